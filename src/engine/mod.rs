@@ -1,0 +1,1 @@
+//! Search, evaluation, endgame tables, levels and the UCI loop.

@@ -1,0 +1,26 @@
+//! Boards, rule options, positions, legal turns and outcomes.
+//!
+//! Nothing here knows of time, I/O or pixels. [`crate::record`] has the text forms.
+
+mod board;
+mod game;
+mod legality;
+mod options;
+mod outcome;
+mod point;
+mod position;
+mod setup;
+mod symmetry;
+mod turn;
+mod turns;
+
+pub use board::Board;
+pub use game::Game;
+pub use legality::IllegalTurn;
+pub use options::{MillCapture, Rules, Variant};
+pub use outcome::{Cause, Outcome};
+pub use point::{Point, PointSet};
+pub use position::{Position, Side};
+pub use setup::{Setup, SetupError};
+pub use symmetry::Symmetry;
+pub use turn::Turn;

@@ -1,0 +1,1 @@
+//! Hints, reviews and puzzles: what a player can learn from a position.

@@ -1,0 +1,5 @@
+//! The Android package.
+
+use crate::Task;
+
+pub const TASKS: &[Task] = &[];

@@ -1,0 +1,40 @@
+//! Build tasks and generators: `cargo xtask TASK`.
+
+mod android;
+mod engine;
+mod puzzles;
+mod shell;
+mod web;
+
+use std::process::ExitCode;
+
+/// One thing that `cargo xtask` can do.
+struct Task {
+    name: &'static str,
+    /// The arguments, if any, and what the task does, in one line.
+    help: &'static str,
+    run: fn(&[String]) -> anyhow::Result<()>,
+}
+
+fn main() -> ExitCode {
+    let tasks =
+        || [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS].into_iter().flatten();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let name = arguments.first().map_or("--help", String::as_str);
+    let Some(task) = tasks().find(|task| task.name == name) else {
+        println!("Usage: cargo xtask TASK\n");
+        tasks().for_each(|task| println!("  {:<16}{}", task.name, task.help));
+        if matches!(name, "--help" | "-h") {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("\nerror: there is no task \"{name}\"");
+        return ExitCode::FAILURE;
+    };
+    match (task.run)(&arguments[1..]) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The puzzle generator.
+
+use crate::Task;
+
+pub const TASKS: &[Task] = &[];

@@ -1,0 +1,26 @@
+//! Running other programs, and finding the project's folders.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// The top folder of the checkout.
+pub fn root() -> PathBuf {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask).to_path_buf()
+}
+
+/// Runs `command` to its end, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
+/// As [`run`], returning what the command printed.
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let result = command.stderr(Stdio::inherit()).output();
+    let result = result.with_context(|| format!("cannot start {program}"))?;
+    ensure!(result.status.success(), "{program} failed ({})", result.status);
+    Ok(String::from_utf8_lossy(&result.stdout).into_owned())
+}

@@ -1,0 +1,5 @@
+//! The browser build.
+
+use crate::Task;
+
+pub const TASKS: &[Task] = &[];
