@@ -108,13 +108,14 @@ impl Position {
     }
 
     /// The result that the position itself decides. It is `None` exactly when a turn is legal.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         let loss = |cause| Some(Outcome::win(!self.side, cause));
         if self.is_lost() {
             loss(if self.rules.first_line_wins { Cause::FirstLine } else { Cause::TwoMen })
         } else if self.empty_points().is_empty() {
             self.rules.full_board_draws.then_some(Outcome::draw(Cause::FullBoard))
-        } else if self.placements().is_empty() && self.movable_men().is_empty() {
+        } else if self.placements().is_empty() && !self.has_movable_man() {
             loss(Cause::Blocked)
         } else {
             None

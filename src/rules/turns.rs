@@ -1,6 +1,6 @@
 //! Generation of legal turns, without allocation.
 
-use super::{MillCapture, Point, PointSet, Position, Turn};
+use super::{MillCapture, Point, PointSet, Position, Side, Turn};
 
 impl Position {
     /// The points on which the mover may place a man.
@@ -21,6 +21,16 @@ impl Position {
         self.men[0].iter().filter(|&man| !self.destinations(man).is_empty()).collect()
     }
 
+    /// Whether [`Position::movable_men`] has any, without finding them all.
+    #[inline]
+    pub(super) fn has_movable_man(&self) -> bool {
+        if self.barred[0].is_some() || self.flies(self.side) {
+            return !self.movable_men().is_empty();
+        }
+        let room = self.rules.board().neighbours(self.men[0]) & self.empty_points();
+        self.may_slide() && !room.is_empty()
+    }
+
     /// The points to which the mover may slide or fly the man on `from`.
     #[inline]
     pub fn destinations(&self, from: Point) -> PointSet {
@@ -35,6 +45,21 @@ impl Position {
     #[inline]
     pub fn closes_mill(&self, turn: Turn) -> bool {
         !(self.rules.board().mill_points(self.men[0] - turn.from) & turn.to).is_empty()
+    }
+
+    /// The empty points on which `side` could close a mill if it were to move, barred or not.
+    #[inline]
+    pub(crate) fn closing_points(&self, side: Side) -> PointSet {
+        let (board, men) = (self.rules.board(), self.men(side));
+        let open = board.mill_points(men) & self.empty_points();
+        if self.in_hand(side) > 0 || self.flies(side) {
+            return open;
+        }
+        let closes = |&to: &Point| {
+            let mut origins = (board.neighbours(to) & men).iter();
+            origins.any(|from| board.mill_points(men - from).contains(to))
+        };
+        open.iter().filter(closes).collect()
     }
 
     /// The men from which `turn` must still take one. Empty once the turn is whole.

@@ -1,0 +1,41 @@
+//! What ends a search.
+
+/// The caller's clock and stop button. A search polls both every few hundred positions.
+pub trait Watch {
+    /// Milliseconds since the request was made.
+    fn elapsed_ms(&self) -> u64;
+    /// Whether the answer is wanted at once, or no longer at all.
+    fn cancelled(&self) -> bool;
+}
+
+/// Bounds on a search, which ends at the first that it meets. The default has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// How many turns to look ahead.
+    pub depth: Option<u32>,
+    /// How many positions to visit.
+    pub nodes: Option<u64>,
+    /// When to stop, by [`Watch::elapsed_ms`].
+    pub time_ms: Option<u64>,
+}
+
+impl Limits {
+    /// These limits, looking `turns` ahead.
+    #[must_use]
+    pub const fn depth(self, turns: u32) -> Limits {
+        Limits { depth: Some(turns), ..self }
+    }
+
+    /// These limits, visiting about `nodes` positions.
+    #[must_use]
+    pub const fn nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// These limits, stopping after `ms` milliseconds.
+    #[must_use]
+    pub const fn time_ms(self, ms: u64) -> Limits {
+        Limits { time_ms: Some(ms), ..self }
+    }
+}

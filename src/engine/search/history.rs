@@ -1,0 +1,89 @@
+//! The positions that lead to a node, and the draws that depend on them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{MAX_PLY, Style};
+use crate::engine::transposition::{key, scramble};
+use crate::rules::{Game, Position, Turn};
+
+/// Where a node stands in the tree.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Turns from the root.
+    pub ply: usize,
+    /// Turns since the last placement or capture.
+    pub quiet: usize,
+    /// The turn that led here.
+    pub last: Turn,
+}
+
+impl Place {
+    pub fn root(game: &Game) -> Place {
+        let limit = game.position().draw_limit().map_or(usize::MAX, usize::from);
+        // A game that plays on past the limit has started its count again.
+        Place { ply: 0, quiet: game.quiet_turns() % limit, last: Turn::REMOVAL }
+    }
+
+    #[inline]
+    pub fn after(self, turn: Turn) -> Place {
+        let quiet = if turn.is_quiet() { self.quiet + 1 } else { 0 };
+        Place { ply: self.ply + 1, quiet, last: turn }
+    }
+
+    /// Whether no placement or capture lies between the root and here.
+    #[inline]
+    pub fn follows_game(self) -> bool {
+        self.quiet >= self.ply
+    }
+
+    /// Whether `turns` more turns, even all quiet ones, end before the draw limit strikes.
+    #[inline]
+    pub fn has_time_for(self, turns: i32, position: &Position) -> bool {
+        position.draw_limit().is_none_or(|limit| self.quiet + turns as usize <= limit.into())
+    }
+}
+
+pub struct History {
+    path: [u64; MAX_PLY + 1],
+    /// The game's positions that would stand for the third time.
+    stood_twice: Vec<u64>,
+    /// Keeps apart the stored values of different rules, sides and styles.
+    salt: u64,
+    /// The same, where a value may also depend on `stood_twice`.
+    game_salt: u64,
+}
+
+impl History {
+    pub fn new(game: &Game, style: &Style) -> History {
+        let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
+        let mut keys: Vec<u64> = recent.iter().map(key).collect();
+        keys.sort_unstable();
+        let runs = keys.chunk_by(|a, b| a == b);
+        let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
+
+        let mut hasher = DefaultHasher::new();
+        (game.rules(), style.judgement, style.uses_tables).hash(&mut hasher);
+        (style.contempt != 0).then(|| game.position().side_to_move()).hash(&mut hasher);
+        // A level that is meant to be short-sighted must not see further by remembering.
+        (!style.uses_tables).then_some(style.seed).hash(&mut hasher);
+        let salt = hasher.finish();
+        let game_salt = stood_twice.iter().fold(salt, |salt, &key| scramble(salt ^ key));
+        History { path: [key(game.position()); MAX_PLY + 1], stood_twice, salt, game_salt }
+    }
+
+    /// Notes that the search has reached `key`, and says whether that draws by repetition.
+    /// Within the tree once is enough, since whoever repeated can do so again.
+    #[inline]
+    pub fn repeats(&mut self, key: u64, place: Place) -> bool {
+        self.path[place.ply] = key;
+        let reach = place.quiet.min(place.ply);
+        (2..=reach / 2).any(|back| self.path[place.ply - 2 * back] == key)
+            || place.follows_game() && self.stood_twice.contains(&key)
+    }
+
+    /// The key under which the transposition table holds this node.
+    #[inline]
+    pub fn salted(&self, key: u64, place: Place) -> u64 {
+        key ^ if place.follows_game() { self.game_salt } else { self.salt }
+    }
+}

@@ -1,0 +1,99 @@
+//! Iterative-deepening alpha-beta search.
+
+mod history;
+mod ordering;
+mod root;
+mod tree;
+mod value;
+
+use super::transposition::Transpositions;
+use super::{Engine, Limits, Watch};
+use crate::rules::Game;
+use history::History;
+use ordering::Ordering;
+
+const MAX_PLY: usize = 120;
+/// Positions between looks at the watch: under a millisecond even in a phone's browser.
+const POLL_NODES: u64 = 256;
+
+/// What sets one player apart from another, beside how long it thinks.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The percentage of the evaluation that is judgement. The rest is a count of men.
+    pub judgement: i32,
+    /// The most, in hundredths of a man, by which a turn is fancied at random.
+    pub whim: i32,
+    pub seed: u64,
+    /// How much worse than a level game it finds a draw.
+    pub contempt: i32,
+    /// Whether it follows captures beyond its depth.
+    pub follows_captures: bool,
+    pub uses_tables: bool,
+}
+
+impl Style {
+    pub const BEST: Style = Style {
+        judgement: 100,
+        whim: 0,
+        seed: 0,
+        contempt: 8,
+        follows_captures: true,
+        uses_tables: true,
+    };
+}
+
+/// One search of one position.
+pub struct Search<'a> {
+    game: &'a Game,
+    style: Style,
+    limits: Limits,
+    watch: &'a dyn Watch,
+    transpositions: &'a mut Transpositions,
+    history: History,
+    ordering: Ordering,
+    nodes: u64,
+    next_poll: u64,
+    stopped: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        engine: &'a mut Engine,
+        game: &'a Game,
+        style: Style,
+        limits: Limits,
+        watch: &'a dyn Watch,
+    ) -> Search<'a> {
+        engine.transpositions.start_search();
+        Search {
+            game,
+            style,
+            limits,
+            watch,
+            transpositions: &mut engine.transpositions,
+            history: History::new(game, &style),
+            ordering: Ordering::new(),
+            nodes: 0,
+            // The first iteration always finishes, so that there is an answer.
+            next_poll: u64::MAX,
+            stopped: false,
+        }
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let nodes = self.limits.nodes.unwrap_or(u64::MAX);
+        self.next_poll = nodes.min(self.nodes + POLL_NODES);
+        self.stopped |= self.nodes >= nodes
+            || self.watch.cancelled()
+            || self.limits.time_ms.is_some_and(|ms| self.watch.elapsed_ms() >= ms);
+    }
+}
