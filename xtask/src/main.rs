@@ -4,6 +4,7 @@ mod android;
 mod engine;
 mod puzzles;
 mod shell;
+mod toolchain;
 mod web;
 
 use std::process::ExitCode;
@@ -17,8 +18,11 @@ struct Task {
 }
 
 fn main() -> ExitCode {
-    let tasks =
-        || [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS].into_iter().flatten();
+    let tasks = || {
+        [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS, toolchain::TASKS]
+            .into_iter()
+            .flatten()
+    };
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let name = arguments.first().map_or("--help", String::as_str);
     let Some(task) = tasks().find(|task| task.name == name) else {

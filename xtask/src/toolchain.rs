@@ -1,0 +1,123 @@
+//! Finding or installing a Rust that can build for another target.
+//!
+//! The user's own Rust comes first, through rustup. Where that cannot add the target, conda-forge's
+//! Rust is installed into one prefix under the user's cache folder, which all targets share.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+
+use crate::{Task, shell};
+
+const CONDA_RUST: &str = "1.93.1";
+const DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
+
+pub const TASKS: &[Task] = &[Task {
+    name: "check-desktops",
+    help: "Run `cargo check` for Windows and macOS",
+    run: check_desktops,
+}];
+
+fn check_desktops(_arguments: &[String]) -> Result<()> {
+    for target in DESKTOPS {
+        let check = ["check", "--locked", "--package", "merels", "--target", target];
+        shell::run(cargo_for(target)?.args(check))?;
+    }
+    Ok(())
+}
+
+/// A `cargo`, started in the checkout, that can build for `target`. The caller passes `--target`.
+///
+/// conda-forge's Rust builds under `target/conda`, so that two compilers do not keep replacing each
+/// other's files. A caller that needs to know where the output lies passes `--target-dir`.
+pub fn cargo_for(target: &str) -> Result<Command> {
+    let mut cargo = tool("cargo", target)?;
+    cargo.current_dir(shell::root());
+    Ok(cargo)
+}
+
+/// The `rustc` that [`cargo_for`] uses for `target`.
+#[allow(dead_code, reason = "only some targets are linked by hand")]
+pub fn rustc_for(target: &str) -> Result<Command> {
+    tool("rustc", target)
+}
+
+fn tool(name: &str, target: &str) -> Result<Command> {
+    let Some(prefix) = prefix_for(target)? else { return Ok(Command::new(name)) };
+    let bin = prefix.join("bin");
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    // Unless cargo's own folder is on PATH, cargo takes clippy from there before any other.
+    let first = [bin.clone()].into_iter().chain(cargo_home().map(|home| home.join("bin")));
+    let path = env::join_paths(first.chain(env::split_paths(&inherited)))?;
+    let mut command = Command::new(bin.join(name));
+    command.env("PATH", path).env("RUSTC", bin.join("rustc"));
+    command.env("CARGO_TARGET_DIR", shell::root().join("target/conda"));
+    // The cargo that started this task left these pointing at its own toolchain.
+    command.env_remove("CARGO").env_remove("RUSTUP_TOOLCHAIN").env_remove("LD_LIBRARY_PATH");
+    Ok(command)
+}
+
+/// The conda prefix whose Rust builds for `target`, or `None` if the user's own Rust does.
+fn prefix_for(target: &str) -> Result<Option<PathBuf>> {
+    let sysroot = shell::output(Command::new("rustc").args(["--print", "sysroot"]))?;
+    if has_target(Path::new(sysroot.trim()), target) {
+        return Ok(None);
+    }
+    let cache = cache_folder()?;
+    fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+    // Another task may be halfway through installing.
+    let lock = File::create(cache.join("rust.lock"))?;
+    lock.lock()?;
+    let prefix = cache.join(format!("rust-{CONDA_RUST}"));
+    if !has_target(&prefix, target) {
+        if rustup_adds(target) {
+            return Ok(None);
+        }
+        if let Err(error) = install_from_conda(&cache, &prefix, target) {
+            bail!(
+                "Rust's library for {target} is missing ({error:#}).\nRun `rustup target add \
+                 {target}`, or put micromamba on PATH and run this again."
+            );
+        }
+    }
+    Ok(Some(prefix))
+}
+
+fn has_target(sysroot: &Path, target: &str) -> bool {
+    sysroot.join("lib/rustlib").join(target).join("lib").is_dir()
+}
+
+fn rustup_adds(target: &str) -> bool {
+    eprintln!("Asking rustup for Rust's library for {target}");
+    let mut rustup = Command::new("rustup");
+    rustup.args(["target", "add", target]).stdout(Stdio::null()).stderr(Stdio::null());
+    rustup.status().is_ok_and(|status| status.success())
+}
+
+fn install_from_conda(cache: &Path, prefix: &Path, target: &str) -> Result<()> {
+    eprintln!("Installing Rust {CONDA_RUST} for {target} into {}", prefix.display());
+    let verb = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
+    let host = shell::output(Command::new("rustc").args(["--print", "host-tuple"]))?;
+    let mut micromamba = Command::new("micromamba");
+    micromamba.env("MAMBA_ROOT_PREFIX", cache.join("mamba"));
+    // Its dependencies are a C toolchain, which the user's own Rust has already.
+    micromamba.args([verb, "--yes", "--quiet", "--no-deps", "--prefix"]).arg(prefix);
+    micromamba.args(["--override-channels", "--channel", "conda-forge"]);
+    for package in ["rust", &format!("rust-std-{}", host.trim()), &format!("rust-std-{target}")] {
+        micromamba.arg(format!("{package}={CONDA_RUST}"));
+    }
+    shell::run(&mut micromamba)
+}
+
+fn cargo_home() -> Option<PathBuf> {
+    env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))
+}
+
+fn cache_folder() -> Result<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache")));
+    Ok(cache.context("there is no home folder: set XDG_CACHE_HOME")?.join("merels"))
+}
