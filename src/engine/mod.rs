@@ -18,17 +18,25 @@
 //! ```
 
 mod evaluation;
+mod features;
 mod level;
 mod limits;
+mod network;
 mod score;
 mod search;
+mod tables;
 mod transposition;
+
+// For this package's generators. Not part of the public library.
+#[doc(hidden)]
+pub mod lab;
 
 pub use level::Level;
 pub use limits::{Limits, Watch};
 pub use score::{Analysis, Score};
 
 use crate::rules::{Game, Side, Turn};
+use evaluation::Evaluator;
 use search::{Search, Style};
 use transposition::Transpositions;
 
@@ -40,12 +48,13 @@ const STALE_TURNS: usize = 10;
 /// A player of every variant. It remembers what it has searched, so keep one for a whole game.
 pub struct Engine {
     transpositions: Transpositions,
+    evaluator: Option<Evaluator>,
 }
 
 impl Engine {
     /// An engine that has searched nothing yet.
     pub fn new() -> Engine {
-        Engine { transpositions: Transpositions::new(19) }
+        Engine { transpositions: Transpositions::new(19), evaluator: None }
     }
 
     /// The best turn found within `limits`, or `None` if the position has no legal turn.

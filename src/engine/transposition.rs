@@ -39,6 +39,10 @@ impl Transpositions {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.pairs.fill(Default::default());
+    }
+
     pub fn start_search(&mut self) {
         self.age = self.age.wrapping_add(1);
     }

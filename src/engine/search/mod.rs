@@ -1,14 +1,17 @@
 //! Iterative-deepening alpha-beta search.
 
+mod endgame;
 mod history;
 mod ordering;
 mod root;
 mod tree;
 mod value;
 
+use super::evaluation::Evaluator;
 use super::transposition::Transpositions;
 use super::{Engine, Limits, Watch};
 use crate::rules::Game;
+use endgame::Endgame;
 use history::History;
 use ordering::Ordering;
 
@@ -49,6 +52,8 @@ pub struct Search<'a> {
     limits: Limits,
     watch: &'a dyn Watch,
     transpositions: &'a mut Transpositions,
+    evaluator: &'a mut Evaluator,
+    endgame: Option<Endgame>,
     history: History,
     ordering: Ordering,
     nodes: u64,
@@ -71,6 +76,8 @@ impl<'a> Search<'a> {
             limits,
             watch,
             transpositions: &mut engine.transpositions,
+            evaluator: Evaluator::in_slot(&mut engine.evaluator, game.rules().variant()),
+            endgame: style.uses_tables.then(|| Endgame::new(game)).flatten(),
             history: History::new(game, &style),
             ordering: Ordering::new(),
             nodes: 0,

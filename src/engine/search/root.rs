@@ -26,8 +26,14 @@ impl RootTurn {
 }
 
 impl Search<'_> {
-    pub fn run(mut self) -> Option<Analysis> {
-        let mut turns = self.root_turns();
+    pub fn run(self) -> Option<Analysis> {
+        let turns = self.game.position().legal_turns();
+        self.run_among(turns)
+    }
+
+    /// The best of `turns`, which must be legal.
+    pub fn run_among(mut self, turns: Vec<Turn>) -> Option<Analysis> {
+        let mut turns = self.root_turns(turns);
         turns.first()?;
         let mut reached = 0;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -48,10 +54,9 @@ impl Search<'_> {
         Some(Analysis { turn, score: to_score(value), depth: reached, nodes: self.nodes })
     }
 
-    fn root_turns(&self) -> Vec<RootTurn> {
+    fn root_turns(&self, mut turns: Vec<Turn>) -> Vec<RootTurn> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.style.seed);
-        let mut turns = position.legal_turns();
         if self.style.whim > 0 {
             random.shuffle(&mut turns);
         }
@@ -61,9 +66,13 @@ impl Search<'_> {
             fastrand::Rng::with_seed(seed).i32(0..=self.style.whim)
         };
         let root_turn = |turn: Turn| {
-            let seen = self.game.occurrences(&position.play_unchecked(turn)) > 0;
-            let retread = if seen { RETREAD + self.style.whim } else { 0 };
-            RootTurn { turn, bias: whim(turn) - retread, value: -INFINITE }
+            let next = position.play_unchecked(turn);
+            let bias = match &self.endgame {
+                _ if self.game.occurrences(&next) > 0 => -RETREAD,
+                Some(endgame) if endgame.covers(position) => endgame.treachery(&next),
+                _ => whim(turn),
+            };
+            RootTurn { turn, bias, value: -INFINITE }
         };
         turns.into_iter().map(root_turn).collect()
     }

@@ -54,7 +54,11 @@ impl Search<'_> {
         if self.history.repeats(key(position), place) || !place.has_time_for(1, position) {
             return Some(self.draw(place));
         }
-        None
+        Some(match i32::from(self.endgame.as_ref()?.turns(position, place)?) {
+            0 => self.draw(place),
+            turns if turns % 2 == 1 => WIN - place.ply as i32 - turns,
+            turns => place.ply as i32 + turns - WIN,
+        })
     }
 
     #[inline]
@@ -63,8 +67,8 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position, place: Place) -> i32 {
-        let mut value = evaluation::evaluate(position);
+    fn evaluate(&mut self, position: &Position, place: Place) -> i32 {
+        let mut value = self.evaluator.evaluate(position);
         let judgement = self.style.judgement;
         if judgement < 100 {
             value = (value * judgement + evaluation::material(position) * (100 - judgement)) / 100;

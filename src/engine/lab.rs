@@ -1,0 +1,68 @@
+//! What the tuner, the table solver and the UCI loop need of the engine's insides.
+
+use super::evaluation::Evaluator;
+pub use super::evaluation::shipped_network;
+pub use super::features::{INPUTS, PHASES, for_each_input, phase};
+pub use super::network::{HEAD_WEIGHTS, NARROW, Network, UNIT, WEIGHTS, WIDE};
+use super::search::{Search, Style};
+pub use super::tables::{Tables, sets_of};
+use super::transposition::Transpositions;
+use super::{Analysis, Engine, Limits, Watch};
+use crate::rules::{Game, Position, Turn, Variant};
+
+/// A watch on which no time passes.
+pub struct Untimed;
+
+impl Watch for Untimed {
+    fn elapsed_ms(&self) -> u64 {
+        0
+    }
+
+    fn cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// As [`Engine::search`], among the turns that make the step and the captures of `so_far`.
+pub fn complete(
+    engine: &mut Engine,
+    game: &Game,
+    so_far: Turn,
+    limits: Limits,
+    watch: &dyn Watch,
+) -> Option<Analysis> {
+    let mut turns = game.position().legal_turns();
+    turns.retain(|turn| {
+        turn.step() == so_far.step() && (so_far.captures() - turn.captures()).is_empty()
+    });
+    Search::new(engine, game, Style::BEST, limits, watch).run_among(turns)
+}
+
+/// Makes `engine` forget what it has searched.
+pub fn forget(engine: &mut Engine) {
+    engine.transpositions.clear();
+}
+
+/// An engine that judges by a network in training, and has no dislike of draws.
+pub struct Trainee(Engine);
+
+impl Trainee {
+    /// A player for short searches with `network`.
+    pub fn new(variant: Variant, network: Network) -> Trainee {
+        let evaluator = Some(Evaluator::new(variant, network));
+        Trainee(Engine { transpositions: Transpositions::new(13), evaluator })
+    }
+
+    /// The best turn found in `nodes` positions.
+    pub fn search(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
+        let style = Style { contempt: 0, ..Style::BEST };
+        Search::new(&mut self.0, game, style, Limits::default().nodes(nodes), &Untimed).run()
+    }
+}
+
+/// A legal turn as the protocol writes it: its step, then each capture in an order that is legal.
+pub fn tokens(position: &Position, turn: Turn) -> Vec<String> {
+    let step = turn.to().map(|_| turn.step().to_string());
+    let victims = position.capture_order(turn).unwrap_or_default();
+    step.into_iter().chain(victims.iter().map(|victim| format!("x{victim}"))).collect()
+}

@@ -1,0 +1,61 @@
+//! Matches between two engines, judged by our rules.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use merels::rules::{Game, Rules, Side};
+
+use super::arguments::Arguments;
+use super::openings;
+use super::player::{Entrant, Player};
+use super::tally::Tally;
+
+pub fn run(arguments: &[String]) -> Result<()> {
+    let options =
+        ["--pairs", "--rules", "--first-ms", "--second-ms", "--first-option", "--second-option"];
+    let arguments = Arguments::parse(arguments, &["FIRST", "SECOND", "OPENINGS"], &options)?;
+    let entrant = |index: usize, name: &str| -> Result<Entrant> {
+        Ok(Entrant {
+            command: arguments.words[index].split_whitespace().map(String::from).collect(),
+            options: arguments.all(&format!("--{name}-option")).map(String::from).collect(),
+            move_ms: arguments.get::<u32>(&format!("--{name}-ms"))?.unwrap_or(100).into(),
+        })
+    };
+    let rules: Rules = arguments.get("--rules")?.unwrap_or_default();
+    let openings = openings::read(&PathBuf::from(&arguments.words[2]), rules)?;
+    let pairs = arguments.get("--pairs")?.map_or(openings.len(), NonZeroUsize::get);
+    play([&entrant(0, "first")?, &entrant(1, "second")?], &openings, pairs).map(drop)
+}
+
+/// Plays `pairs` openings twice, with the colours swapped, and prints each result as it comes.
+pub fn play(entrants: [&Entrant; 2], openings: &[Game], pairs: usize) -> Result<Tally> {
+    let mut players = [Player::start(entrants[0])?, Player::start(entrants[1])?];
+    let mut tally = Tally::default();
+    let games = openings
+        .iter()
+        .cycle()
+        .take(pairs)
+        .flat_map(|game| Side::BOTH.map(|side| (game.clone(), side)));
+    for (number, (mut game, first_player)) in (1..).zip(games) {
+        players.iter_mut().try_for_each(Player::new_game)?;
+        let outcome = loop {
+            if let Some(outcome) = game.outcome() {
+                break outcome;
+            }
+            let mover = &mut players[usize::from(game.position().side_to_move() != first_player)];
+            let turn = mover.turn(&game).with_context(|| format!("game {number}"))?;
+            game.try_play(turn)?;
+        };
+        tally.add(outcome, first_player);
+        let (turns, games) = (game.turns().len(), pairs.saturating_mul(2));
+        let [own, other] = [first_player, !first_player].map(|side| game.position().men_left(side));
+        println!(
+            "{number}/{games} ({:?}, {turns} turns, {own} men to {other})  {tally}",
+            outcome.cause
+        );
+    }
+    println!("{} against {}: {tally}", players[0].name, players[1].name);
+    players.iter_mut().for_each(|player| println!("{}", player.usage()));
+    Ok(tally)
+}
