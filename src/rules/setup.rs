@@ -55,7 +55,9 @@ impl Setup {
     pub fn validate(self) -> Result<Position, SetupError> {
         let [white, black] = self.men;
         let board = self.rules.board();
-        if let Some(point) = ((white | black) - board.points()).iter().next() {
+        let bars = self.barred.into_iter().flatten();
+        let named = bars.fold(white | black, |named, (from, to)| named | from | to);
+        if let Some(point) = (named - board.points()).iter().next() {
             return Err(SetupError::OffBoard(point));
         }
         if let Some(point) = (white & black).iter().next() {
