@@ -2,4 +2,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod endings;
+mod house_rules;
+mod notation;
+mod properties;
 mod reference;
+mod setup;
+mod standard;
+mod support;
+mod variants;
