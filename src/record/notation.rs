@@ -23,6 +23,8 @@ pub enum NotationError {
     Variant(String),
     /// The text is not a house rule.
     HouseRule(String),
+    /// The name is malformed, or belongs to a tag that a record derives from its game.
+    TagName(String),
 }
 
 impl fmt::Display for NotationError {
@@ -42,6 +44,7 @@ impl fmt::Display for NotationError {
                 write!(f, "\"{text}\" is not one of the variants {}", names.join(", "))
             }
             Self::HouseRule(text) => write!(f, "\"{text}\" is not a house rule"),
+            Self::TagName(text) => write!(f, "\"{text}\" is not a tag that can be set"),
         }
     }
 }
@@ -111,6 +114,23 @@ pub(crate) fn rows(board: Board) -> Vec<Vec<Point>> {
         points.filter(|&point| board.points().contains(point)).collect::<Vec<_>>()
     };
     (0..7).rev().map(row).filter(|row| !row.is_empty()).collect()
+}
+
+/// The legal turns in an order that links rely on, whatever order they are generated in.
+pub(crate) fn sorted_turns(position: &Position) -> Vec<Turn> {
+    let key = |turn: Turn| {
+        let bits = |points: PointSet| -> u64 {
+            points.iter().map(|point| 1 << (point.file() * 7 + point.rank())).sum()
+        };
+        [bits(turn.from().into()), bits(turn.to().into()), bits(turn.captures())]
+    };
+    // The lists are short, and the library's sort would add kilobytes to the web build.
+    let mut turns: Vec<Turn> = Vec::new();
+    position.for_each_turn(|turn| {
+        let own = key(turn);
+        turns.insert(turns.partition_point(|&other| key(other) < own), turn);
+    });
+    turns
 }
 
 impl fmt::Display for Position {

@@ -1,0 +1,220 @@
+//! Splits a line into turns, move numbers and results, however they are spaced.
+
+use super::encoding::fold;
+use crate::rules::{Point, Side, Turn};
+
+/// Separators, bullets and marks such as `!?`, which say nothing about the game.
+const IGNORED: &[u8] = b" ,;:.|!?+#=~*-_/<>\"'`";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A move number with its mark: `12.`, `12)`.
+    Number(usize),
+    /// A number alone: a move number among named points, and otherwise a placement.
+    Bare(usize),
+    /// A turn whose points have names.
+    Named(Turn),
+    /// A slide or capture whose points have PlayOK's numbers.
+    Numbered(Turn),
+    /// The winner, or `None` for a draw.
+    Result(Option<Side>),
+    /// The `*` that ends an unfinished game.
+    Unfinished,
+    Junk,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub kind: Kind,
+}
+
+/// The words of a folded line.
+pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    let mut rest = text.trim_end();
+    while let Some(first) = rest.bytes().next() {
+        let mut cursor = Cursor(&rest.as_bytes()[1..]);
+        let is_ignored = IGNORED.contains(&first) || first == b'$' && cursor.number().is_some();
+        if is_ignored && rest != "*" {
+            rest = &rest[rest.len() - cursor.0.len()..];
+            continue;
+        }
+        let (kind, length) = first_word(rest);
+        words.push(Word { line, text: &rest[..length], kind });
+        rest = &rest[length..];
+    }
+    words
+}
+
+/// Whether a line, not yet folded, starts as the turns of a game do.
+pub(super) fn opens_with_turn(text: &str) -> bool {
+    let start: String = text.chars().take(40).filter_map(fold).collect();
+    let words = split(0, &start);
+    let kind = |index: usize| words.get(index).map(|word| word.kind);
+    matches!(
+        (kind(0), kind(1)),
+        (Some(Kind::Named(_)), _)
+            | (Some(Kind::Number(_) | Kind::Bare(_)), Some(Kind::Named(_)))
+            | (Some(Kind::Number(1)), Some(Kind::Bare(1..=24)))
+    )
+}
+
+/// The point with PlayOK's `number`: 1 is a7 and 24 is g1, in the order of a position's text.
+pub(super) fn numbered_point(number: usize) -> Option<Point> {
+    let by_rows = (0..49).filter(|&n| n != 24).filter_map(|n| Point::at(n % 7, 6 - n / 7));
+    by_rows.into_iter().nth(number.checked_sub(1)?)
+}
+
+fn first_word(text: &str) -> (Kind, usize) {
+    let readers: [fn(&mut Cursor) -> Option<Kind>; 4] = [result, move_number, turn, bare_number];
+    for reader in readers {
+        let mut cursor = Cursor(text.as_bytes());
+        if let Some(kind) = reader(&mut cursor) {
+            return (kind, text.len() - cursor.0.len());
+        }
+    }
+    (Kind::Junk, text.find([' ', ',', ';']).unwrap_or(text.len()))
+}
+
+fn result(cursor: &mut Cursor) -> Option<Kind> {
+    if cursor.eat("*") {
+        return Some(Kind::Unfinished);
+    }
+    let halves = |cursor: &mut Cursor| {
+        let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+        scores.into_iter().find(|(text, _)| cursor.eat(text)).map(|(_, halves)| halves)
+    };
+    let white = halves(cursor)?;
+    let black = cursor.attempt(|cursor| {
+        (cursor.dash() || cursor.eat(":")).then_some(())?;
+        halves(cursor)
+    });
+    let winner = match (white, black) {
+        (2, Some(0)) => Some(Side::White),
+        (0, Some(2)) => Some(Side::Black),
+        (1, Some(1) | None) => None,
+        _ => return None,
+    };
+    (cursor.at_word_end() && !cursor.0.starts_with(b"/")).then_some(Kind::Result(winner))
+}
+
+fn move_number(cursor: &mut Cursor) -> Option<Kind> {
+    let number = cursor.number()?;
+    let is_marked = if cursor.dash() {
+        cursor.0.first().is_some_and(u8::is_ascii_alphabetic)
+    } else {
+        cursor.skip(b' ');
+        // Digits after a colon make a time of day, and two dotted numbers make a date.
+        let mut ahead = *cursor;
+        let is_time = ahead.eat(":") && ahead.number().is_some();
+        let is_date = ahead.eat(".")
+            && ahead.number().is_some()
+            && ahead.eat(".")
+            && ahead.number().is_some();
+        !is_time && !is_date && cursor.eat_any(b".):")
+    };
+    is_marked.then_some(Kind::Number(number))
+}
+
+fn turn(cursor: &mut Cursor) -> Option<Kind> {
+    let mut ahead = *cursor;
+    ahead.eat("x");
+    ahead.skip(b' ');
+    let named = ahead.0.first()?.is_ascii_alphabetic();
+    let point = |cursor: &mut Cursor| cursor.point(named);
+    let mut turn = match cursor.attempt(point) {
+        None => Turn::REMOVAL,
+        Some(first) => {
+            let second =
+                cursor.attempt(|cursor| (cursor.dash() || named).then(|| point(cursor))?);
+            second.map_or(Turn::place(first), |to| Turn::slide(first, to))
+        }
+    };
+    while cursor.attempt(|cursor| cursor.capture_sign()).is_some() {
+        let victim = point(cursor).filter(|&victim| !turn.captures().contains(victim))?;
+        turn = turn.capturing(victim);
+    }
+    let is_bare = !named && turn.is_placement() && turn.captures().is_empty();
+    let kind = if named { Kind::Named(turn) } else { Kind::Numbered(turn) };
+    (turn != Turn::REMOVAL && !is_bare && cursor.at_word_end()).then_some(kind)
+}
+
+fn bare_number(cursor: &mut Cursor) -> Option<Kind> {
+    let number = cursor.number()?;
+    let goes_on = matches!(cursor.0, [b'.' | b':' | b'/', b'0'..=b'9', ..]);
+    (cursor.at_word_end() && !goes_on).then_some(Kind::Bare(number))
+}
+
+/// The bytes that are still to be read.
+#[derive(Clone, Copy)]
+struct Cursor<'a>(&'a [u8]);
+
+impl Cursor<'_> {
+    /// Runs `read`, and moves on only if it succeeds.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let value = read(&mut ahead)?;
+        *self = ahead;
+        Some(value)
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let start = self.0.get(..text.len());
+        let found = start.is_some_and(|start| start.eq_ignore_ascii_case(text.as_bytes()));
+        if found {
+            self.0 = &self.0[text.len()..];
+        }
+        found
+    }
+
+    fn eat_any(&mut self, bytes: &[u8]) -> bool {
+        let found = self.0.first().is_some_and(|first| bytes.contains(first));
+        self.0 = &self.0[usize::from(found)..];
+        found
+    }
+
+    fn skip(&mut self, byte: u8) {
+        while self.eat_any(&[byte]) {}
+    }
+
+    /// A dash or an arrow, with any spaces round it.
+    fn dash(&mut self) -> bool {
+        let mut ahead = *self;
+        ahead.skip(b' ');
+        let found = ahead.eat("-");
+        if found {
+            ahead.skip(b'-');
+            ahead.eat(">");
+            ahead.skip(b' ');
+            *self = ahead;
+        }
+        found
+    }
+
+    fn capture_sign(&mut self) -> Option<()> {
+        self.eat("x").then(|| self.skip(b' '))
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        let length = self.0.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (digits, rest) = self.0.split_at(length);
+        self.0 = rest;
+        let value = || digits.iter().fold(0, |sum, digit| sum * 10 + usize::from(digit - b'0'));
+        (1..=7).contains(&length).then(value)
+    }
+
+    fn point(&mut self, named: bool) -> Option<Point> {
+        if !named {
+            return numbered_point(self.number()?);
+        }
+        let (&[file, rank], rest) = self.0.split_first_chunk()?;
+        self.0 = rest;
+        Point::at(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+    }
+
+    fn at_word_end(&self) -> bool {
+        self.0.first().is_none_or(|&next| next != b'-' && IGNORED.contains(&next) || next == b'$')
+    }
+}
