@@ -1,0 +1,6 @@
+//! Hints, reviews and puzzles, and the commands that read records.
+
+mod commands;
+mod hints;
+mod puzzles;
+mod reviews;
