@@ -5,8 +5,8 @@
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
 
-/// The tags that are also read from a line such as `Variant: Lasker`.
-const LABELS: [&str; 10] = [
+/// The tags that are also read from a line such as `Variant: Lasker`, or without quotes.
+pub(super) const LABELS: [&str; 10] = [
     "Variant",
     "Rules",
     "Position",
@@ -52,6 +52,33 @@ pub(super) fn is_title(words: &[Word], numbered_points: bool) -> bool {
     }
 }
 
+/// Whether a line of prose names a turn, and unnumbered turns follow directly on the `next` line.
+pub(super) fn may_hold_first_turn(words: &[Word], next: Option<&(usize, String)>) -> bool {
+    let Some((next_line, next_text)) = next else { return false };
+    let is_named = |word: &Word| matches!(word.kind, Kind::Named(_));
+    words.iter().any(|word| is_named(word) && word.line + 1 == *next_line)
+        && words::split(0, next_text).first().is_some_and(is_named)
+}
+
+/// Whether the lines start with 1, 2, 3 and so on, which are then no points although unmarked.
+pub(super) fn counts_rows(lines: &[(usize, String)]) -> bool {
+    let rows = lines.iter().map(|(_, text)| words::split(0, text));
+    let mut count = 0;
+    for row in rows.filter(|row| !is_title(row, true)) {
+        match row[..] {
+            [Word { kind: Kind::Bare(number), .. }, _, ..] if number == count + 1 => count += 1,
+            [] | [Word { kind: Kind::Result(_) | Kind::Unfinished, .. }, ..] => {}
+            _ => return false,
+        }
+    }
+    count > 1
+}
+
+/// Whether `word` is `expected`, whatever its case and the punctuation after it.
+pub(super) fn is_word(word: &Word, expected: &str) -> bool {
+    word.text.trim_end_matches(['.', '!']).eq_ignore_ascii_case(expected)
+}
+
 /// Whether words among or below the turns are a remark. It may hold nothing like a turn.
 pub(super) fn is_remark(words: &[Word], numbered_points: bool) -> bool {
     let opens_with_word = words.first().is_some_and(|first| first.kind == Kind::Junk);
@@ -67,6 +94,7 @@ fn is_prose(word: &Word) -> bool {
     let count = |test: fn(&u8) -> bool| bytes.iter().filter(|byte| test(byte)).count();
     match word.kind {
         Kind::Bare(number) => number >= 1000,
+        Kind::Junk if is_word(word, "vs") => true,
         Kind::Junk if count(u8::is_ascii_digit) == 0 && !word.text.is_ascii() => true,
         Kind::Junk if count(u8::is_ascii_alphabetic) == 0 => {
             count(u8::is_ascii_digit) >= 5 || count(|&byte| matches!(byte, b':' | b'/')) > 0

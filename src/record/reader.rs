@@ -33,6 +33,8 @@ struct Body<'a> {
     result: Option<Option<Side>>,
     /// Whether a result or `*` follows the last turn.
     is_closed: bool,
+    /// Whether the words after the result speak of time.
+    on_time: bool,
 }
 
 impl<'a> Body<'a> {
@@ -43,13 +45,20 @@ impl<'a> Body<'a> {
                 && !prose::is_title(&words, false)
         };
         let numbered_points = !lines.iter().any(has_named_turn);
-        for &(line, ref text) in lines {
+        let counts_rows = numbered_points && prose::counts_rows(lines);
+        for (index, &(line, ref text)) in lines.iter().enumerate() {
             if let Some(tag) = prose::labelled_tag(line, text) {
                 self.tags.push(tag);
                 continue;
             }
-            let words = words::split(line, prose::without_label(text));
-            if self.moves.is_empty() && prose::is_title(&words, numbered_points) {
+            let mut words = words::split(line, prose::without_label(text));
+            if counts_rows && let [Word { kind: Kind::Bare(number), .. }, _, ..] = words[..] {
+                words[0].kind = Kind::Number(number);
+            }
+            if self.moves.is_empty()
+                && prose::is_title(&words, numbered_points)
+                && !prose::may_hold_first_turn(&words, lines.get(index + 1))
+            {
                 self.titled = self.titled.or(tags::variant_titled(text));
             } else if !prose::is_remark(&words, numbered_points) {
                 self.read_words(&words, numbered_points)?;
@@ -72,7 +81,9 @@ impl<'a> Body<'a> {
                 Kind::Result(winner) => {
                     self.state_result(winner)?;
                     self.is_closed = true;
-                    if prose::is_remark(&words[index + 1..], numbered_points) {
+                    let rest = &words[index + 1..];
+                    if prose::is_remark(rest, numbered_points) {
+                        self.on_time |= rest.iter().any(|word| prose::is_word(word, "time"));
                         break;
                     }
                 }
@@ -120,8 +131,9 @@ impl<'a> Body<'a> {
                 self.state_result(winner)?;
             }
         }
+        let cause = tags::cause(&tags).or(self.on_time.then_some(Cause::Time));
         let overruled = match self.result {
-            Some(winner) => settle(&mut game, winner, tags::cause(&tags))?,
+            Some(winner) => settle(&mut game, winner, cause)?,
             None => None,
         };
         let kept = tags.into_iter().filter(|tag| !tags::is_derived(&tag.name));
@@ -132,13 +144,10 @@ impl<'a> Body<'a> {
 }
 
 fn stated_winner(tag: &Tag) -> Result<Option<Option<Side>>, RecordError> {
-    let value = encoding::folded(&tag.value).to_ascii_lowercase();
-    match (value.trim(), words::split(tag.line, &value).first().map(|word| word.kind)) {
-        (_, None | Some(Kind::Unfinished)) => Ok(None),
-        (_, Some(Kind::Result(winner))) => Ok(Some(winner)),
-        ("draw", _) => Ok(Some(None)),
-        ("white wins" | "white won", _) => Ok(Some(Some(Side::White))),
-        ("black wins" | "black won", _) => Ok(Some(Some(Side::Black))),
+    let value = encoding::folded(&tag.value);
+    match words::split(tag.line, &value).first().map(|word| word.kind) {
+        None | Some(Kind::Unfinished) => Ok(None),
+        Some(Kind::Result(winner)) => Ok(Some(winner)),
         _ => Err(RecordError::unreadable(tag.line, &tag.value)),
     }
 }

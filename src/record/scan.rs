@@ -2,6 +2,7 @@
 
 use super::RecordError;
 use super::encoding::{fold, folded};
+use super::prose::LABELS;
 use super::tags::{self, Tag};
 use super::words::{self, Kind};
 
@@ -98,7 +99,9 @@ fn opens_tag(text: &str) -> bool {
     let text = text.trim_start_matches(is_space);
     let (name, rest) = text.split_at(tags::name_length(text));
     let next = rest.trim_start_matches(is_space).chars().next().and_then(fold);
-    !name.is_empty() && (next == Some('"') || tags::is_derived(name))
+    let is_known =
+        tags::is_derived(name) || LABELS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    !name.is_empty() && (next == Some('"') || is_known)
 }
 
 /// Reads what follows a tag's `[`, and returns the text after its `]`.

@@ -119,10 +119,14 @@ fn skeleton(text: &str) -> String {
     folded(text).chars().filter(kept).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
-/// The variant whose whole name `text` is.
-pub(super) fn variant_titled(text: &str) -> Option<Variant> {
-    let text = skeleton(text);
-    VARIANTS.iter().find(|(_, name)| skeleton(name) == text).map(|&(variant, _)| variant)
+/// The one variant that a title names in full. "Dooz" must stand alone, as other words contain it.
+pub(super) fn variant_titled(title: &str) -> Option<Variant> {
+    let title = skeleton(title);
+    let mut named = VARIANTS.iter().filter(|&&(variant, name)| match variant {
+        Variant::Dooz => title == skeleton(name),
+        _ => title.contains(&skeleton(name)),
+    });
+    named.next().filter(|_| named.next().is_none()).map(|&(variant, _)| variant)
 }
 
 fn variant_named(text: &str) -> Option<Variant> {

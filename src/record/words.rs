@@ -68,7 +68,8 @@ pub(super) fn numbered_point(number: usize) -> Option<Point> {
 }
 
 fn first_word(text: &str) -> (Kind, usize) {
-    let readers: [fn(&mut Cursor) -> Option<Kind>; 4] = [result, move_number, turn, bare_number];
+    let readers: [fn(&mut Cursor) -> Option<Kind>; 5] =
+        [result, result_in_words, move_number, turn, bare_number];
     for reader in readers {
         let mut cursor = Cursor(text.as_bytes());
         if let Some(kind) = reader(&mut cursor) {
@@ -98,6 +99,19 @@ fn result(cursor: &mut Cursor) -> Option<Kind> {
         _ => return None,
     };
     (cursor.at_word_end() && !cursor.0.starts_with(b"/")).then_some(Kind::Result(winner))
+}
+
+fn result_in_words(cursor: &mut Cursor) -> Option<Kind> {
+    let winner = if cursor.eat("drawn") || cursor.eat("draw") {
+        None
+    } else {
+        let sides = [("white ", Side::White), ("black ", Side::Black)];
+        let (_, side) = sides.into_iter().find(|(name, _)| cursor.eat(name))?;
+        let verbs = ["wins", "won", "resigns", "resigned", "loses", "lost"];
+        let verb = verbs.into_iter().find(|verb| cursor.eat(verb))?;
+        Some(if verb.starts_with('w') { side } else { !side })
+    };
+    cursor.at_word_end().then_some(Kind::Result(winner))
 }
 
 fn move_number(cursor: &mut Cursor) -> Option<Kind> {

@@ -80,6 +80,7 @@ fn titles_and_remarks_are_skipped() {
         "بازی دوز ۱",
         "White vs Black 1-0\n=========",
         "[Draft] final",
+        "A vs B",
     ] {
         assert_all_read(&[&format!("{title}\n\n{TURNS}")]);
         assert_eq!(turns_of(&read(&format!("{title}\n1. 5 13")).unwrap()), "d6 e4", "{title}");
@@ -114,6 +115,7 @@ fn every_usual_encoding_is_read() {
 fn playok_numbers_the_points_and_breaks_lines_anywhere() {
     assert_all_read(&["[GameType \"70,0\"]\n\n1. 5 14 2.\n4 21 3. 6x14\n21-20 1-0"]);
     assert_eq!(turns_of(&read("1 24 12 13").unwrap()), "a7 g1 c4 e4");
+    assert_all_read(&["1 5 14\n2 4 21\n3 6x14 21-20\n1-0"]);
 }
 
 #[test]
@@ -126,10 +128,17 @@ fn the_variant_is_named_by_a_tag_a_label_or_a_title() {
         ("[Variant Dooz]", Variant::Dooz),
         ("Variant: 6 men's morris", Variant::Six),
         ("Lasker Morris", Variant::Lasker),
+        ("Twelve Men's Morris, club night", Variant::Twelve),
+        ("A doozy of a game", Variant::Nine),
         ("Notes on a Lasker game", Variant::Nine),
     ] {
         assert_eq!(read(&format!("{head}\nd6")).unwrap().game.rules().variant(), variant, "{head}");
     }
+}
+
+#[test]
+fn a_common_tag_needs_no_quotes() {
+    assert_eq!(read("[White Guest]\nd6").unwrap().tag("White"), Some("Guest"));
 }
 
 #[test]
@@ -149,6 +158,10 @@ fn a_result_without_a_cause_is_a_resignation_or_an_agreement() {
         ("d6 0-1", resigned),
         ("d6 0 – 1 White resigned", resigned),
         ("d6\nResult: 0:1", resigned),
+        ("d6 White resigns.", resigned),
+        ("d6\nBlack wins 0-1", resigned),
+        ("d6 White wins on time.", on_time),
+        ("d6 Draw agreed", agreed),
         ("d6 ½-½", agreed),
         ("[Result \"1/2-1/2\"] d6", agreed),
         ("[Termination \"Time forfeit\"] d6 1-0", on_time),

@@ -53,6 +53,7 @@ fn a_mistyped_turn_is_never_skipped() {
         assert_refused(&format!("a1 g1\n\n{word}"), "line 3: ");
         assert_refused(&format!("a1; g1; {word}; f4"), "line 1: ");
     }
+    assert_refused("first we played d6\nf4 b4", "line 1: \"first\"");
     assert_refused("1. 5 25", "line 1: \"25\"");
     assert_refused("d6 f4\nand then came b4", "line 2: \"and\"");
 }
