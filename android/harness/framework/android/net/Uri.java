@@ -1,0 +1,9 @@
+package android.net;
+
+import android.os.Parcelable;
+
+public record Uri(String text) implements Parcelable {
+    public String getEncodedFragment() {
+        return text.contains("#") ? text.substring(text.indexOf('#') + 1) : null;
+    }
+}

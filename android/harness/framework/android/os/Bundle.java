@@ -1,0 +1,13 @@
+package android.os;
+
+import java.util.Properties;
+
+public final class Bundle {
+    public final Properties values = new Properties();
+
+    public String getString(String key) { return values.getProperty(key); }
+
+    public void putString(String key, String value) {
+        if (value != null) values.setProperty(key, value);
+    }
+}

@@ -1,0 +1,5 @@
+package android.text.style;
+
+import java.util.Locale;
+
+public record LocaleSpan(Locale locale) {}

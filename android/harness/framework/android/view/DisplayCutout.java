@@ -1,0 +1,4 @@
+package android.view;
+
+public record DisplayCutout(
+        int getSafeInsetLeft, int getSafeInsetTop, int getSafeInsetRight, int getSafeInsetBottom) {}

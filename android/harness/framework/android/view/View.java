@@ -1,0 +1,59 @@
+package android.view;
+
+import android.content.Context;
+import android.os.Bundle;
+import android.os.Looper;
+import android.view.accessibility.AccessibilityEvent;
+import android.view.accessibility.AccessibilityManager;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityNodeProvider;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+public class View {
+    public final List<AccessibilityEvent> sentEvents = new CopyOnWriteArrayList<>();
+    public volatile boolean keepsScreenOn;
+    public volatile int hapticTicks;
+    public volatile int systemUiFlags;
+    private final Context context;
+
+    public View(Context context) { this.context = context; }
+
+    public Context getContext() { return context; }
+    public void getLocationOnScreen(int[] origin) {}
+    public void invalidate() { Looper.requireMainThread(); }
+    public void setImportantForAccessibility(int mode) {}
+    public void onInitializeAccessibilityNodeInfo(AccessibilityNodeInfo node) {}
+    public boolean performAccessibilityAction(int action, Bundle arguments) { return false; }
+    public AccessibilityNodeProvider getAccessibilityNodeProvider() { return null; }
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) { return insets; }
+    public boolean onTouchEvent(MotionEvent event) { return false; }
+    public boolean onHoverEvent(MotionEvent event) { return false; }
+
+    public ViewParent getParent() {
+        return new ViewParent() {
+            @Override
+            public boolean requestSendAccessibilityEvent(View child, AccessibilityEvent event) {
+                Looper.requireMainThread();
+                if (!AccessibilityManager.enabled) throw new IllegalStateException("nobody listens");
+                return sentEvents.add(event);
+            }
+        };
+    }
+
+    public void setKeepScreenOn(boolean on) {
+        Looper.requireMainThread();
+        keepsScreenOn = on;
+    }
+
+    public void setSystemUiVisibility(int flags) {
+        Looper.requireMainThread();
+        systemUiFlags = flags;
+    }
+
+    public boolean performHapticFeedback(int kind) {
+        Looper.requireMainThread();
+        hapticTicks++;
+        return true;
+    }
+}

@@ -1,0 +1,186 @@
+package harness;
+
+import static harness.Scenario.askMainThread;
+import static harness.Scenario.await;
+import static harness.Scenario.onMainThread;
+
+import android.app.Activity;
+import android.content.ContentResolver;
+import android.content.Intent;
+import android.content.res.Resources;
+import android.database.ContentObserver;
+import android.graphics.Rect;
+import android.os.Build;
+import android.os.Bundle;
+import android.provider.Settings;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.SurfaceView;
+import android.view.WindowInsets;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.merels.app.MainActivity;
+
+/** Plays Android's part: it calls the activity in the order that Android does. */
+final class Phone {
+    static final int SHORT_SIDE = 540;
+    static final int LONG_SIDE = 1020;
+
+    Activity activity;
+    int width = SHORT_SIDE;
+    int height = LONG_SIDE;
+    WindowInsets insets = new WindowInsets(0, 48, 36);
+    private Activity.Driver driver;
+
+    Phone(int apiLevel) {
+        String complaint = Hardware.bindGame();
+        if (complaint != null) throw new AssertionError(complaint);
+        Build.VERSION.SDK_INT = apiLevel;
+        Resources.metrics.density = 1.5f;
+    }
+
+    SurfaceView view() {
+        return (SurfaceView) activity.content;
+    }
+
+    /** The state is null unless the activity is restored. */
+    void create(Intent intent, Bundle state) throws Exception {
+        onMainThread(() -> {
+            activity = new MainActivity();
+            activity.intent = intent;
+            driver = activity.new Driver();
+            driver.create(state);
+        });
+    }
+
+    void bringToFront() throws Exception {
+        onMainThread(() -> {
+            driver.start();
+            driver.resume();
+            view().onApplyWindowInsets(insets);
+            view().callback.surfaceCreated(view().getHolder());
+            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+        });
+    }
+
+    /** Returns what the activity keeps for its restoration. */
+    Bundle sendToBackground() throws Exception {
+        Bundle state = new Bundle();
+        onMainThread(() -> {
+            driver.pause();
+            view().callback.surfaceDestroyed(view().getHolder());
+            driver.stop();
+            driver.saveState(state);
+        });
+        return state;
+    }
+
+    void destroy() throws Exception {
+        onMainThread(driver::destroy);
+    }
+
+    void deliver(Intent intent) throws Exception {
+        onMainThread(() -> {
+            driver.pause();
+            driver.newIntent(intent);
+            driver.resume();
+        });
+    }
+
+    void deliverResult(int request, Intent data) throws Exception {
+        onMainThread(() -> driver.result(request, -1, data));
+    }
+
+    void resize(int newWidth, int newHeight, WindowInsets newInsets) throws Exception {
+        width = newWidth;
+        height = newHeight;
+        insets = newInsets;
+        onMainThread(() -> {
+            activity.onConfigurationChanged(Resources.configuration);
+            view().onApplyWindowInsets(insets);
+            view().callback.surfaceChanged(view().getHolder(), 0, width, height);
+        });
+    }
+
+    /** The part of the screen that no bar and no cutout covers. */
+    Rect safeArea() {
+        return new Rect(insets.cutoutLeft(), insets.getSystemWindowInsetTop(), width,
+                height - insets.getSystemWindowInsetBottom());
+    }
+
+    void configure(String languageTags, boolean dark, float fontScale) throws Exception {
+        onMainThread(() -> {
+            Resources.configuration.languageTags = languageTags;
+            Resources.configuration.uiMode = dark ? 0x20 : 0x10;
+            Resources.configuration.fontScale = fontScale;
+            activity.onConfigurationChanged(Resources.configuration);
+        });
+    }
+
+    void changeSetting(String name, int value) throws Exception {
+        Settings.values.put(name, value);
+        onMainThread(() -> {
+            for (ContentObserver observer : ContentResolver.observers) observer.onChange(false);
+        });
+    }
+
+    void touch(int action, Rect target) throws Exception {
+        MotionEvent event = new MotionEvent(action, target.centerX(), target.centerY());
+        onMainThread(() -> view().onTouchEvent(event));
+    }
+
+    void tap(Rect target) throws Exception {
+        touch(MotionEvent.DOWN, target);
+        touch(MotionEvent.UP, target);
+    }
+
+    void back() throws Exception {
+        onMainThread(activity::onBackPressed);
+    }
+
+    /** Returns whether the app took the key. */
+    boolean press(int key, char character, int modifiers) throws Exception {
+        return askMainThread(() ->
+                activity.dispatchKeyEvent(new KeyEvent(0, key, character, modifiers))
+                | activity.dispatchKeyEvent(new KeyEvent(1, key, character, modifiers)));
+    }
+
+    /** Saves a frame under this name, and returns it. */
+    Picture photograph(String name) throws Exception {
+        Hardware.askForPicture();
+        await("a frame is drawn", () -> {
+            onMainThread(() -> view().onApplyWindowInsets(insets));
+            return Hardware.picture(1, 1) != null;
+        });
+        Picture picture = new Picture(width, Hardware.picture(width, height));
+        try (OutputStream file = Files.newOutputStream(Path.of("frames", name + ".ppm"))) {
+            file.write(("P6 " + width + " " + height + " 255\n").getBytes());
+            file.write(picture.rgb());
+        }
+        return picture;
+    }
+
+    record Picture(int width, byte[] rgb) {
+        /** From 0 to 255. */
+        int brightness(int x, int y) {
+            return rgb[(y * width + x) * 3 + 1] & 0xFF;
+        }
+
+        int brightness(Rect around) {
+            return brightness(around.centerX(), around.centerY());
+        }
+    }
+
+    /** The processor time, in hundredths of a second, that the whole process has used. */
+    static long processorTime() throws Exception {
+        long total = 0;
+        // qemu makes up the process's own entry, but not its threads'.
+        for (String thread : Path.of("/proc/self/task").toFile().list()) {
+            String line = Files.readString(Path.of("/proc/self/task", thread, "stat"));
+            String[] fields = line.substring(line.lastIndexOf(')') + 2).split(" ");
+            total += Long.parseLong(fields[11]) + Long.parseLong(fields[12]);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,74 @@
+package harness;
+
+import android.os.Handler;
+import android.os.Looper;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+
+/** One life of the app's process, which ends abruptly, as it does when Android kills it. */
+abstract class Scenario {
+    /** Generous, since a wait that succeeds ends at once. */
+    private static final long PATIENCE_MS = 180_000;
+
+    private static int passed;
+
+    abstract void play() throws Exception;
+
+    /** What to print after a failure. */
+    abstract String describe() throws Exception;
+
+    final void run() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
+        int failed = 0;
+        try {
+            play();
+        } catch (Exception | AssertionError failure) {
+            failed++;
+            failure.printStackTrace();
+            try {
+                System.out.println("On the screen: " + describe());
+            } catch (Exception unreadable) {
+                System.out.println("The screen cannot be read: " + unreadable);
+            }
+        }
+        System.out.println(passed + " passed, " + failed + " failed");
+        Runtime.getRuntime().halt(failed);
+    }
+
+    /** Counts and prints a claim that holds now. */
+    static void check(String claim, boolean holds) {
+        if (!holds) throw new AssertionError("not so: " + claim);
+        passed++;
+        System.out.println("ok   " + claim);
+    }
+
+    /** Counts and prints a claim that comes to hold. */
+    static void expect(String claim, Callable<Boolean> holds) throws Exception {
+        await(claim, holds);
+        check(claim, true);
+    }
+
+    static void await(String what, Callable<Boolean> condition) throws Exception {
+        long deadline = System.currentTimeMillis() + PATIENCE_MS;
+        while (!condition.call()) {
+            if (System.currentTimeMillis() > deadline) throw new AssertionError("never: " + what);
+            Thread.sleep(100);
+        }
+    }
+
+    static <T> T askMainThread(Callable<T> question) throws Exception {
+        FutureTask<T> task = new FutureTask<>(question);
+        new Handler(Looper.getMainLooper()).post(task);
+        return task.get();
+    }
+
+    static void onMainThread(Runnable work) throws Exception {
+        askMainThread(() -> {
+            work.run();
+            return null;
+        });
+    }
+}

@@ -1,0 +1,165 @@
+package org.merels.app;
+
+import android.os.Handler;
+import android.os.Looper;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the game asks of Java, from its frame thread. The other side is
+ * src/platform/android/bridge.rs.
+ *
+ * <p>miniquad can start only once in a process, and keeps the object that it is given as its
+ * activity. It is given this one, so that the game outlives an activity that Android recreates.
+ */
+final class Bridge {
+    static final Bridge INSTANCE = new Bridge();
+
+    private final Handler mainThread = new Handler(Looper.getMainLooper());
+
+    // The frame thread's.
+    private List<Element> draft;
+
+    // The main thread's.
+    private MainActivity activity;
+    private Task windowState;
+    private Task elementState;
+
+    private Bridge() {}
+
+    /** Work for the activity of the moment, on the main thread. */
+    private abstract class Task implements Runnable {
+        abstract void applyTo(MainActivity activity);
+
+        /** Lets a task that sets a lasting state keep itself for the next activity. */
+        void remember() {}
+
+        @Override public final void run() {
+            remember();
+            if (activity != null) applyTo(activity);
+        }
+    }
+
+    void attach(MainActivity created) {
+        activity = created;
+        if (windowState != null) windowState.run();
+        if (elementState != null) elementState.run();
+    }
+
+    void detach(MainActivity destroyed) {
+        if (activity == destroyed) activity = null;
+    }
+
+    void setWindow(final boolean dark, final boolean keepScreenOn) {
+        mainThread.post(new Task() {
+            @Override void remember() {
+                windowState = this;
+            }
+
+            @Override void applyTo(MainActivity activity) {
+                SystemBars.drawBehind(activity.getWindow(), dark);
+                activity.view.setKeepScreenOn(keepScreenOn);
+            }
+        });
+    }
+
+    void beginElements() {
+        draft = new ArrayList<>();
+    }
+
+    void addElement(
+            String label, int id, int role, boolean checked, boolean enabled, boolean focused,
+            int left, int top, int width, int height) {
+        draft.add(
+                new Element(label, id, role, checked, enabled, focused, left, top, width, height));
+    }
+
+    void endElements(final String language) {
+        final List<Element> elements = draft;
+        mainThread.post(new Task() {
+            @Override void remember() {
+                elementState = this;
+            }
+
+            @Override void applyTo(MainActivity activity) {
+                activity.view.screenReader.show(elements, language);
+            }
+        });
+    }
+
+    void announce(final String text) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.view.screenReader.announce(text);
+            }
+        });
+    }
+
+    void hapticTick() {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.view.tick();
+            }
+        });
+    }
+
+    void leave() {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.moveTaskToBack(true);
+            }
+        });
+    }
+
+    void copy(final String text) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.sharing.copy(text);
+            }
+        });
+    }
+
+    void paste() {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.sharing.paste();
+            }
+        });
+    }
+
+    void share(final String text) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.sharing.share(text);
+            }
+        });
+    }
+
+    void saveFile(final String name, final String text) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.documents.chooseWhereToSave(name, text);
+            }
+        });
+    }
+
+    void openFile() {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                activity.documents.chooseWhatToOpen();
+            }
+        });
+    }
+
+    // miniquad aborts if it looks one of these up in vain. The game uses none of those features.
+
+    void setFullScreen(boolean on) {}
+
+    void showKeyboard(boolean on) {}
+
+    String getClipboardText() {
+        return null;
+    }
+
+    void setClipboardText(String text) {}
+}

@@ -1,0 +1,51 @@
+package org.merels.app;
+
+import android.graphics.Rect;
+
+/** A control or a text that the game has drawn. */
+final class Element {
+    // The roles, as src/platform/android/bridge.rs numbers them.
+    static final int HEADING = 0;
+    static final int TEXT = 1;
+    static final int BUTTON = 2;
+    static final int SWITCH = 3;
+    static final int RADIO = 4;
+
+    final String label;
+    final int id;
+    final int role;
+    final boolean checked;
+    final boolean enabled;
+    final boolean focused;
+    final Rect bounds;
+
+    Element(
+            String label, int id, int role, boolean checked, boolean enabled, boolean focused,
+            int left, int top, int width, int height) {
+        this.label = label;
+        this.id = id;
+        this.role = role;
+        this.checked = checked;
+        this.enabled = enabled;
+        this.focused = focused;
+        this.bounds = new Rect(left, top, left + width, top + height);
+    }
+
+    boolean isControl() {
+        return role != HEADING && role != TEXT;
+    }
+
+    /** Screen readers name a role by the standard widget that has it. */
+    String widgetName() {
+        switch (role) {
+            case BUTTON:
+                return "android.widget.Button";
+            case SWITCH:
+                return "android.widget.Switch";
+            case RADIO:
+                return "android.widget.RadioButton";
+            default:
+                return "android.widget.TextView";
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.merels.app;
+
+/** What Java tells the game, from any thread. The other side is src/platform/android/exports.rs. */
+final class Native {
+    static {
+        System.loadLibrary("merels");
+    }
+
+    private Native() {}
+
+    static native void setFilesFolder(String path);
+
+    static native void setDensity(float pixelsPerDp);
+
+    static native void setInsets(int left, int top, int right, int bottom);
+
+    static native void setPreferences(
+            String languageTags, boolean dark, boolean highContrast, boolean reducedMotion,
+            float fontScale);
+
+    static native void shown();
+
+    /** Returns when the game is saved. */
+    static native void hidden();
+
+    static native void surfaceGained();
+
+    /** Returns when the game will ask for no more frames. */
+    static native void surfaceLost();
+
+    /** Asks for a frame that takes up the touches and keys just given to miniquad. */
+    static native void inputSent();
+
+    static native void back();
+
+    static native void activate(int elementId);
+
+    static native void focus(int elementId);
+
+    static native int maxRecordBytes();
+
+    static native void record(byte[] bytes);
+
+    static native void link(String fragment);
+
+    static native void copied();
+
+    static native void saved(String name);
+
+    static native void noFileChooser();
+
+    static native void transferFailed(String reason);
+}

@@ -1,0 +1,37 @@
+package org.merels.app;
+
+import android.view.SurfaceHolder;
+import quad_native.QuadNative;
+
+/** Gives miniquad the surface of a view. Runs on the main thread. */
+final class Renderer implements SurfaceHolder.Callback {
+    private static boolean started;
+
+    /** A new activity's surface may come before the old one's goes. */
+    private static Renderer current;
+
+    /** miniquad aborts on any input before this is true. */
+    static boolean isStarted() {
+        return started;
+    }
+
+    @Override public void surfaceCreated(SurfaceHolder holder) {
+        // Not in onCreate, since miniquad spins a core while it waits for its first surface.
+        if (!started) QuadNative.activityOnCreate(Bridge.INSTANCE);
+        started = true;
+        current = this;
+        QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
+    }
+
+    @Override public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
+        if (current != this) return;
+        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
+        Native.surfaceGained();
+    }
+
+    @Override public void surfaceDestroyed(SurfaceHolder holder) {
+        if (current != this) return;
+        Native.surfaceLost();
+        QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+    }
+}

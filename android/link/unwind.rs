@@ -1,0 +1,29 @@
+//! Stands in for the NDK's unwinder, which Rust's library links even when panics abort.
+//! Android has none of its own before API 30.
+
+#![no_std]
+
+unsafe extern "C" {
+    safe fn abort() -> !;
+}
+
+/// Reports an empty stack.
+#[unsafe(no_mangle)]
+extern "C" fn _Unwind_Backtrace() -> i32 {
+    const END_OF_STACK: i32 = 5;
+    END_OF_STACK
+}
+
+macro_rules! reached_only_by_unwinding {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() -> ! {
+            abort()
+        }
+    )*};
+}
+
+reached_only_by_unwinding! {
+    _Unwind_GetDataRelBase _Unwind_GetIP _Unwind_GetIPInfo _Unwind_GetLanguageSpecificData
+    _Unwind_GetRegionStart _Unwind_GetTextRelBase _Unwind_Resume _Unwind_SetGR _Unwind_SetIP
+}

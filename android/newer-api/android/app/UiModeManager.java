@@ -1,0 +1,6 @@
+package android.app;
+
+public class UiModeManager {
+    /** API 34. */
+    public native float getContrast();
+}

@@ -1,0 +1,6 @@
+package android.os;
+
+/** API 24. */
+public final class LocaleList {
+    public native String toLanguageTags();
+}

@@ -1,0 +1,108 @@
+//! Calls from the frame thread to `Bridge.java`.
+
+use jni::JNIEnv;
+use jni::errors::{Error, Result};
+use jni::objects::{JObject, JValue};
+use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
+
+use crate::platform::{Element, Role};
+
+/// The pointers keep this on the thread that made it, as JNI requires.
+pub struct Bridge {
+    env: *mut jni::sys::JNIEnv,
+    object: jni::sys::jobject,
+}
+
+impl Bridge {
+    pub fn attach() -> Bridge {
+        // SAFETY: miniquad has its VM and its "activity", which is the Java bridge, before it starts
+        // the frame thread, and never changes them. That thread never ends, so need not detach.
+        unsafe { Bridge { env: attach_jni_env().cast(), object: ACTIVITY.cast() } }
+    }
+
+    /// Calls a method whose arguments are `texts` and then `values`.
+    ///
+    /// `cargo xtask android-check` finds each `method` in the library by its form, and proves that
+    /// the Java class has it.
+    #[inline(never)]
+    fn call(&self, method: &str, texts: &[&str], values: &[JValue]) -> Result<()> {
+        let parts =
+            method.split_once('#').and_then(|(_, rest)| rest.split_at_checked(rest.find('(')?));
+        let (name, signature) = parts.ok_or(Error::NullPtr("method name"))?;
+        // SAFETY: the environment is this thread's, and the object is a global reference.
+        let (mut env, object) =
+            unsafe { (JNIEnv::from_raw(self.env)?, JObject::from_raw(self.object)) };
+        // This thread never returns to Java, so only a frame frees its local references.
+        let outcome = env.with_local_frame(8, |env| {
+            let strings =
+                texts.iter().map(|text| env.new_string(text)).collect::<Result<Vec<_>>>()?;
+            let arguments: Vec<JValue> =
+                strings.iter().map(JValue::from).chain(values.iter().copied()).collect();
+            env.call_method(object, name, signature, &arguments).map(drop)
+        });
+        if env.exception_check()? {
+            env.exception_describe()?;
+            env.exception_clear()?;
+        }
+        outcome
+    }
+
+    pub fn set_window(&self, dark: bool, keep_screen_on: bool) -> Result<()> {
+        self.call("Bridge#setWindow(ZZ)V", &[], &[dark.into(), keep_screen_on.into()])
+    }
+
+    pub fn set_elements(&self, language: &str, elements: &[Element]) -> Result<()> {
+        self.call("Bridge#beginElements()V", &[], &[])?;
+        for element in elements {
+            // These are the constants of `Element.java`.
+            let (role, checked) = match element.role {
+                Role::Heading => (0, false),
+                Role::Text => (1, false),
+                Role::Button => (2, false),
+                Role::Switch { on } => (3, on),
+                Role::Radio { on } => (4, on),
+            };
+            let mut values = vec![JValue::Int(element.id.cast_signed()), JValue::Int(role)];
+            values.extend([checked, element.enabled, element.focused].map(JValue::from));
+            values.extend(element.bounds.map(|pixels| JValue::Int(pixels.round() as i32)));
+            self.call(
+                "Bridge#addElement(Ljava/lang/String;IIZZZIIII)V",
+                &[&element.label],
+                &values,
+            )?;
+        }
+        self.call("Bridge#endElements(Ljava/lang/String;)V", &[language], &[])
+    }
+
+    pub fn announce(&self, text: &str) -> Result<()> {
+        self.call("Bridge#announce(Ljava/lang/String;)V", &[text], &[])
+    }
+
+    pub fn haptic_tick(&self) -> Result<()> {
+        self.call("Bridge#hapticTick()V", &[], &[])
+    }
+
+    pub fn leave(&self) -> Result<()> {
+        self.call("Bridge#leave()V", &[], &[])
+    }
+
+    pub fn copy(&self, text: &str) -> Result<()> {
+        self.call("Bridge#copy(Ljava/lang/String;)V", &[text], &[])
+    }
+
+    pub fn paste(&self) -> Result<()> {
+        self.call("Bridge#paste()V", &[], &[])
+    }
+
+    pub fn share(&self, text: &str) -> Result<()> {
+        self.call("Bridge#share(Ljava/lang/String;)V", &[text], &[])
+    }
+
+    pub fn save_file(&self, name: &str, text: &str) -> Result<()> {
+        self.call("Bridge#saveFile(Ljava/lang/String;Ljava/lang/String;)V", &[name, text], &[])
+    }
+
+    pub fn open_file(&self) -> Result<()> {
+        self.call("Bridge#openFile()V", &[], &[])
+    }
+}

@@ -1,0 +1,165 @@
+//! What other threads leave for the frame thread, and the only place that asks for frames.
+//!
+//! miniquad draws one frame for every request, in one queue with the input, so surplus requests
+//! delay touches. And a request that finds no surface spins a core until there is one again. So at
+//! most one request is under way, and none without a surface.
+
+use std::path::PathBuf;
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window::schedule_update;
+
+use crate::platform::{HostEvent, Preferences, now};
+
+/// How long Java's main thread may wait for a frame. After 5 s Android calls an app unresponsive.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// What Java has said about the device.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub files_folder: PathBuf,
+    pub density: f32,
+    pub insets: [f32; 4],
+    pub preferences: Preferences,
+    pub in_front: bool,
+}
+
+#[derive(Default)]
+struct Mailbox {
+    device: Device,
+    events: Vec<HostEvent>,
+    /// Whether the first frame has begun. Before it, miniquad takes no request.
+    is_open: bool,
+    has_surface: bool,
+    /// Whether a frame is asked for or being drawn.
+    frame_under_way: bool,
+    /// Whether something came too late for that frame, which may be ahead of it in the queue.
+    another_is_needed: bool,
+    alarm: Option<Instant>,
+    frames_begun: u64,
+    frames_ended: u64,
+}
+
+static MAILBOX: LazyLock<Mutex<Mailbox>> = LazyLock::new(Mutex::default);
+static FRAME_ENDED: Condvar = Condvar::new();
+static ALARM_SET: Condvar = Condvar::new();
+
+fn lock() -> MutexGuard<'static, Mailbox> {
+    MAILBOX.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Mailbox {
+    fn ask_for_frame(&mut self) {
+        if self.frame_under_way || !self.is_open {
+            self.another_is_needed = true;
+        } else if self.has_surface {
+            self.frame_under_way = true;
+            schedule_update();
+        }
+    }
+}
+
+/// Waits until a frame has seen all that has happened so far.
+fn await_frame(mut mailbox: MutexGuard<'static, Mailbox>) {
+    if mailbox.has_surface {
+        mailbox.ask_for_frame();
+        let wanted = mailbox.frames_begun + 1;
+        drop(FRAME_ENDED.wait_timeout_while(mailbox, PATIENCE, |m| m.frames_ended < wanted));
+    }
+}
+
+pub fn device() -> Device {
+    lock().device.clone()
+}
+
+pub fn update_device(update: impl FnOnce(&mut Device)) {
+    let mut mailbox = lock();
+    update(&mut mailbox.device);
+    mailbox.ask_for_frame();
+}
+
+pub fn post(event: HostEvent) {
+    let mut mailbox = lock();
+    mailbox.events.push(event);
+    mailbox.ask_for_frame();
+}
+
+/// Drops what the engine said just before it was cancelled.
+pub fn discard_answers() {
+    lock().events.retain(|event| !matches!(event, HostEvent::Answer(_)));
+}
+
+pub fn ask_for_frame() {
+    lock().ask_for_frame();
+}
+
+pub fn show() {
+    update_device(|device| device.in_front = true);
+    post(HostEvent::Shown);
+}
+
+/// Returns when the app has saved its game, since the process may be killed soon after.
+pub fn hide() {
+    let mut mailbox = lock();
+    mailbox.device.in_front = false;
+    mailbox.events.push(HostEvent::Hidden { at: now() });
+    await_frame(mailbox);
+}
+
+/// Comes after miniquad is told of a new surface or size.
+pub fn gain_surface() {
+    let mut mailbox = lock();
+    mailbox.has_surface = true;
+    mailbox.ask_for_frame();
+}
+
+/// Comes before miniquad is told, and lets it finish with the surface while that is still valid.
+pub fn lose_surface() {
+    await_frame(lock());
+    lock().has_surface = false;
+}
+
+/// Runs in the first frame.
+pub fn open() {
+    lock().is_open = true;
+    std::thread::spawn(ring_alarms);
+}
+
+pub fn begin_frame() -> Vec<HostEvent> {
+    let mut mailbox = lock();
+    mailbox.frames_begun += 1;
+    mailbox.frame_under_way = true;
+    mailbox.alarm = None;
+    std::mem::take(&mut mailbox.events)
+}
+
+/// Arranges the next frame for `rest` seconds from now, unless the app is in the background.
+pub fn end_frame(rest: Option<f64>) {
+    let mut mailbox = lock();
+    mailbox.frames_ended = mailbox.frames_begun;
+    mailbox.frame_under_way = false;
+    let rest = rest.filter(|_| mailbox.device.in_front);
+    if std::mem::take(&mut mailbox.another_is_needed) || rest.is_some_and(|rest| rest <= 0.0) {
+        mailbox.ask_for_frame();
+    } else {
+        let rest = rest.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        mailbox.alarm = rest.and_then(|rest| Instant::now().checked_add(rest));
+        ALARM_SET.notify_one();
+    }
+    FRAME_ENDED.notify_all();
+}
+
+fn ring_alarms() {
+    loop {
+        let mut mailbox = lock();
+        match mailbox.alarm.map(|alarm| alarm.saturating_duration_since(Instant::now())) {
+            None => drop(ALARM_SET.wait(mailbox)),
+            Some(Duration::ZERO) => {
+                mailbox.alarm = None;
+                mailbox.ask_for_frame();
+            }
+            Some(left) => drop(ALARM_SET.wait_timeout(mailbox, left)),
+        }
+    }
+}

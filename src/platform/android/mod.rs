@@ -1,0 +1,170 @@
+//! Android. The other half is the Java in `android/java`.
+
+mod bridge;
+mod exports;
+mod mailbox;
+mod sound;
+
+use macroquad::miniquad::window;
+
+use self::bridge::Bridge;
+use self::sound::Sound;
+use super::folder::Folder;
+use super::thinker::Thinker;
+use super::{Host, HostEvent, Preferences, Status, Storage, Viewport, Window};
+
+pub struct Platform {
+    bridge: Bridge,
+    folder: Folder,
+    sound: Option<Sound>,
+    thinker: Option<Thinker>,
+    /// What Java was last told.
+    published: Option<Status>,
+}
+
+/// miniquad calls this once in the life of the process, on Java's main thread.
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    // Nobody reads an exit status here, and nothing in `prepare` fails.
+    let _ = crate::run();
+}
+
+impl Platform {
+    /// Hands a transfer to Java, which reports its end through [`exports`].
+    fn transfer(&self, start: impl FnOnce(&Bridge) -> jni::errors::Result<()>) {
+        if let Err(error) = start(&self.bridge) {
+            mailbox::post(HostEvent::TransferFailed(error.to_string()));
+        }
+    }
+
+    fn publish(&mut self, status: &Status) {
+        let old = self.published.as_ref();
+        if old == Some(status) {
+            return;
+        }
+        // A failure is in the system's log, and the game is playable without either.
+        if old.is_none_or(|old| (old.dark, old.clock_runs) != (status.dark, status.clock_runs)) {
+            self.bridge.set_window(status.dark, status.clock_runs).ok();
+        }
+        if old.is_none_or(|old| old.elements != status.elements || old.language != status.language)
+        {
+            self.bridge.set_elements(status.language, &status.elements).ok();
+        }
+        self.published = Some(status.clone());
+    }
+}
+
+impl Window for Platform {
+    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {
+        // Only the mailbox asks for frames. It says why.
+        conf.update_on = None;
+        conf.miniquad_conf.platform.blocking_event_loop = true;
+        conf.miniquad_conf.fullscreen = false;
+        // Even 1 asks for multisampling, and miniquad panics where the driver has none.
+        conf.miniquad_conf.sample_count = 0;
+        Ok(())
+    }
+
+    fn open() -> Platform {
+        mailbox::open();
+        Platform {
+            bridge: Bridge::attach(),
+            folder: Folder::new(mailbox::device().files_folder),
+            sound: None,
+            thinker: None,
+            published: None,
+        }
+    }
+
+    fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
+        self.sound = Some(Sound::new(&sounds));
+    }
+
+    fn begin_frame(&mut self, _rest: Option<f64>) -> Vec<HostEvent> {
+        mailbox::begin_frame()
+    }
+
+    fn end_frame(&mut self, rest: Option<f64>, status: &Status) {
+        self.publish(status);
+        let in_front = mailbox::device().in_front;
+        let until_silence = self.sound.as_mut().and_then(|sound| sound.settle(in_front));
+        mailbox::end_frame(rest.into_iter().chain(until_silence).reduce(f64::min));
+    }
+
+    fn viewport(&self) -> Viewport {
+        let (width, height) = window::screen_size();
+        let device = mailbox::device();
+        Viewport { width, height, density: device.density, insets: device.insets }
+    }
+}
+
+impl Host for Platform {
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.folder
+    }
+
+    fn preferences(&self) -> Preferences {
+        mailbox::device().preferences
+    }
+
+    fn play(&mut self, sound: usize, volume: f32) {
+        self.sound.iter_mut().for_each(|output| output.play(sound, volume));
+    }
+
+    fn has_haptics(&self) -> bool {
+        true
+    }
+
+    fn haptic_tick(&mut self) {
+        self.bridge.haptic_tick().ok();
+    }
+
+    fn announce(&mut self, text: &str) {
+        self.bridge.announce(text).ok();
+    }
+
+    fn leave(&mut self) {
+        self.bridge.leave().ok();
+    }
+
+    fn think(&mut self, request: String) {
+        self.cancel_thinking();
+        if self.thinker.is_none() {
+            let failed =
+                |error: std::io::Error| mailbox::post(HostEvent::EngineFailed(error.to_string()));
+            self.thinker = Thinker::start(mailbox::post).map_err(failed).ok();
+        }
+        if let Some(thinker) = &self.thinker {
+            thinker.think(request);
+        }
+    }
+
+    fn cancel_thinking(&mut self) {
+        self.thinker.iter().for_each(Thinker::cancel);
+        mailbox::discard_answers();
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.transfer(|bridge| bridge.copy(text));
+    }
+
+    fn paste(&mut self) {
+        self.transfer(Bridge::paste);
+    }
+
+    fn save_file(&mut self, suggested_name: &str, text: &str) {
+        self.transfer(|bridge| bridge.save_file(suggested_name, text));
+    }
+
+    fn open_file(&mut self) {
+        self.transfer(Bridge::open_file);
+    }
+
+    fn can_share(&self) -> bool {
+        true
+    }
+
+    fn share(&mut self, text: &str) {
+        self.transfer(|bridge| bridge.share(text));
+    }
+}
