@@ -18,3 +18,16 @@ pub mod rules;
 // Shared with this package's binaries and generators. Not part of the public library.
 #[doc(hidden)]
 pub mod study;
+#[doc(hidden)]
+pub mod adviser;
+
+#[cfg(feature = "gui")]
+mod game;
+#[cfg(feature = "gui")]
+mod platform;
+#[cfg(feature = "gui")]
+mod ui;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use ui::shell::run;

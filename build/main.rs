@@ -1,0 +1,22 @@
+//! Compiles the language catalogues, and lets the game link without ALSA's development files.
+
+#[cfg(feature = "gui")]
+mod catalogues;
+#[cfg(feature = "gui")]
+mod plural_rule;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=build");
+    #[cfg(feature = "gui")]
+    {
+        println!("cargo::rerun-if-changed=assets/locales");
+        let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
+        std::fs::write(out.join("catalogues.rs"), catalogues::compile("assets/locales".as_ref())?)?;
+        if std::env::var("CARGO_CFG_TARGET_OS")? == "linux" {
+            // quad-snd asks for `-lasound`, but `src/platform/desktop/alsa.rs` has its symbols.
+            std::fs::write(out.join("libasound.a"), "!<arch>\n")?;
+            println!("cargo::rustc-link-search=native={}", out.display());
+        }
+    }
+    Ok(())
+}

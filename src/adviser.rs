@@ -1,0 +1,114 @@
+//! Questions for the engine and its answers, as text, so that they can cross into a web worker.
+
+use crate::engine::{Engine, Level, Limits, Score, Watch};
+use crate::rules::{Game, Position, Side, Turn};
+
+/// What the game wants to know about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// The turn that a level plays.
+    Play(Level),
+    /// Whether the computer, playing this side, takes a draw.
+    DrawOffer(Side),
+    /// The best turn that a short wait gives.
+    Hint,
+    /// The best turn that a fixed amount of work gives.
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Turn(Turn, Option<Score>),
+    Draw { accepted: bool },
+}
+
+const HINT_MS: u64 = 400;
+
+/// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
+/// computer's choice among equal turns.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub(crate) fn request(number: u64, topic: Topic, game: &Game) -> String {
+    let topic = match topic {
+        Topic::Play(level) => format!("play {}", level.number()),
+        Topic::DrawOffer(side) => format!("draw {}", side as u8),
+        Topic::Hint => "hint 0".into(),
+        Topic::Review => "review 0".into(),
+    };
+    let turns: Vec<String> = game.turns().iter().map(Turn::to_string).collect();
+    format!("{number}\n{topic}\n{}\n{}\n{}", game.rules(), game.positions()[0], turns.join(" "))
+}
+
+fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
+    let mut lines = text.split('\n');
+    let number = lines.next()?.parse().ok()?;
+    let (name, argument) = lines.next()?.split_once(' ')?;
+    let topic = match (name, argument.parse::<u8>().ok()?) {
+        ("play", level) => Topic::Play(Level::new(level)?),
+        ("draw", side) => Topic::DrawOffer(*Side::BOTH.get(usize::from(side))?),
+        ("hint", _) => Topic::Hint,
+        ("review", _) => Topic::Review,
+        _ => return None,
+    };
+    let rules = lines.next()?.parse().ok()?;
+    let mut game = Game::from_position(Position::from_text(rules, lines.next()?).ok()?);
+    for turn in lines.next()?.split_whitespace() {
+        game.try_play_on(turn.parse().ok()?).ok()?;
+    }
+    Some((number, topic, game))
+}
+
+/// The request's number, and the answer if there is one.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub(crate) fn read_answer(text: &str) -> Option<(u64, Option<Answer>)> {
+    let (number, rest) = text.split_once(' ')?;
+    let answer = || match *rest.split(' ').collect::<Vec<_>>() {
+        ["draw", verdict] => Some(Answer::Draw { accepted: verdict == "true" }),
+        ["turn", turn] => Some(Answer::Turn(turn.parse().ok()?, None)),
+        ["turn", turn, kind, value] => {
+            let score = match kind {
+                "win" => Score::Win(value.parse().ok()?),
+                "loss" => Score::Loss(value.parse().ok()?),
+                _ => Score::Estimate(value.parse().ok()?),
+            };
+            Some(Answer::Turn(turn.parse().ok()?, Some(score)))
+        }
+        _ => None,
+    };
+    Some((number.parse().ok()?, answer()))
+}
+
+/// The engine behind the game's thread or worker.
+#[derive(Default)]
+pub struct Adviser {
+    engine: Engine,
+}
+
+impl Adviser {
+    /// Answers one request.
+    pub fn answer(&mut self, request: &str, watch: &dyn Watch) -> String {
+        let Some((number, topic, game)) = read_request(request) else { return "0 none".into() };
+        let answer = match topic {
+            Topic::Play(level) => {
+                self.engine.choose(&game, level, number, watch).map(|turn| format!("turn {turn}"))
+            }
+            Topic::DrawOffer(side) => {
+                Some(format!("draw {}", self.engine.accepts_draw(&game, side, watch)))
+            }
+            Topic::Hint => self.analyse(&game, Limits::default().time_ms(HINT_MS), watch),
+            Topic::Review => {
+                self.analyse(&game, Limits::default().nodes(crate::study::Review::NODES), watch)
+            }
+        };
+        format!("{number} {}", answer.as_deref().unwrap_or("none"))
+    }
+
+    fn analyse(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<String> {
+        let analysis = self.engine.search(game, limits, watch)?;
+        let score = match analysis.score {
+            Score::Win(turns) => format!("win {turns}"),
+            Score::Loss(turns) => format!("loss {turns}"),
+            Score::Estimate(lead) => format!("estimate {lead}"),
+        };
+        Some(format!("turn {} {score}", analysis.turn))
+    }
+}

@@ -1,0 +1,62 @@
+//! Saving and opening records through the system's file chooser.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use rfd::FileDialog;
+
+use crate::platform::HostEvent;
+use crate::platform::folder::read_at_most;
+use crate::record::MAX_RECORD_BYTES;
+
+enum Choice {
+    File(PathBuf),
+    Cancelled,
+    NoChooser,
+}
+
+/// rfd reports a missing chooser as a cancelled one. Nobody cancels this fast.
+const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
+
+fn choose(ask: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Choice {
+    let asked = Instant::now();
+    match ask(FileDialog::new()) {
+        Some(path) => Choice::File(path),
+        None if asked.elapsed() < TOO_FAST_FOR_A_PERSON => Choice::NoChooser,
+        None => Choice::Cancelled,
+    }
+}
+
+pub fn open() -> Option<HostEvent> {
+    match choose(FileDialog::pick_file) {
+        Choice::File(path) => Some(match read_at_most(&path, MAX_RECORD_BYTES) {
+            Ok(bytes) => HostEvent::Record(bytes),
+            Err(error) => HostEvent::TransferFailed(format!("{}: {error}", path.display())),
+        }),
+        Choice::Cancelled => None,
+        Choice::NoChooser => Some(HostEvent::NoFileChooser),
+    }
+}
+
+pub fn save(name: &str, text: &str) -> Option<HostEvent> {
+    let saved = match choose(|dialog| dialog.set_file_name(name).save_file()) {
+        Choice::File(path) => std::fs::write(&path, text).map(|()| path),
+        Choice::Cancelled => return None,
+        Choice::NoChooser => save_in_documents(name, text),
+    };
+    Some(match saved {
+        Ok(path) => HostEvent::Saved(path.display().to_string()),
+        Err(error) => HostEvent::TransferFailed(error.to_string()),
+    })
+}
+
+fn save_in_documents(name: &str, text: &str) -> io::Result<PathBuf> {
+    let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
+    let numbered = (2..1000).map(|n| name.replacen('.', &format!("-{n}."), 1));
+    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    File::create_new(&path)?.write_all(text.as_bytes())?;
+    Ok(path)
+}

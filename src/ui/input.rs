@@ -1,0 +1,144 @@
+//! Translates one frame of miniquad's events into the app's.
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use super::action::Step;
+use super::app::{Event, KeyPress, Phase, Pointer};
+use crate::platform::{self, HostEvent};
+
+/// How far one notch of a wheel scrolls, in dp.
+const NOTCH: f32 = 56.0;
+
+const LETTER_KEYS: [(KeyCode, char); 9] = [
+    (KeyCode::A, 'a'),
+    (KeyCode::B, 'b'),
+    (KeyCode::C, 'c'),
+    (KeyCode::D, 'd'),
+    (KeyCode::E, 'e'),
+    (KeyCode::F, 'f'),
+    (KeyCode::G, 'g'),
+    (KeyCode::H, 'h'),
+    (KeyCode::P, 'p'),
+];
+
+pub struct Input {
+    events: Vec<Event>,
+    reports_minimising: bool,
+    /// Where in `events` each letter key went down, and its Latin letter.
+    letter_keys: Vec<(usize, char)>,
+    typed_another_script: bool,
+}
+
+impl Input {
+    pub fn new(reports_minimising: bool) -> Input {
+        Input { events: Vec::new(), reports_minimising, letter_keys: Vec::new(), typed_another_script: false }
+    }
+
+    /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
+    pub fn into_events(mut self) -> Vec<Event> {
+        for &(index, letter) in self.letter_keys.iter().rev().filter(|_| self.typed_another_script) {
+            self.events.insert(index, Event::Key(KeyPress::Character(letter)));
+        }
+        self.events
+    }
+
+    fn pointer(&mut self, finger: Option<u64>, phase: Phase, x: f32, y: f32) {
+        self.events.push(Event::Pointer(Pointer { finger, phase, at: vec2(x, y) }));
+    }
+}
+
+fn key_press(key: KeyCode, modifiers: KeyMods) -> Option<KeyPress> {
+    let command = modifiers.ctrl || modifiers.logo;
+    Some(match key {
+        KeyCode::Z if command && modifiers.shift => KeyPress::Redo,
+        KeyCode::Z if command => KeyPress::Undo,
+        KeyCode::Y if command => KeyPress::Redo,
+        KeyCode::C if command => KeyPress::Copy,
+        KeyCode::V if command => KeyPress::Paste,
+        _ if command || modifiers.alt => return None,
+        KeyCode::Left => KeyPress::Arrow(Vec2::NEG_X),
+        KeyCode::Right => KeyPress::Arrow(Vec2::X),
+        KeyCode::Up => KeyPress::Arrow(Vec2::NEG_Y),
+        KeyCode::Down => KeyPress::Arrow(Vec2::Y),
+        KeyCode::Tab => KeyPress::Tab(if modifiers.shift { Step::Down } else { Step::Up }),
+        KeyCode::PageUp => KeyPress::Page(Step::Down),
+        KeyCode::PageDown => KeyPress::Page(Step::Up),
+        KeyCode::Home => KeyPress::Extreme(Step::Down),
+        KeyCode::End => KeyPress::Extreme(Step::Up),
+        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => KeyPress::Enter,
+        KeyCode::Escape => KeyPress::Escape,
+        _ => return None,
+    })
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer(None, Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(None, Phase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(None, Phase::Up, x, y);
+        }
+    }
+
+    /// X11 counts a notch as 1, and the others count pixels or 120ths of a notch.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        let distance = if y.abs() == 1.0 { y * NOTCH } else { y.clamp(-4.0 * NOTCH, 4.0 * NOTCH) };
+        self.events.push(Event::Wheel(-distance));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.pointer(Some(id), phase, x, y);
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
+        let repeats = |press: &KeyPress| !matches!(press, KeyPress::Enter | KeyPress::Escape | KeyPress::Paste);
+        self.events.extend(key_press(key, modifiers).filter(|press| !repeat || repeats(press)).map(Event::Key));
+        let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
+        self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        let latin = match character {
+            _ if modifiers.ctrl || modifiers.logo || repeat => None,
+            '۰'..='۹' => char::from_digit(character as u32 - '۰' as u32, 10),
+            '٠'..='٩' => char::from_digit(character as u32 - '٠' as u32, 10),
+            _ if character.is_ascii() => Some(character.to_ascii_lowercase()).filter(char::is_ascii_alphanumeric),
+            _ => {
+                self.typed_another_script = true;
+                None
+            }
+        };
+        self.events.extend(latin.map(|character| Event::Key(KeyPress::Character(character))));
+    }
+
+    fn window_minimized_event(&mut self) {
+        if self.reports_minimising {
+            self.events.push(Event::Host(HostEvent::Hidden { at: platform::now() }));
+        }
+    }
+
+    fn window_restored_event(&mut self) {
+        if self.reports_minimising {
+            self.events.push(Event::Host(HostEvent::Shown));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A small synthesiser of struck wood. Times are in seconds, pitches in hertz.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::Vec2;
+
+const RATE: u32 = 44_100;
+
+#[derive(Default)]
+pub struct Track {
+    samples: Vec<f32>,
+}
+
+impl Track {
+    /// Adds `voice`, which is told how far it has come, from 0 to 1, at each sample.
+    fn mix(&mut self, start: f32, length: f32, mut voice: impl FnMut(f32) -> f32) {
+        let [start, length] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
+        self.samples.resize(self.samples.len().max(start + length), 0.0);
+        for (n, sample) in self.samples[start..start + length].iter_mut().enumerate() {
+            *sample += voice(n as f32 / length as f32);
+        }
+    }
+
+    /// One mode of vibration, which falls by a factor of e in `decay`.
+    fn ring(&mut self, start: f32, pitch: f32, decay: f32, gain: f32) {
+        let step = Vec2::from_angle(TAU * pitch / RATE as f32) * (-1.0 / (decay * RATE as f32)).exp();
+        let mut phasor = Vec2::X * gain;
+        self.mix(start, 6.0 * decay, |progress| {
+            phasor = step.rotate(phasor);
+            phasor.y * (1.0 - progress * progress)
+        });
+    }
+
+    /// Noise without its hiss, shaped by `envelope`.
+    fn noise(&mut self, start: f32, length: f32, brightness: f32, envelope: impl Fn(f32) -> f32) {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (mut once, mut twice) = (0.0, 0.0);
+        self.mix(start, length, |progress| {
+            once += brightness * (random.f32() * 2.0 - 1.0 - once);
+            twice += brightness * (once - twice);
+            twice * envelope(progress)
+        });
+    }
+
+    /// A man put down on the board: his own short, clashing modes over the board's thud.
+    pub fn knock(mut self, start: f32, pitch: f32, gain: f32) -> Track {
+        let modes = [(0.37, 0.022, 0.6), (1.0, 0.016, 1.0), (2.31, 0.009, 0.55), (4.1, 0.005, 0.3)];
+        for (ratio, decay, share) in modes {
+            self.ring(start, pitch * ratio, decay, gain * share);
+        }
+        self.noise(start, 0.008, 0.5, |progress| gain * (1.0 - progress));
+        self
+    }
+
+    pub fn scrape(mut self, start: f32, length: f32, gain: f32) -> Track {
+        self.noise(start, length, 0.2, |progress| 8.0 * gain * progress * (1.0 - progress));
+        self
+    }
+
+    /// A note of a marimba, whose bars are tuned to their fourth harmonic.
+    pub fn chime(mut self, start: f32, pitch: f32, decay: f32) -> Track {
+        self.ring(start, pitch, decay, 1.0);
+        self.ring(start, pitch * 2.0, decay * 0.6, 0.3);
+        self.ring(start, pitch * 4.0, decay * 0.3, 0.2);
+        self
+    }
+
+    pub fn tune(self, beat: f32, pitches: &[f32]) -> Track {
+        pitches.iter().enumerate().fold(self, |track, (n, &pitch)| {
+            track.chime(n as f32 * beat, pitch, if n + 1 == pitches.len() { 0.24 } else { 0.13 })
+        })
+    }
+
+    /// A 16-bit mono WAV file whose loudest sample is `peak` of full scale.
+    pub fn finish(self, peak: f32) -> Vec<u8> {
+        let loudest = self.samples.iter().fold(f32::EPSILON, |most, sample| sample.abs().max(most));
+        let gain = peak * f32::from(i16::MAX) / loudest;
+        let bytes = 2 * self.samples.len() as u32;
+        const PCM_MONO: u32 = 0x0001_0001;
+        const TWO_BYTES_OF_16_BITS: u32 = 0x0010_0002;
+        let format = [16, PCM_MONO, RATE, 2 * RATE, TWO_BYTES_OF_16_BITS].map(u32::to_le_bytes);
+        let (size, data_size) = ((36 + bytes).to_le_bytes(), bytes.to_le_bytes());
+        let mut wav = [b"RIFF", &size[..], b"WAVEfmt ", format.as_flattened(), b"data", &data_size].concat();
+        wav.extend(self.samples.iter().flat_map(|sample| ((sample * gain) as i16).to_le_bytes()));
+        wav
+    }
+}

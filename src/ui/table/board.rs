@@ -1,0 +1,122 @@
+//! The board itself: frame, face, inlaid lines and coordinates.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{BoardGeometry, TableView};
+use crate::platform::Role;
+use crate::record::rows;
+use crate::rules::{Point, Side};
+use crate::ui::action::Action;
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::gfx::shape::{Paint, Pattern, Slab, inset, square};
+use crate::ui::text::Key;
+use crate::ui::theme::{IVORY, rgb, shadow, translucent};
+
+/// The radius of the frame's corners, as a share of the board's width.
+pub const CORNER: f32 = 0.022;
+/// The frame's width, in steps.
+const FRAME: f32 = 0.33;
+
+/// A piece of wood with its grain along its length. `cut` chooses where in the plank it comes
+/// from, and `plank` is the size in dp of the whole pattern.
+pub fn wood(rect: Rect, radius: f32, ramp: [Color; 2], cut: f32, plank: f32) -> Slab {
+    let upright = rect.h > rect.w + 1.0;
+    let size = if upright { vec2(rect.h, rect.w) } else { rect.size() };
+    let area = Rect::new(cut, cut * 0.7, size.x / plank, size.y / plank);
+    let slab = Slab::new(rect, radius, Paint::Pattern { pattern: Pattern::Grain, area, ramp });
+    Slab { half_size: size / 2.0, direction: if upright { Vec2::Y } else { Vec2::X }, ..slab }
+}
+
+/// Light on the upper edge of `rect` and shade on the lower, or the reverse for a hollow.
+pub fn bevel(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32, hollow: bool) {
+    let (light, shade) = (translucent(IVORY, 0.3), shadow(0.5));
+    let fade = if hollow { [shade, shadow(0.12)] } else { [light, shade] };
+    canvas.slab(Slab::new(rect, radius, Paint::Fade(fade)).outlined(width));
+}
+
+pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: bool) {
+    let (theme, rect, step) = (canvas.theme, geometry.rect, geometry.step());
+    let (corner, frame) = (rect.w * CORNER, FRAME * step);
+    canvas.slab(Slab::new(rect, corner, shadow(0.42)).blurred(0.4 * step).moved(vec2(0.0, 0.07 * step)));
+    canvas.slab(wood(rect, corner, theme.frame, 0.37, rect.w * 0.6));
+    for (x, cut) in [(rect.x, 0.11), (rect.right() - frame, 0.58)] {
+        let stile = Rect::new(x, rect.y + frame, frame, rect.h - 2.0 * frame);
+        canvas.slab(wood(stile, 0.0, theme.frame, cut, rect.w * 0.6));
+    }
+    bevel(canvas, rect, corner, (0.025 * step).max(1.0), false);
+    if theme.outlined {
+        canvas.slab(Slab::new(rect, corner, theme.border).outlined(1.5));
+    }
+
+    let face = inset(rect, frame);
+    canvas.slab(wood(face, 0.05 * step, theme.board, 0.0, face.w));
+    if !theme.outlined {
+        let light = Paint::Fade([translucent(IVORY, 0.07), translucent(theme.inlay, 0.13)]);
+        canvas.slab(Slab::new(face, 0.05 * step, light));
+        canvas.slab(Slab::new(inset(face, -0.05 * step), 0.0, shadow(0.22)).outlined(0.13 * step).blurred(0.12 * step));
+        bevel(canvas, face, 0.05 * step, (0.02 * step).max(1.0), true);
+    }
+    inlay(canvas, geometry);
+    if with_coordinates {
+        coordinates(canvas, geometry);
+    }
+}
+
+/// Dark lines and studs, edged with a pale stringing.
+fn inlay(canvas: &mut Canvas, geometry: &BoardGeometry) {
+    let (board, step) = (geometry.board, geometry.step());
+    let stringing = rgb(0xF3D9A6);
+    let edge = (0.016 * step).max(0.6);
+    for (colour, grow) in [(stringing, edge), (canvas.theme.inlay, 0.0)] {
+        for from in board.points().iter() {
+            for to in board.neighbours(from).iter().filter(|&to| to > from) {
+                let width = (0.062 * step).max(1.5) + 2.0 * grow;
+                canvas.slab(Slab::line(geometry.at(from), geometry.at(to), width, colour));
+            }
+            canvas.slab(Slab::disc(geometry.at(from), 0.135 * step + grow, colour));
+        }
+    }
+}
+
+fn coordinates(canvas: &mut Canvas, geometry: &BoardGeometry) {
+    let middle = inset(geometry.rect, FRAME * geometry.step() / 2.0);
+    let style = Style::body(0.23 * geometry.step().min(30.0 + 0.4 * geometry.step()), canvas.theme.on_frame);
+    // Every file and rank that is in use has a point on the diagonal from a1, or is the middle.
+    let points = geometry.board.points();
+    for point in points.iter().filter(|point| point.file() == point.rank()) {
+        let (name, at) = (point.to_string(), geometry.at(point));
+        canvas.label(&name[..1], style, vec2(at.x, middle.bottom() - 0.06 * style.size));
+        canvas.label(&name[1..], style, vec2(middle.x, at.y));
+    }
+    if !points.contains(Point::CENTRE) {
+        canvas.label("d", style, vec2(middle.center().x, middle.bottom() - 0.06 * style.size));
+        canvas.label("4", style, vec2(middle.x, middle.center().y));
+    }
+}
+
+/// Makes each point a control whose label says all that the eye would see there.
+pub fn add_controls(canvas: &mut Canvas, view: &TableView, geometry: &BoardGeometry) {
+    let (words, marks) = (canvas.words, &view.marks);
+    for point in rows(geometry.board).concat() {
+        let owner = view.position.owner(point);
+        let holds = match owner {
+            Some(Side::White) => Key::PointWhite,
+            Some(Side::Black) => Key::PointBlack,
+            None => Key::PointEmpty,
+        };
+        let in_mill = |side| geometry.board.in_mills(view.position.men(side)).contains(point);
+        let states = [
+            (owner.is_some_and(in_mill), Key::PointInMill),
+            (marks.selected == Some(point), Key::PointSelected),
+            (marks.selected.is_some() && marks.targets.contains(point), Key::PointTarget),
+            (marks.removable.contains(point), Key::PointRemovable),
+        ];
+        let label = words.fill(holds, &[("point", &point.to_string())]);
+        let label = states.iter().filter(|state| state.0).fold(label, |label, state| {
+            words.fill(state.1, &[("point", &label)])
+        });
+        let rect = square(geometry.at(point), geometry.man_radius() * 2.3);
+        canvas.control(Action::Point(point), Role::Button, label, rect, true);
+    }
+}

@@ -1,0 +1,88 @@
+//! Each player's card, tray and clock.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::TableView;
+use super::board::{bevel, wood};
+use super::layout::Seat;
+use crate::game::clock::TurnClock;
+use crate::platform::Role;
+use crate::rules::Side;
+use crate::ui::canvas::{Align, Canvas, Style};
+use crate::ui::gfx::shape::{Slab, inset};
+use crate::ui::text::{Icon, Key};
+use crate::ui::theme::translucent;
+
+pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
+    let (theme, words) = (canvas.theme, canvas.words);
+    let active = view.mover == Some(side);
+    let radius = (seat.card.h * 0.24).min(14.0);
+    canvas.card(seat.card, radius, theme.card);
+    if active {
+        let width = if theme.outlined { 4.0 } else { 2.5 };
+        canvas.slab(Slab::new(seat.card, radius, theme.accent).outlined(width));
+    }
+    let tray_radius = seat.hand.size().min_element() * 0.2;
+    canvas.slab(wood(seat.hand, tray_radius, theme.tray, 0.2 + 0.4 * side as u8 as f32, 420.0));
+    bevel(canvas, seat.hand, tray_radius, 1.5, true);
+
+    canvas.upside_down = seat.upside_down;
+    let name = &view.names[side as usize];
+    let colour = if active || view.mover.is_none() { theme.text } else { theme.soft_text };
+    let size = (seat.card.h * 0.27).clamp(14.0, 17.0);
+    let dot = (seat.name.h * 0.26).min(7.5);
+    let (mut room, mut token) = (seat.name, seat.name.center());
+    room.w -= 2.0 * dot + 5.0;
+    token.x += (seat.name.w / 2.0 - dot) * if seat.upside_down { 1.0 } else { -1.0 };
+    room.x += if seat.upside_down { 0.0 } else { 2.0 * dot + 5.0 };
+    super::men::token(canvas, side, token, dot);
+    canvas.text(name, Style::body(size, colour).aligned(Align::Left), room);
+
+    let position = &view.position;
+    let summary = words.fill(
+        if side == Side::White { Key::SeatWhite } else { Key::SeatBlack },
+        &[
+            ("hand", &words.number(position.in_hand(side))),
+            ("board", &words.number(position.men(side).len())),
+            ("taken", &words.number(position.rules().men() - position.men_left(!side))),
+        ],
+    );
+    canvas.describe(Role::Text, summary, seat.card);
+    if let Some(running) = view.clock {
+        let clock = if active { running } else { TurnClock::new(running.limit) };
+        draw_clock(canvas, &clock, seat.clock, active);
+    }
+    canvas.upside_down = false;
+}
+
+fn draw_clock(canvas: &mut Canvas, clock: &TurnClock, rect: Rect, active: bool) {
+    let (theme, words) = (canvas.theme, canvas.words);
+    let (Some(limit), Some(left)) = (clock.limit, clock.seconds_left()) else { return };
+    let (ground, ink) = match (active, clock.is_low()) {
+        (true, true) => (theme.danger, theme.on_danger),
+        (true, false) => (theme.accent, theme.on_accent),
+        (false, _) => (theme.raised, theme.soft_text),
+    };
+    canvas.slab(Slab::new(rect, rect.h * 0.2, ground));
+    let size = (rect.h * 0.44).clamp(16.0, 23.0);
+    let shown = words.number(format!("{}:{:02}", left / 60, left % 60));
+    let up = if canvas.upside_down { -1.0 } else { 1.0 };
+    let centre = rect.center() - Vec2::Y * up * if active { 2.0 } else { 0.0 };
+    if active && clock.is_low() {
+        let apart = Vec2::X * up * size * 0.65;
+        canvas.icon(Icon::Warning, centre - apart, size, ink);
+        canvas.label(&words.number(left), Style::body(size * 1.1, ink), centre + apart);
+    } else {
+        canvas.label(&shown, Style::body(size, ink), centre);
+    }
+    if active {
+        let inner = inset(rect, rect.h * 0.14);
+        let y = if canvas.upside_down { inner.y - 1.0 } else { inner.bottom() - 2.0 };
+        let track = Rect { y, h: 3.0, ..inner };
+        canvas.slab(Slab::new(track, 1.5, translucent(ink, 0.28)));
+        let w = track.w * left as f32 / limit as f32;
+        let x = if canvas.upside_down { track.right() - w } else { track.x };
+        canvas.slab(Slab::new(Rect { x, w, ..track }, 1.5, ink));
+        canvas.describe(Role::Text, words.fill(Key::TimeLeft, &[("time", &shown)]), rect);
+    }
+}

@@ -1,0 +1,15 @@
+//! Words: the catalogues of each language, the fonts, and the setting of text in lines.
+
+mod catalogue;
+pub mod fonts;
+mod icon;
+mod names;
+mod typesetter;
+
+#[cfg(test)]
+pub use catalogue::KEYS;
+pub use catalogue::{Key, LANGUAGES, Language, Words};
+pub use fonts::Face;
+pub use icon::Icon;
+pub use names::move_number;
+pub use typesetter::{Glyph, Paragraph, Typesetter};
