@@ -78,7 +78,9 @@ impl Exercise {
         match &mut self.task {
             Task::Puzzle { attempt, .. } => attempt.play(turn),
             Task::Lesson(lesson) if !lesson.accepts(position, turn) => Verdict::Wrong,
-            Task::Lesson(lesson) if self.game.turns().len() / 2 + 1 >= lesson.turns() => Verdict::Solved,
+            Task::Lesson(lesson) if self.game.turns().len() / 2 + 1 >= lesson.turns() => {
+                Verdict::Solved
+            }
             Task::Lesson(lesson) => lesson
                 .reply(&position.play_unchecked(turn))
                 .map_or(Verdict::Solved, |reply| Verdict::Right { reply }),

@@ -143,7 +143,8 @@ impl History<'_> {
 
     fn summary(&mut self) -> Summary {
         let plausible = |summary: Summary| (summary.closed_pages < 1 << 24).then_some(summary);
-        let mut summary = self.store.load(self.storage, SUMMARY_FILE, plausible).unwrap_or_default();
+        let mut summary =
+            self.store.load(self.storage, SUMMARY_FILE, plausible).unwrap_or_default();
         let known = summary.closed_pages;
         // Looking two ahead steps over a page that was set aside.
         while [2, 3].iter().any(|ahead| self.has_page(summary.closed_pages + ahead)) {

@@ -51,7 +51,12 @@ impl Scanner<'_> {
         Some(())
     }
 
-    fn list(&mut self, open: &str, close: &str, item: impl Fn(&mut Self) -> Option<()>) -> Option<()> {
+    fn list(
+        &mut self,
+        open: &str,
+        close: &str,
+        item: impl Fn(&mut Self) -> Option<()>,
+    ) -> Option<()> {
         self.take(open)?;
         self.skip_space();
         if self.take(close).is_some() {

@@ -74,9 +74,11 @@ impl Lesson {
 
     /// Black's reply: a harmless turn that leaves the lesson's next turn open.
     pub fn reply(self, position: &Position) -> Option<Turn> {
-        position.legal_turns().into_iter().filter(|turn| turn.is_quiet()).find(|&turn| {
-            self.solution(&position.play_unchecked(turn)).is_some()
-        })
+        position
+            .legal_turns()
+            .into_iter()
+            .filter(|turn| turn.is_quiet())
+            .find(|&turn| self.solution(&position.play_unchecked(turn)).is_some())
     }
 
     pub fn solution(self, position: &Position) -> Option<Turn> {

@@ -10,7 +10,10 @@ use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
 pub enum Opponent {
     /// Someone at the same screen.
     Person,
-    Computer { level: Level, side: Side },
+    Computer {
+        level: Level,
+        side: Side,
+    },
     /// Someone who sends each turn as a link.
     ByLink,
 }
@@ -215,9 +218,9 @@ impl Session {
         position.for_each_turn(|turn| {
             repeats |= turn.is_quiet() && game.occurrences(&position.play_unchecked(turn)) >= 2;
         });
-        let limit = game.turns_until_draw().filter(|&left| {
-            left <= MOVE_LIMIT_NOTICE && game.quiet_turns() > 0
-        });
+        let limit = game
+            .turns_until_draw()
+            .filter(|&left| left <= MOVE_LIMIT_NOTICE && game.quiet_turns() > 0);
         match limit {
             Some(left) if left <= 2 || !repeats => Some(ComingDraw::MoveLimit(left)),
             _ => repeats.then_some(ComingDraw::Repetition),

@@ -70,7 +70,9 @@ pub struct Viewport {
 #[allow(dead_code, reason = "no platform sends every kind")]
 pub enum HostEvent {
     /// The app left the foreground at this time, on the clock of [`now`].
-    Hidden { at: f64 },
+    Hidden {
+        at: f64,
+    },
     Shown,
     /// The system's Back button.
     Back,
@@ -102,9 +104,13 @@ pub enum Role {
     Heading,
     Text,
     Button,
-    Switch { on: bool },
+    Switch {
+        on: bool,
+    },
     /// One of several choices.
-    Radio { on: bool },
+    Radio {
+        on: bool,
+    },
 }
 
 /// A control or a text on the screen.

@@ -25,7 +25,10 @@ pub enum Action {
 pub enum PlayAction {
     /// Starts a game, after asking if one is in progress.
     Start(Mode),
-    Replace { mode: Mode, keep: bool },
+    Replace {
+        mode: Mode,
+        keep: bool,
+    },
     Rematch,
     Undo,
     Redo,

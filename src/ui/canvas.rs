@@ -199,7 +199,14 @@ impl Canvas<'_> {
     }
 
     /// Makes `rect` a control, and draws over it how it is hovered, pressed or focused.
-    pub fn control(&mut self, action: Action, role: Role, label: String, rect: Rect, enabled: bool) {
+    pub fn control(
+        &mut self,
+        action: Action,
+        role: Role,
+        label: String,
+        rect: Rect,
+        enabled: bool,
+    ) {
         let Attention { hovered, pressed, focused } = self.attention;
         let on_board = matches!(action, Action::Point(_));
         let radius = if on_board { rect.w } else { 12.0 };

@@ -32,12 +32,18 @@ pub struct Input {
 
 impl Input {
     pub fn new(reports_minimising: bool) -> Input {
-        Input { events: Vec::new(), reports_minimising, letter_keys: Vec::new(), typed_another_script: false }
+        Input {
+            events: Vec::new(),
+            reports_minimising,
+            letter_keys: Vec::new(),
+            typed_another_script: false,
+        }
     }
 
     /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
     pub fn into_events(mut self) -> Vec<Event> {
-        for &(index, letter) in self.letter_keys.iter().rev().filter(|_| self.typed_another_script) {
+        for &(index, letter) in self.letter_keys.iter().rev().filter(|_| self.typed_another_script)
+        {
             self.events.insert(index, Event::Key(KeyPress::Character(letter)));
         }
         self.events
@@ -110,8 +116,12 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
-        let repeats = |press: &KeyPress| !matches!(press, KeyPress::Enter | KeyPress::Escape | KeyPress::Paste);
-        self.events.extend(key_press(key, modifiers).filter(|press| !repeat || repeats(press)).map(Event::Key));
+        let repeats = |press: &KeyPress| {
+            !matches!(press, KeyPress::Enter | KeyPress::Escape | KeyPress::Paste)
+        };
+        self.events.extend(
+            key_press(key, modifiers).filter(|press| !repeat || repeats(press)).map(Event::Key),
+        );
         let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
         self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
     }
@@ -121,7 +131,9 @@ impl EventHandler for Input {
             _ if modifiers.ctrl || modifiers.logo || repeat => None,
             '۰'..='۹' => char::from_digit(character as u32 - '۰' as u32, 10),
             '٠'..='٩' => char::from_digit(character as u32 - '٠' as u32, 10),
-            _ if character.is_ascii() => Some(character.to_ascii_lowercase()).filter(char::is_ascii_alphanumeric),
+            _ if character.is_ascii() => {
+                Some(character.to_ascii_lowercase()).filter(char::is_ascii_alphanumeric)
+            }
             _ => {
                 self.typed_another_script = true;
                 None

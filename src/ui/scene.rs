@@ -69,7 +69,9 @@ impl Scene {
     pub fn hit(&self, at: Vec2) -> Option<Action> {
         let in_window = self.sheet.is_some_and(|sheet| sheet.window.contains(at));
         let button = self.controls().find(|(action, item)| {
-            !matches!(action, Action::Point(_)) && item.rect.contains(at) && item.scrolls == in_window
+            !matches!(action, Action::Point(_))
+                && item.rect.contains(at)
+                && item.scrolls == in_window
         });
         let point = || self.table.as_ref()?.board.nearest(at).map(Action::Point);
         button.map(|(action, _)| action).or_else(point).filter(|&action| self.is_enabled(action))

@@ -27,7 +27,7 @@ pub fn run() -> ExitCode {
 fn configuration() -> Conf {
     let window = miniquad::conf::Conf {
         window_title: "Merels".into(),
-        window_width: 1060,
+        window_width: 1140,
         window_height: 680,
         high_dpi: true,
         // The shader smooths edges itself. Even 1 would ask for a multisampled surface.

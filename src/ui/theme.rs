@@ -69,7 +69,7 @@ const LIGHT: Theme = Theme {
     on_frame: rgb(0xF1DBB2),
     inlay: rgb(0x3B2110),
     tray: [rgb(0x86552C), rgb(0xC8975C)],
-    men: [[rgb(0x8C6E42), rgb(0xFFFFFF)], [rgb(0x070403), rgb(0xC7B4A4)]],
+    men: [[rgb(0x96733C), rgb(0xFFFCEE)], [rgb(0x070403), rgb(0xC7B4A4)]],
 };
 
 const DARK: Theme = Theme {

@@ -35,7 +35,9 @@ pub fn check_display() -> Result<(), String> {
     match std::env::var("DISPLAY") {
         _ if connects => Ok(()),
         Ok(name) => Err(format!("cannot open a window on the display \"{name}\"")),
-        Err(_) => Err("cannot open a window: DISPLAY is not set (X11 or XWayland is needed)".into()),
+        Err(_) => {
+            Err("cannot open a window: DISPLAY is not set (X11 or XWayland is needed)".into())
+        }
     }
 }
 
@@ -92,7 +94,8 @@ impl Idle {
             return true;
         };
         connection.has_input() || {
-            let mut socket = libc::pollfd { fd: connection.socket, events: libc::POLLIN, revents: 0 };
+            let mut socket =
+                libc::pollfd { fd: connection.socket, events: libc::POLLIN, revents: 0 };
             // SAFETY: one valid pollfd is passed.
             unsafe { libc::poll(&mut socket, 1, timeout.as_millis() as c_int + 1) };
             connection.has_input()

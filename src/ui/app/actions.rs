@@ -99,14 +99,13 @@ impl App {
     }
 
     fn learn(&mut self, host: &mut dyn Host, action: LearnAction) {
-        let current = if let Activity::Exercise(exercise) = &self.activity { Some(exercise) } else { None };
+        let current =
+            if let Activity::Exercise(exercise) = &self.activity { Some(exercise) } else { None };
         let exercise = match (action, current.map(|exercise| &exercise.task)) {
-            (LearnAction::Lesson(lesson), _) | (LearnAction::Restart, Some(&Task::Lesson(lesson))) => {
-                Some(Exercise::lesson(lesson))
-            }
-            (LearnAction::Puzzle(index), _) | (LearnAction::Restart, Some(&Task::Puzzle { index, .. })) => {
-                Exercise::puzzle(index)
-            }
+            (LearnAction::Lesson(lesson), _)
+            | (LearnAction::Restart, Some(&Task::Lesson(lesson))) => Some(Exercise::lesson(lesson)),
+            (LearnAction::Puzzle(index), _)
+            | (LearnAction::Restart, Some(&Task::Puzzle { index, .. })) => Exercise::puzzle(index),
             (LearnAction::DailyPuzzle, _) => Exercise::puzzle(self.daily_puzzle()),
             (LearnAction::FirstUnsolved, _) => {
                 self.solved_puzzles.iter().position(|solved| !solved).and_then(Exercise::puzzle)
@@ -143,7 +142,8 @@ impl App {
                 }
             }
             (ReviewAction::TurnPage(step), _) => {
-                let age = self.history.age.saturating_add_signed(if step == Step::Up { 1 } else { -1 });
+                let age =
+                    self.history.age.saturating_add_signed(if step == Step::Up { 1 } else { -1 });
                 self.load_history(host, age);
                 self.scroll_by(f32::NEG_INFINITY);
             }
@@ -158,12 +158,17 @@ impl App {
                 replay.seek(at + 1);
             }
             (ReviewAction::Seek(turns), Activity::Review(replay)) => replay.seek(turns),
-            (ReviewAction::NextTurningPoint, Activity::Review(replay)) => replay.seek_turning_point(),
+            (ReviewAction::NextTurningPoint, Activity::Review(replay)) => {
+                replay.seek_turning_point()
+            }
             (ReviewAction::PlayFromHere, Activity::Review(replay)) => {
                 let game = replay.record.game.truncated(replay.at());
                 let opponent = match replay.opponent {
                     computer @ Opponent::Computer { .. } => computer,
-                    _ => Opponent::Computer { level: self.settings.level, side: !game.position().side_to_move() },
+                    _ => Opponent::Computer {
+                        level: self.settings.level,
+                        side: !game.position().side_to_move(),
+                    },
                 };
                 self.games.start(Session::new(game, opponent, self.settings.timer, self.now));
                 self.switch_to(host, Activity::Play);

@@ -30,7 +30,8 @@ impl App {
         let rules = &mut settings.rules;
         match change {
             Change::Timer(step) => {
-                settings.timer = stepped(&TIMERS, settings.timer, step, |limit| limit.unwrap_or(u32::MAX));
+                settings.timer =
+                    stepped(&TIMERS, settings.timer, step, |limit| limit.unwrap_or(u32::MAX));
                 self.games.current.set_timer(settings.timer);
             }
             Change::Volume(Step::Down) => settings.volume = settings.volume.saturating_sub(10),
@@ -40,7 +41,9 @@ impl App {
             Change::Theme(theme) => settings.theme = theme,
             Change::FaceToFace => settings.face_to_face ^= true,
             Change::Language(code) => settings.language = code.map(String::from),
-            Change::LargeText => settings.large_text = toggled(settings.large_text, system.large_text),
+            Change::LargeText => {
+                settings.large_text = toggled(settings.large_text, system.large_text)
+            }
             Change::ReducedMotion => {
                 settings.reduced_motion = toggled(settings.reduced_motion, system.reduced_motion);
             }
@@ -73,7 +76,8 @@ impl App {
         let (session, settings) = (&mut self.games.current, &self.settings);
         let untouched = !session.in_progress() && session.game.outcome().is_none();
         if untouched && *session.game.rules() != settings.rules {
-            *session = Session::new(Game::new(settings.rules), Opponent::Person, settings.timer, self.now);
+            *session =
+                Session::new(Game::new(settings.rules), Opponent::Person, settings.timer, self.now);
         }
     }
 }

@@ -111,7 +111,8 @@ impl App {
 
     fn follow_question(&mut self, host: &mut dyn Host) {
         self.consulting.requested.take_if(|request| request.game != self.games.current.game);
-        let wanted = self.question().filter(|question| Some(question) != self.consulting.failed.as_ref());
+        let wanted =
+            self.question().filter(|question| Some(question) != self.consulting.failed.as_ref());
         let consulting = &mut self.consulting;
         if consulting.open.as_ref().map(|enquiry| &enquiry.question) == wanted.as_ref() {
             return;
@@ -123,13 +124,15 @@ impl App {
             consulting.last_number += 1;
             let number = consulting.last_number;
             host.think(adviser::request(number, question.topic, &question.game));
-            let after_capture = question.game.turns().last().is_some_and(|turn| !turn.captures().is_empty());
+            let after_capture =
+                question.game.turns().last().is_some_and(|turn| !turn.captures().is_empty());
             let pause = match question.topic {
                 Topic::Play(_) if after_capture => COMPUTER_PAUSE + CAPTURE_DELAY / 3.0,
                 Topic::Play(_) | Topic::DrawOffer(_) => COMPUTER_PAUSE,
                 Topic::Hint | Topic::Review => 0.0,
             };
-            consulting.open = Some(Enquiry { question, number, due: self.uptime + pause, answer: None });
+            consulting.open =
+                Some(Enquiry { question, number, due: self.uptime + pause, answer: None });
         }
     }
 

@@ -63,7 +63,8 @@ impl App {
     }
 
     pub(super) fn advise(&mut self, turn: Turn, reason: Option<Reason>) {
-        self.feedback.advice = Some(Advice { position: *self.game_in_view().position(), turn, reason });
+        self.feedback.advice =
+            Some(Advice { position: *self.game_in_view().position(), turn, reason });
     }
 
     pub(super) fn react(&mut self, host: &mut dyn Host) {
@@ -76,7 +77,9 @@ impl App {
             Activity::Exercise(exercise) => (None, Some(!exercise.learner())),
             Activity::Review(_) => (None, None),
         };
-        let by_others = reports.iter().any(|report| matches!(report, Report::Moved(side, _) if Some(*side) == unasked));
+        let by_others = reports
+            .iter()
+            .any(|report| matches!(report, Report::Moved(side, _) if Some(*side) == unasked));
         let glide = match (self.reduced_motion(), by_others) {
             (true, _) => 0.0,
             (false, true) => OTHERS_GLIDE,
@@ -90,13 +93,18 @@ impl App {
             match report {
                 Report::Captured(..) if by_others => due = due.max(self.uptime + CAPTURE_DELAY),
                 Report::Ended(_) | Report::Solved if glide > 0.0 => due += 0.3,
-                Report::Refused(refusal) => self.remark_in(Tone::Refusal, self.words.refusal(refusal)),
+                Report::Refused(refusal) => {
+                    self.remark_in(Tone::Refusal, self.words.refusal(refusal))
+                }
                 _ => {}
             }
             if let (Report::Solved, Activity::Exercise(exercise)) = (report, &self.activity) {
                 self.progress.add(exercise.id.clone(), &mut self.store, host.storage());
             }
-            if matches!(report, Report::Moved(..) | Report::Captured(..)) && self.settings.haptics && !by_others {
+            if matches!(report, Report::Moved(..) | Report::Captured(..))
+                && self.settings.haptics
+                && !by_others
+            {
                 host.haptic_tick();
             }
             self.feedback.sounds.push((due, Sound::of(report, computer)));
@@ -119,8 +127,10 @@ impl App {
         let feedback = &mut self.feedback;
         let mut sentences = std::mem::take(&mut feedback.unspoken);
         if prompt != feedback.spoken_prompt {
-            let title = (!prompt.title.is_empty()).then(|| format!("{}.", prompt.title.trim_end_matches(['.', '…', '!'])));
-            sentences.extend(title.into_iter().chain([prompt.detail.clone(), prompt.warning.clone()]));
+            let title = (!prompt.title.is_empty())
+                .then(|| format!("{}.", prompt.title.trim_end_matches(['.', '…', '!'])));
+            sentences
+                .extend(title.into_iter().chain([prompt.detail.clone(), prompt.warning.clone()]));
             feedback.spoken_prompt = prompt;
         }
         sentences.retain(|sentence| !sentence.is_empty());

@@ -48,17 +48,27 @@ impl App {
         let sign = |step| if step == Step::Up { 1.0 } else { -1.0 };
         match key {
             KeyPress::Arrow(way) if reviewing && way.y == 0.0 => {
-                self.act(host, Review(ReviewAction::Step(if way.x > 0.0 { Step::Up } else { Step::Down })));
+                self.act(
+                    host,
+                    Review(ReviewAction::Step(if way.x > 0.0 { Step::Up } else { Step::Down })),
+                );
             }
             KeyPress::Extreme(step) if reviewing => {
-                self.act(host, Review(ReviewAction::Seek(if step == Step::Up { usize::MAX } else { 0 })));
+                self.act(
+                    host,
+                    Review(ReviewAction::Seek(if step == Step::Up { usize::MAX } else { 0 })),
+                );
             }
             KeyPress::Extreme(step) => self.scroll_by(sign(step) * f32::INFINITY),
             KeyPress::Page(step) => {
-                self.scroll_by(sign(step) * self.scene.sheet.map_or(0.0, |sheet| sheet.window.h * 0.85));
+                self.scroll_by(
+                    sign(step) * self.scene.sheet.map_or(0.0, |sheet| sheet.window.h * 0.85),
+                );
             }
             // The first key only shows where the focus is.
-            KeyPress::Arrow(_) | KeyPress::Tab(_) | KeyPress::Enter if !self.keyboard.focus_shows => {
+            KeyPress::Arrow(_) | KeyPress::Tab(_) | KeyPress::Enter
+                if !self.keyboard.focus_shows =>
+            {
                 self.focus_on(self.keyboard.focus.or_else(|| self.first_focus()));
             }
             KeyPress::Arrow(way) => self.move_focus(way),
@@ -67,17 +77,26 @@ impl App {
             KeyPress::Escape if !self.is_playing() => self.act(host, Back),
             KeyPress::Escape if self.games.current.entry.selected.take().is_some() => {}
             KeyPress::Escape => self.act(host, Open(Sheet::Menu)),
-            KeyPress::Undo => self.press_first_of(host, vec![Play(Game::Undo), Review(ReviewAction::Step(Step::Down))]),
-            KeyPress::Redo => self.press_first_of(host, vec![Play(Game::Redo), Review(ReviewAction::Step(Step::Up))]),
+            KeyPress::Undo => self.press_first_of(
+                host,
+                vec![Play(Game::Undo), Review(ReviewAction::Step(Step::Down))],
+            ),
+            KeyPress::Redo => self
+                .press_first_of(host, vec![Play(Game::Redo), Review(ReviewAction::Step(Step::Up))]),
             KeyPress::Copy => self.act(host, Transfer(self::Transfer::CopyRecord)),
             KeyPress::Paste => self.act(host, Transfer(self::Transfer::Paste)),
-            KeyPress::Character('p') => self.press_first_of(host, vec![Play(Game::Resume), Play(Game::Pause)]),
+            KeyPress::Character('p') => {
+                self.press_first_of(host, vec![Play(Game::Resume), Play(Game::Pause)])
+            }
             KeyPress::Character('h') => {
                 self.press_first_of(host, vec![Play(Game::Hint), Learn(LearnAction::ShowSolution)]);
             }
-            KeyPress::Character(letter @ 'a'..='g') if uncovered => self.keyboard.file = Some(letter),
+            KeyPress::Character(letter @ 'a'..='g') if uncovered => {
+                self.keyboard.file = Some(letter)
+            }
             KeyPress::Character(digit @ '0'..='9') => {
-                file.into_iter().for_each(|letter| self.type_point(host, &format!("{letter}{digit}")));
+                file.into_iter()
+                    .for_each(|letter| self.type_point(host, &format!("{letter}{digit}")));
             }
             KeyPress::Character(_) => {}
         }
@@ -90,7 +109,8 @@ impl App {
     }
 
     fn type_point(&mut self, host: &mut dyn Host, name: &str) {
-        let on_board = |point: &Point| self.game_in_view().rules().board().points().contains(*point);
+        let on_board =
+            |point: &Point| self.game_in_view().rules().board().points().contains(*point);
         match name.parse().ok().filter(on_board).map(Action::Point) {
             Some(point) if self.scene.is_enabled(point) => {
                 self.focus_on(Some(point));
@@ -111,7 +131,8 @@ impl App {
     fn hidden_distance(&self, action: Action) -> f32 {
         let control = self.scene.control(action).filter(|item| item.scrolls);
         let Some((item, sheet)) = control.zip(self.scene.sheet) else { return 0.0 };
-        (item.rect.y - 6.0 - sheet.window.y).min(0.0) + (item.rect.bottom() + 6.0 - sheet.window.bottom()).max(0.0)
+        (item.rect.y - 6.0 - sheet.window.y).min(0.0)
+            + (item.rect.bottom() + 6.0 - sheet.window.bottom()).max(0.0)
     }
 
     /// Puts a visible focus back on a control once its own has gone. Says whether it did.
@@ -125,15 +146,19 @@ impl App {
 
     /// On a sheet its first control in sight, or Cancel where it asks a question.
     fn first_focus(&self) -> Option<Action> {
-        let enabled = self.scene.controls().filter(|(_, item)| item.enabled).map(|(action, _)| action);
-        let in_content = |&action: &Action| action != Action::Back && self.hidden_distance(action) <= 0.0;
+        let enabled =
+            self.scene.controls().filter(|(_, item)| item.enabled).map(|(action, _)| action);
+        let in_content =
+            |&action: &Action| action != Action::Back && self.hidden_distance(action) <= 0.0;
         let cancel = enabled.clone().find(|&action| action == Action::Cancel);
         cancel.or(enabled.clone().find(in_content)).or(enabled.clone().next())
     }
 
     fn next_in_order(&self, step: Step) -> Option<Action> {
-        let usable = |&(action, item): &(Action, &Item)| item.enabled || Some(action) == self.keyboard.focus;
-        let order: Vec<Action> = self.scene.controls().filter(usable).map(|(action, _)| action).collect();
+        let usable =
+            |&(action, item): &(Action, &Item)| item.enabled || Some(action) == self.keyboard.focus;
+        let order: Vec<Action> =
+            self.scene.controls().filter(usable).map(|(action, _)| action).collect();
         let here = order.iter().position(|&action| Some(action) == self.keyboard.focus)?;
         Some(order[(here + if step == Step::Up { 1 } else { order.len() - 1 }) % order.len()])
     }

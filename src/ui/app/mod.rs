@@ -139,7 +139,13 @@ impl App {
     }
 
     /// Runs one frame. Returns how long the next may wait if nothing happens, in seconds.
-    pub fn frame(&mut self, host: &mut dyn Host, now: f64, viewport: Viewport, events: Vec<Event>) -> Option<f64> {
+    pub fn frame(
+        &mut self,
+        host: &mut dyn Host,
+        now: f64,
+        viewport: Viewport,
+        events: Vec<Event>,
+    ) -> Option<f64> {
         if viewport != std::mem::replace(&mut self.viewport, viewport) {
             self.pointers.cancel();
         }
@@ -154,7 +160,8 @@ impl App {
 
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
-            let is_move = |event: &Event| matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. }));
+            let is_move =
+                |event: &Event| matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. }));
             let more_movement = is_move(&event) && events.peek().is_some_and(is_move);
             match event {
                 Event::Pointer(pointer) => self.point(host, pointer),
@@ -207,13 +214,17 @@ impl App {
             HostEvent::Answer(answer) => self.consulting.receive(&answer),
             HostEvent::EngineFailed(reason) => self.engine_failed(&reason),
             HostEvent::Copied => self.remark(self.words.get(Key::Copied)),
-            HostEvent::Saved(name) => self.notices.push(self.words.with_detail(Key::NoticeSaved, &name)),
+            HostEvent::Saved(name) => {
+                self.notices.push(self.words.with_detail(Key::NoticeSaved, &name))
+            }
             HostEvent::TransferFailed(reason) => {
                 self.notices.push(self.words.with_detail(Key::NoticeTransferFailed, &reason));
             }
             HostEvent::NoFileChooser => self.notices.push(self.words.get(Key::NoticeNoChooser)),
             HostEvent::Activate(id) => {
-                if let Some(action) = self.action_with_id(id).filter(|&action| self.scene.is_enabled(action)) {
+                if let Some(action) =
+                    self.action_with_id(id).filter(|&action| self.scene.is_enabled(action))
+                {
                     self.keyboard.focus = Some(action);
                     self.act(host, action);
                 }
@@ -240,10 +251,20 @@ impl App {
             return Some(0.0);
         }
         let tick = self.games.current.clock.until_next_second().filter(|_| self.clock_runs());
-        let reply = if let Activity::Exercise(exercise) = &self.activity { exercise.until_reply() } else { None };
-        let due = [self.feedback.next_due(), self.consulting.next_due()].map(|due| Some(due? - self.uptime));
+        let reply = if let Activity::Exercise(exercise) = &self.activity {
+            exercise.until_reply()
+        } else {
+            None
+        };
+        let due = [self.feedback.next_due(), self.consulting.next_due()]
+            .map(|due| Some(due? - self.uptime));
         // A little late is better than a frame too early, which would need another.
-        [tick, reply].into_iter().chain(due).flatten().reduce(f64::min).map(|rest| rest.max(0.0) + 0.002)
+        [tick, reply]
+            .into_iter()
+            .chain(due)
+            .flatten()
+            .reduce(f64::min)
+            .map(|rest| rest.max(0.0) + 0.002)
     }
 
     fn adopt_language(&mut self) {

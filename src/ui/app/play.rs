@@ -13,7 +13,9 @@ impl App {
     pub(super) fn play(&mut self, host: &mut dyn Host, action: PlayAction) {
         let session = &mut self.games.current;
         match action {
-            PlayAction::Start(mode) if session.in_progress() => self.open(host, Sheet::ConfirmNew(mode)),
+            PlayAction::Start(mode) if session.in_progress() => {
+                self.open(host, Sheet::ConfirmNew(mode))
+            }
             PlayAction::Start(mode) => self.start_game(host, mode, self.settings.rules),
             PlayAction::Replace { mode, keep } => {
                 let shelved = self.games.shelved.len();
@@ -40,7 +42,10 @@ impl App {
             PlayAction::Pause => session.paused = session.in_progress(),
             PlayAction::Resume => session.paused = false,
             PlayAction::Resign => {
-                session.declare(Outcome::win(!session.acting_side(), Cause::Resignation), &mut self.reports);
+                session.declare(
+                    Outcome::win(!session.acting_side(), Cause::Resignation),
+                    &mut self.reports,
+                );
                 self.close_sheets(host);
             }
             PlayAction::OfferDraw => {

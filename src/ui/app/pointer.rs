@@ -94,15 +94,22 @@ impl App {
         match (phase, held) {
             (Phase::Down, _) => {
                 self.keyboard.focus_shows = false;
-                let on_graph = self.scene.table.as_ref().and_then(|table| table.graph).is_some_and(|g| g.contains(at));
-                let was_coasting = std::mem::take(&mut self.pointers.scroll_speed).abs() > 10.0 * SLOWEST_COAST;
+                let on_graph = self
+                    .scene
+                    .table
+                    .as_ref()
+                    .and_then(|table| table.graph)
+                    .is_some_and(|g| g.contains(at));
+                let was_coasting =
+                    std::mem::take(&mut self.pointers.scroll_speed).abs() > 10.0 * SLOWEST_COAST;
                 let grip = match (on_graph, was_coasting) {
                     (true, _) => Grip::Graph,
                     (_, true) => Grip::Sheet,
                     _ => Grip::Still,
                 };
                 let (target, earlier) = (self.scene.hit(at), (self.uptime, at.y));
-                let press = self.follow(host, Press { finger, start: at, at, target, grip, earlier }, at);
+                let press =
+                    self.follow(host, Press { finger, start: at, at, target, grip, earlier }, at);
                 self.pointers.presses.push(press);
             }
             (Phase::Move, Some(press)) => {
@@ -143,12 +150,20 @@ impl App {
 
     /// What a press that has begun to move takes with it.
     fn take_hold(&mut self, press: &Press) -> Grip {
-        if self.scene.sheet.is_some_and(|sheet| sheet.max_scroll > 0.0 && sheet.card.contains(press.start)) {
+        if self
+            .scene
+            .sheet
+            .is_some_and(|sheet| sheet.max_scroll > 0.0 && sheet.card.contains(press.start))
+        {
             return Grip::Sheet;
         }
         let position = *self.game_in_view().position();
         let mover = position.side_to_move();
-        let from_tray = self.scene.table.as_ref().is_some_and(|table| table.seats[mover as usize].hand.contains(press.start));
+        let from_tray = self
+            .scene
+            .table
+            .as_ref()
+            .is_some_and(|table| table.seats[mover as usize].hand.contains(press.start));
         let busy = self.pointers.drag().is_some();
         let entry = match &mut self.activity {
             Activity::Play if self.games.current.awaits_person() => &mut self.games.current.entry,
@@ -176,12 +191,14 @@ impl App {
             (Grip::Astray, Some(action)) if under == press.target => self.tap(host, action),
             // A man who cannot be dragged is told why.
             (Grip::Astray, Some(action @ Action::Point(point)))
-                if self.position_in_view().owner(point) == Some(self.game_in_view().position().side_to_move()) =>
+                if self.position_in_view().owner(point)
+                    == Some(self.game_in_view().position().side_to_move()) =>
             {
                 self.tap(host, action);
             }
             (Grip::Still, None) => {
-                let outside = self.scene.sheet.is_some_and(|sheet| !sheet.card.contains(press.start));
+                let outside =
+                    self.scene.sheet.is_some_and(|sheet| !sheet.card.contains(press.start));
                 if outside && self.top_sheet() != Some(Sheet::Notice) {
                     self.close_sheets(host);
                 }
@@ -191,7 +208,9 @@ impl App {
                     (Place::Board(man), Some(Action::Point(to))) if man != to => {
                         self.enter(Gesture::Drop(Turn::slide(man, to)));
                     }
-                    (Place::Hand(_), Some(Action::Point(to))) => self.enter(Gesture::Drop(Turn::place(to))),
+                    (Place::Hand(_), Some(Action::Point(to))) => {
+                        self.enter(Gesture::Drop(Turn::place(to)))
+                    }
                     _ => {}
                 }
                 self.settle(host);

@@ -41,7 +41,8 @@ impl App {
 
     pub(super) fn compose(&mut self) {
         let scale = self.scale();
-        let in_dp = |rect: Rect| Rect::new(rect.x / scale, rect.y / scale, rect.w / scale, rect.h / scale);
+        let in_dp =
+            |rect: Rect| Rect::new(rect.x / scale, rect.y / scale, rect.w / scale, rect.h / scale);
         let screen = in_dp(Rect::new(0.0, 0.0, self.viewport.width, self.viewport.height));
         let area = in_dp(self.safe_pixels());
         let attention = Attention {
@@ -64,7 +65,14 @@ impl App {
         if let Some(sheet) = sheet {
             canvas.attention = attention;
             let nested = self.sheets.len() > 1 && self.notices.is_empty();
-            sheets::draw(&mut canvas, &sheets::page(self, sheet), screen, area, self.scroll(), nested);
+            sheets::draw(
+                &mut canvas,
+                &sheets::page(self, sheet),
+                screen,
+                area,
+                self.scroll(),
+                nested,
+            );
         }
         (self.scene, self.feedback.prompt) = (canvas.scene, view.prompt);
     }
@@ -82,7 +90,9 @@ impl App {
             label: item.label.clone(),
             bounds: [item.rect.x, item.rect.y, item.rect.w, item.rect.h].map(|dp| dp * scale),
             enabled: item.enabled,
-            focused: self.keyboard.focus_shows && item.action.is_some() && item.action == self.keyboard.focus,
+            focused: self.keyboard.focus_shows
+                && item.action.is_some()
+                && item.action == self.keyboard.focus,
         });
         Status {
             language: self.words.language.code,

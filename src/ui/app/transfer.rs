@@ -31,7 +31,9 @@ impl App {
     fn record_in_view(&self) -> Record {
         let (mut record, opponent) = match &self.activity {
             Activity::Review(replay) => (replay.record.clone(), replay.opponent),
-            Activity::Play => (Record::new(self.game_in_view().clone()), self.games.current.opponent),
+            Activity::Play => {
+                (Record::new(self.game_in_view().clone()), self.games.current.opponent)
+            }
             Activity::Exercise(exercise) => (Record::new(exercise.game.clone()), Opponent::Person),
         };
         if let Opponent::Computer { level, side } = opponent {

@@ -65,7 +65,9 @@ impl Mesh {
         }
         self.vertices.extend(CORNERS.map(corner));
         match self.batches.last_mut() {
-            Some(batch) if batch.pattern == pattern && batch.clip == self.clip => batch.quads.end += 1,
+            Some(batch) if batch.pattern == pattern && batch.clip == self.clip => {
+                batch.quads.end += 1
+            }
             _ => self.batches.push(Batch { pattern, clip: self.clip, quads: index..index + 1 }),
         }
     }

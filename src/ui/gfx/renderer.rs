@@ -30,10 +30,13 @@ fn backend() -> &'static mut dyn RenderingBackend {
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
-    let source =
-        ShaderSource::Glsl { vertex: include_str!("slab.vert"), fragment: include_str!("slab.frag") };
+    let source = ShaderSource::Glsl {
+        vertex: include_str!("slab.vert"),
+        fragment: include_str!("slab.frag"),
+    };
     let uniforms = vec![UniformDesc::new("screen", UniformType::Float2)];
-    let meta = ShaderMeta { images: vec!["pattern".into()], uniforms: UniformBlockLayout { uniforms } };
+    let meta =
+        ShaderMeta { images: vec!["pattern".into()], uniforms: UniformBlockLayout { uniforms } };
     let shader = gl.new_shader(source, meta)?;
     let attributes = [
         VertexAttribute::new("place", VertexFormat::Float4),
@@ -99,16 +102,24 @@ impl Renderer {
             gl.texture_update_part(self.glyphs, x, y, width, height, &pixels);
         }
         gl.buffer_update(self.vertices, BufferSource::slice(&self.mesh.vertices));
-        gl.begin_default_pass(PassAction::clear_color(background.r, background.g, background.b, 1.0));
+        gl.begin_default_pass(PassAction::clear_color(
+            background.r,
+            background.g,
+            background.b,
+            1.0,
+        ));
         gl.apply_pipeline(&self.pipeline);
         gl.apply_uniforms(UniformsSource::table(&size.to_array()));
         for batch in &self.mesh.batches {
-            let (corner, extent) =
-                batch.clip.map_or((Vec2::ZERO, size), |clip| (clip.point() * scale, clip.size() * scale));
+            let (corner, extent) = batch
+                .clip
+                .map_or((Vec2::ZERO, size), |clip| (clip.point() * scale, clip.size() * scale));
             let bottom = size.y - corner.y - extent.y;
-            let [x, y, width, height] = [corner.x, bottom, extent.x, extent.y].map(|n| n.round() as i32);
+            let [x, y, width, height] =
+                [corner.x, bottom, extent.x, extent.y].map(|n| n.round() as i32);
             gl.apply_scissor_rect(x, y, width.max(0), height.max(0));
-            let texture = batch.pattern.map_or(self.glyphs, |pattern| self.patterns[pattern as usize]);
+            let texture =
+                batch.pattern.map_or(self.glyphs, |pattern| self.patterns[pattern as usize]);
             gl.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
             gl.draw(batch.quads.start as i32 * 6, batch.quads.len() as i32 * 6, 1);
         }

@@ -33,7 +33,11 @@ pub fn draw(canvas: &mut Canvas, page: &Page, screen: Rect, area: Rect, scroll: 
     canvas.scene.items.clear();
     canvas.scene.table = None;
     canvas.scene.sheet = Some(SheetFrame { card, window, max_scroll });
-    canvas.slab(Slab::new(inset(screen, -2.0), 0.0, shadow(if theme.outlined { 0.85 } else { 0.5 })));
+    canvas.slab(Slab::new(
+        inset(screen, -2.0),
+        0.0,
+        shadow(if theme.outlined { 0.85 } else { 0.5 }),
+    ));
     canvas.plate(card, 20.0, theme.card);
     header(canvas, &page.title, Rect { h: HEADER, ..card }, nested);
 
@@ -44,7 +48,11 @@ pub fn draw(canvas: &mut Canvas, page: &Page, screen: Rect, area: Rect, scroll: 
         let track = Rect::new(card.right() - 8.0, window.y + 4.0, 4.0, window.h - 20.0);
         let h = (track.h * window.h / (window.h + max_scroll)).max(24.0);
         let thumb = Rect { y: track.y + (track.h - h) * scroll / max_scroll, h, ..track };
-        canvas.slab(Slab::new(canvas.mirrored(thumb, card), 2.0, translucent(theme.soft_text, 0.6)));
+        canvas.slab(Slab::new(
+            canvas.mirrored(thumb, card),
+            2.0,
+            translucent(theme.soft_text, 0.6),
+        ));
     }
     if scroll > 0.0 {
         canvas.slab(Slab::new(Rect { h: 1.0, ..window }, 0.0, theme.border));

@@ -32,27 +32,37 @@ pub fn history(app: &App) -> Page {
     let (words, page) = (&app.words, &app.history);
     let mut rows = Vec::new();
     if !page.tallies.is_empty() {
-        let headings = [Key::Strength, Key::Won, Key::Drawn, Key::Lost].map(|key| words.get(key)).to_vec();
+        let headings =
+            [Key::Strength, Key::Won, Key::Drawn, Key::Lost].map(|key| words.get(key)).to_vec();
         let line = |tally: &Tally| {
             let counts = [tally.wins, tally.draws, tally.losses].map(|count| words.number(count));
             Some([&[words.level(Level::new(tally.level)?)][..], &counts].concat())
         };
-        rows.push(Row::Figures([headings].into_iter().chain(page.tallies.iter().filter_map(line)).collect()));
+        rows.push(Row::Figures(
+            [headings].into_iter().chain(page.tallies.iter().filter_map(line)).collect(),
+        ));
     }
     if page.games.is_empty() {
         rows.push(Row::Text(words.get(Key::HistoryEmpty)));
     }
     let button = |(index, past): (usize, &PastGame)| {
         let (game, computer) = (&past.record.game, past.opponent.computer_side());
-        let result = game.outcome().map(|outcome| words.result(outcome, computer)).unwrap_or_default();
-        let won = computer.is_some() && game.outcome().and_then(|outcome| outcome.winner) == computer.map(|side| !side);
+        let result =
+            game.outcome().map(|outcome| words.result(outcome, computer)).unwrap_or_default();
+        let won = computer.is_some()
+            && game.outcome().and_then(|outcome| outcome.winner) == computer.map(|side| !side);
         let icon = if won { Icon::Trophy } else { opponent_icon(past.opponent) };
-        let detail = [vec![words.opponent(past.opponent)], facts(app, game, past.finished)].concat();
-        Button::new(icon, result, Action::Review(ReviewAction::OpenPast(index))).detail(words.list(&detail)).row()
+        let detail =
+            [vec![words.opponent(past.opponent)], facts(app, game, past.finished)].concat();
+        Button::new(icon, result, Action::Review(ReviewAction::OpenPast(index)))
+            .detail(words.list(&detail))
+            .row()
     };
     rows.extend(page.games.iter().enumerate().map(button));
     if page.has_older || page.age > 0 {
-        let turn = |icon, label, step| Button::new(icon, words.get(label), Action::Review(ReviewAction::TurnPage(step)));
+        let turn = |icon, label, step| {
+            Button::new(icon, words.get(label), Action::Review(ReviewAction::TurnPage(step)))
+        };
         rows.push(Row::Buttons(vec![
             turn(Icon::Left, Key::Newer, Step::Down).enabled(page.age > 0),
             turn(Icon::Right, Key::Older, Step::Up).enabled(page.has_older),
@@ -69,8 +79,16 @@ pub fn shelf(app: &App) -> Page {
         rows.push(Row::Heading(words.opponent(session.opponent)));
         rows.push(Row::Text(facts));
         rows.push(Row::Buttons(vec![
-            Button::new(Icon::Play, words.get(Key::Resume), Action::Play(PlayAction::TakeUp(index))),
-            Button::new(Icon::Bin, words.get(Key::DropGame), Action::Open(Sheet::ConfirmDrop(index))),
+            Button::new(
+                Icon::Play,
+                words.get(Key::Resume),
+                Action::Play(PlayAction::TakeUp(index)),
+            ),
+            Button::new(
+                Icon::Bin,
+                words.get(Key::DropGame),
+                Action::Open(Sheet::ConfirmDrop(index)),
+            ),
         ]));
     }
     Page { title: words.get(Key::UnfinishedGames), rows }
@@ -78,7 +96,8 @@ pub fn shelf(app: &App) -> Page {
 
 pub fn share(app: &App) -> Page {
     let words = &app.words;
-    let button = |icon, label, transfer| Button::new(icon, words.get(label), Action::Transfer(transfer));
+    let button =
+        |icon, label, transfer| Button::new(icon, words.get(label), Action::Transfer(transfer));
     let mut rows = Vec::new();
     if !app.game_in_view().turns().is_empty() {
         let mut outgoing = Vec::new();

@@ -28,17 +28,28 @@ pub fn puzzles(app: &App) -> Page {
         false => name(index),
     };
     let count = solved.iter().filter(|&&solved| solved).count();
-    let tally = words.fill(Key::PuzzlesSolved, &[("n", &words.number(count)), ("total", &words.number(solved.len()))]);
+    let tally = words.fill(
+        Key::PuzzlesSolved,
+        &[("n", &words.number(count)), ("total", &words.number(solved.len()))],
+    );
     let cell = |index| (label(index), Action::Learn(LearnAction::Puzzle(index)), is_solved(index));
     let rows = vec![
-        Button::new(Icon::Calendar, words.get(Key::PuzzleOfTheDay), Action::Learn(LearnAction::DailyPuzzle))
-            .detail(label(app.daily_puzzle()))
-            .prominent()
-            .row(),
-        Button::new(Icon::Puzzle, words.get(Key::NextUnsolved), Action::Learn(LearnAction::FirstUnsolved))
-            .detail(tally)
-            .enabled(count < solved.len())
-            .row(),
+        Button::new(
+            Icon::Calendar,
+            words.get(Key::PuzzleOfTheDay),
+            Action::Learn(LearnAction::DailyPuzzle),
+        )
+        .detail(label(app.daily_puzzle()))
+        .prominent()
+        .row(),
+        Button::new(
+            Icon::Puzzle,
+            words.get(Key::NextUnsolved),
+            Action::Learn(LearnAction::FirstUnsolved),
+        )
+        .detail(tally)
+        .enabled(count < solved.len())
+        .row(),
         Row::Numbers((0..solved.len()).map(cell).collect()),
     ];
     Page { title: words.get(Key::Puzzles), rows }

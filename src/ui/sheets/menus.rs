@@ -29,7 +29,9 @@ fn other_pages(app: &App) -> Vec<Button> {
 
 pub fn new_game(app: &App, welcome: bool) -> Page {
     let (words, settings) = (&app.words, &app.settings);
-    let start = |icon, label, mode| Button::new(icon, words.get(label), Action::Play(PlayAction::Start(mode)));
+    let start = |icon, label, mode| {
+        Button::new(icon, words.get(label), Action::Play(PlayAction::Start(mode)))
+    };
     let side = words.by_side(settings.next_colour(), Key::YouPlayWhite, Key::YouPlayBlack);
     let level = settings.level.number();
     let colour = |label, side| (label, Action::Set(Change::Colour(side)), settings.colour == side);
@@ -114,7 +116,8 @@ pub fn notice(app: &App) -> Page {
 /// A question whose answers are `buttons`, or Cancel.
 fn question(app: &App, title: Key, text: String, mut buttons: Vec<Button>, cancel: Key) -> Page {
     buttons.push(Button::new(Icon::Close, app.words.get(cancel), Action::Cancel));
-    let rows = std::iter::once(Row::Text(text)).chain(buttons.into_iter().map(Button::row)).collect();
+    let rows =
+        std::iter::once(Row::Text(text)).chain(buttons.into_iter().map(Button::row)).collect();
     Page { title: app.words.get(title), rows }
 }
 
@@ -124,7 +127,8 @@ fn answer(app: &App, icon: Icon, label: Key, action: PlayAction) -> Button {
 
 pub fn confirm_new(app: &App, mode: Mode) -> Page {
     let buttons = vec![
-        answer(app, Icon::Shelf, Key::KeepForLater, PlayAction::Replace { mode, keep: true }).prominent(),
+        answer(app, Icon::Shelf, Key::KeepForLater, PlayAction::Replace { mode, keep: true })
+            .prominent(),
         answer(app, Icon::Bin, Key::DropGame, PlayAction::Replace { mode, keep: false }),
     ];
     question(app, Key::NewGame, app.words.get(Key::AskNewGame), buttons, Key::Cancel)
@@ -136,13 +140,18 @@ pub fn confirm_drop(app: &App, index: usize) -> Page {
 }
 
 pub fn confirm_resign(app: &App) -> Page {
-    let text = app.words.by_side(app.games.current.acting_side(), Key::AskResignWhite, Key::AskResignBlack);
+    let text = app.words.by_side(
+        app.games.current.acting_side(),
+        Key::AskResignWhite,
+        Key::AskResignBlack,
+    );
     let resign = answer(app, Icon::Flag, Key::Resign, PlayAction::Resign);
     question(app, Key::Resign, text, vec![resign], Key::Cancel)
 }
 
 pub fn confirm_draw(app: &App) -> Page {
-    let text = app.words.by_side(app.games.current.acting_side(), Key::AskDrawWhite, Key::AskDrawBlack);
+    let text =
+        app.words.by_side(app.games.current.acting_side(), Key::AskDrawWhite, Key::AskDrawBlack);
     let accept = answer(app, Icon::Handshake, Key::AcceptDraw, PlayAction::OfferDraw);
     question(app, Key::OfferDraw, text, vec![accept], Key::PlayOn)
 }

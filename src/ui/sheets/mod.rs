@@ -27,17 +27,34 @@ pub enum Row {
     Text(String),
     /// Buttons side by side, as many as fit.
     Buttons(Vec<Button>),
-    Switch { label: String, on: bool, action: Action },
+    Switch {
+        label: String,
+        on: bool,
+        action: Action,
+    },
     /// A value between a button that lowers it and one that raises it, each with whether it can.
-    Stepper { label: String, value: String, down: (Action, bool), up: (Action, bool) },
+    Stepper {
+        label: String,
+        value: String,
+        down: (Action, bool),
+        up: (Action, bool),
+    },
     /// Short options side by side.
-    Choice { label: String, options: Vec<(String, Action, bool)> },
+    Choice {
+        label: String,
+        options: Vec<(String, Action, bool)>,
+    },
     /// Columns of figures under their headings, which are the first row.
     Figures(Vec<Vec<String>>),
     /// Small numbered buttons, each with its label and whether it is done.
     Numbers(Vec<(String, Action, bool)>),
     /// A board, with a text beside or beneath it.
-    Picture { board: Board, men: [PointSet; 2], marks: Marks, caption: String },
+    Picture {
+        board: Board,
+        men: [PointSet; 2],
+        marks: Marks,
+        caption: String,
+    },
 }
 
 pub struct Button {

@@ -69,7 +69,8 @@ fn paragraph(canvas: &mut Canvas, text: &str, style: Style, role: Role, at: Rect
 /// The cell at `index` of a grid with `columns` cells of `height` to a line.
 fn cell(canvas: &Canvas, at: Rect, columns: usize, height: f32, gap: f32, index: usize) -> Rect {
     let width = (at.w + gap) / columns as f32 - gap;
-    let corner = vec2((index % columns) as f32, (index / columns) as f32) * vec2(width + gap, height + gap);
+    let corner =
+        vec2((index % columns) as f32, (index / columns) as f32) * vec2(width + gap, height + gap);
     canvas.mirrored(Rect::new(at.x + corner.x, at.y + corner.y, width, height), at)
 }
 
@@ -119,10 +120,16 @@ fn buttons(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
         let mut role = Role::Button;
         if let Look::Radio { on } = button.look {
             role = Role::Radio { on };
-            canvas.slab(Slab::disc(badge, 10.0, if on { theme.accent } else { theme.soft_text }).outlined(2.0));
+            canvas.slab(
+                Slab::disc(badge, 10.0, if on { theme.accent } else { theme.soft_text })
+                    .outlined(2.0),
+            );
             on.then(|| canvas.slab(Slab::disc(badge, 5.5, theme.accent)));
         }
-        canvas.texts(&texts, canvas.mirrored(Rect { x: rect.x + lead, w: text_width(button), ..rect }, rect));
+        canvas.texts(
+            &texts,
+            canvas.mirrored(Rect { x: rect.x + lead, w: text_width(button), ..rect }, rect),
+        );
         let label = format!("{}\n{}", button.label, button.detail).trim().replace('\n', ". ");
         canvas.control(button.action, role, label, rect, button.enabled);
     }
@@ -155,9 +162,16 @@ fn switch(canvas: &mut Canvas, label: &str, on: bool, action: Action, at: Rect) 
     row.h
 }
 
-fn stepper(canvas: &mut Canvas, label: &str, value: &str, steps: [(Action, bool); 2], at: Rect) -> f32 {
+fn stepper(
+    canvas: &mut Canvas,
+    label: &str,
+    value: &str,
+    steps: [(Action, bool); 2],
+    at: Rect,
+) -> f32 {
     let theme = canvas.theme;
-    let texts = [(label, Style::body(13.0, theme.soft_text)), (value, Style::body(16.0, theme.text))];
+    let texts =
+        [(label, Style::body(13.0, theme.soft_text)), (value, Style::body(16.0, theme.text))];
     let reserved = 2.0 * (TOUCH_SIZE + GAP);
     let row = labelled_row(canvas, &texts, reserved, at);
     let words = canvas.mirrored(Rect { w: row.w - reserved, ..row }, row);
@@ -189,7 +203,8 @@ fn choice(canvas: &mut Canvas, label: &str, options: &[(String, Action, bool)], 
         canvas.plate(rect, RADIUS, if *on { theme.card } else { theme.raised });
         if *on {
             canvas.slab(Slab::new(rect, RADIUS, theme.accent).outlined(2.5));
-            let corner = canvas.mirrored(Rect::new(rect.right() - 14.0, rect.y - 3.0, 17.0, 17.0), rect);
+            let corner =
+                canvas.mirrored(Rect::new(rect.right() - 14.0, rect.y - 3.0, 17.0, 17.0), rect);
             canvas.slab(Slab::disc(corner.center(), 8.5, theme.accent));
             canvas.icon(Icon::Check, corner.center(), 12.0, theme.on_accent);
         }
@@ -204,18 +219,31 @@ fn figures(canvas: &mut Canvas, lines: &[Vec<String>], at: Rect) -> f32 {
     let height = 30.0 * canvas.text_scale();
     for (index, line) in lines.iter().enumerate() {
         let row = Rect { y: at.y + height * index as f32, h: height, ..at };
-        let style = if index == 0 { Style::body(12.0, theme.soft_text) } else { Style::body(14.0, theme.text) };
+        let style = if index == 0 {
+            Style::body(12.0, theme.soft_text)
+        } else {
+            Style::body(14.0, theme.text)
+        };
         let width = row.w * 0.62 / (line.len() - 1) as f32;
         for (column, text) in line.iter().enumerate() {
             let x = row.right() - width * (line.len() - column) as f32;
             match column {
-                0 => canvas.text(text, style, canvas.mirrored(Rect { x: row.x + INDENT, w: row.w * 0.37, ..row }, row)),
-                _ => canvas.text(text, style.centred(), canvas.mirrored(Rect { x, w: width, ..row }, row)),
+                0 => canvas.text(
+                    text,
+                    style,
+                    canvas.mirrored(Rect { x: row.x + INDENT, w: row.w * 0.37, ..row }, row),
+                ),
+                _ => canvas.text(
+                    text,
+                    style.centred(),
+                    canvas.mirrored(Rect { x, w: width, ..row }, row),
+                ),
             }
         }
         canvas.slab(Slab::new(Rect { y: row.bottom() - 0.5, h: 1.0, ..row }, 0.0, theme.border));
         if index > 0 {
-            let pairs = lines[0].iter().zip(line).map(|(heading, text)| format!("{heading}: {text}."));
+            let pairs =
+                lines[0].iter().zip(line).map(|(heading, text)| format!("{heading}: {text}."));
             canvas.describe(Role::Text, pairs.collect::<Vec<_>>().join(" "), row);
         }
     }
@@ -227,7 +255,8 @@ fn numbers(canvas: &mut Canvas, cells: &[(String, Action, bool)], at: Rect) -> f
     let columns = (((at.w + 6.0) / (TOUCH_SIZE + 6.0)) as usize).max(1);
     for (index, (label, action, done)) in cells.iter().enumerate() {
         let rect = cell(canvas, at, columns, TOUCH_SIZE, 6.0, index);
-        let (ground, ink) = if *done { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+        let (ground, ink) =
+            if *done { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
         canvas.plate(rect, RADIUS, ground);
         let lift = vec2(0.0, if *done { 6.0 } else { 0.0 });
         let style = Style::body(14.0 * canvas.text_scale(), ink);

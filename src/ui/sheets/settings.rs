@@ -15,8 +15,15 @@ fn switch(app: &App, label: Key, on: bool, change: Change) -> Row {
 }
 
 /// `can` says whether the value can go down, and up.
-fn stepper(app: &App, label: Key, value: String, change: fn(Step) -> Change, can: [bool; 2]) -> Row {
-    let [down, up] = [(Step::Down, can[0]), (Step::Up, can[1])].map(|(step, can)| (Action::Set(change(step)), can));
+fn stepper(
+    app: &App,
+    label: Key,
+    value: String,
+    change: fn(Step) -> Change,
+    can: [bool; 2],
+) -> Row {
+    let [down, up] = [(Step::Down, can[0]), (Step::Up, can[1])]
+        .map(|(step, can)| (Action::Set(change(step)), can));
     Row::Stepper { label: app.words.get(label), value, down, up }
 }
 
@@ -27,7 +34,9 @@ fn choice<T: Copy + PartialEq>(
     change: fn(T) -> Change,
     options: &[(Key, T)],
 ) -> Row {
-    let option = |&(key, value): &(Key, T)| (app.words.get(key), Action::Set(change(value)), value == chosen);
+    let option = |&(key, value): &(Key, T)| {
+        (app.words.get(key), Action::Set(change(value)), value == chosen)
+    };
     Row::Choice { label: app.words.get(label), options: options.iter().map(option).collect() }
 }
 
@@ -45,12 +54,20 @@ pub fn settings(app: &App) -> Page {
         Button::new(Icon::Language, words.get(Key::Language), Action::Open(Sheet::Language))
             .detail(words.get(Key::LanguageName))
             .row(),
-        stepper(app, Key::TimePerTurn, words.timer(timer), Change::Timer, [timer != TIMERS[0], timer.is_some()]),
+        stepper(
+            app,
+            Key::TimePerTurn,
+            words.timer(timer),
+            Change::Timer,
+            [timer != TIMERS[0], timer.is_some()],
+        ),
         switch(app, Key::FaceToFace, settings.face_to_face, Change::FaceToFace),
         switch(app, Key::Sound, !settings.muted, Change::Sound),
         stepper(app, Key::Volume, percent, Change::Volume, [volume > 0, volume < 100]),
     ];
-    rows.extend(app.abilities.haptics.then(|| switch(app, Key::Haptics, settings.haptics, Change::Haptics)));
+    rows.extend(
+        app.abilities.haptics.then(|| switch(app, Key::Haptics, settings.haptics, Change::Haptics)),
+    );
     rows.extend([
         choice(app, Key::Theme, settings.theme, Change::Theme, &themes),
         switch(app, Key::LargeText, app.large_text(), Change::LargeText),
@@ -62,10 +79,17 @@ pub fn settings(app: &App) -> Page {
 
 pub fn language(app: &App) -> Page {
     let option = |label: String, code: Option<&'static str>| {
-        Button::radio(label, Action::Set(Change::Language(code)), app.settings.language.as_deref() == code).row()
+        Button::radio(
+            label,
+            Action::Set(Change::Language(code)),
+            app.settings.language.as_deref() == code,
+        )
+        .row()
     };
     let mut rows = vec![option(app.words.get(Key::LanguageSystem), None)];
-    rows.extend(LANGUAGES.iter().map(|language| option(language.name().into(), Some(language.code))));
+    rows.extend(
+        LANGUAGES.iter().map(|language| option(language.name().into(), Some(language.code))),
+    );
     Page { title: app.words.get(Key::Language), rows }
 }
 
@@ -73,7 +97,9 @@ pub fn variants(app: &App) -> Page {
     let (words, rules) = (&app.words, app.settings.rules);
     let option = |&variant: &Variant| {
         let (name, summary) = words.variant(variant);
-        Button::radio(name, Action::Set(Change::Variant(variant)), rules.variant() == variant).detail(summary).row()
+        Button::radio(name, Action::Set(Change::Variant(variant)), rules.variant() == variant)
+            .detail(summary)
+            .row()
     };
     let mut rows: Vec<Row> = Variant::ALL.iter().map(option).collect();
     rows.push(Row::Heading(words.get(Key::HouseRules)));
@@ -84,7 +110,13 @@ pub fn variants(app: &App) -> Page {
             (Key::HouseMillAlways, MillCapture::Always),
             (Key::HouseMillNever, MillCapture::Never),
         ];
-        rows.push(choice(app, Key::HouseMill, rules.mill_capture, Change::MillCapture, &protections));
+        rows.push(choice(
+            app,
+            Key::HouseMill,
+            rules.mill_capture,
+            Change::MillCapture,
+            &protections,
+        ));
         rows.push(switch(app, Key::HouseDouble, rules.double_capture, Change::DoubleCapture));
     }
     let sides = [(Key::White, Side::White), (Key::Black, Side::Black)];

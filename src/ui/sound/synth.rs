@@ -23,7 +23,8 @@ impl Track {
 
     /// One mode of vibration, which falls by a factor of e in `decay`.
     fn ring(&mut self, start: f32, pitch: f32, decay: f32, gain: f32) {
-        let step = Vec2::from_angle(TAU * pitch / RATE as f32) * (-1.0 / (decay * RATE as f32)).exp();
+        let step =
+            Vec2::from_angle(TAU * pitch / RATE as f32) * (-1.0 / (decay * RATE as f32)).exp();
         let mut phasor = Vec2::X * gain;
         self.mix(start, 6.0 * decay, |progress| {
             phasor = step.rotate(phasor);
@@ -80,7 +81,8 @@ impl Track {
         const TWO_BYTES_OF_16_BITS: u32 = 0x0010_0002;
         let format = [16, PCM_MONO, RATE, 2 * RATE, TWO_BYTES_OF_16_BITS].map(u32::to_le_bytes);
         let (size, data_size) = ((36 + bytes).to_le_bytes(), bytes.to_le_bytes());
-        let mut wav = [b"RIFF", &size[..], b"WAVEfmt ", format.as_flattened(), b"data", &data_size].concat();
+        let mut wav =
+            [b"RIFF", &size[..], b"WAVEfmt ", format.as_flattened(), b"data", &data_size].concat();
         wav.extend(self.samples.iter().flat_map(|sample| ((sample * gain) as i16).to_le_bytes()));
         wav
     }

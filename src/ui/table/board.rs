@@ -38,7 +38,9 @@ pub fn bevel(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32, hollow: b
 pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: bool) {
     let (theme, rect, step) = (canvas.theme, geometry.rect, geometry.step());
     let (corner, frame) = (rect.w * CORNER, FRAME * step);
-    canvas.slab(Slab::new(rect, corner, shadow(0.42)).blurred(0.4 * step).moved(vec2(0.0, 0.07 * step)));
+    canvas.slab(
+        Slab::new(rect, corner, shadow(0.42)).blurred(0.4 * step).moved(vec2(0.0, 0.07 * step)),
+    );
     canvas.slab(wood(rect, corner, theme.frame, 0.37, rect.w * 0.6));
     for (x, cut) in [(rect.x, 0.11), (rect.right() - frame, 0.58)] {
         let stile = Rect::new(x, rect.y + frame, frame, rect.h - 2.0 * frame);
@@ -54,7 +56,11 @@ pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: boo
     if !theme.outlined {
         let light = Paint::Fade([translucent(IVORY, 0.07), translucent(theme.inlay, 0.13)]);
         canvas.slab(Slab::new(face, 0.05 * step, light));
-        canvas.slab(Slab::new(inset(face, -0.05 * step), 0.0, shadow(0.22)).outlined(0.13 * step).blurred(0.12 * step));
+        canvas.slab(
+            Slab::new(inset(face, -0.05 * step), 0.0, shadow(0.22))
+                .outlined(0.13 * step)
+                .blurred(0.12 * step),
+        );
         bevel(canvas, face, 0.05 * step, (0.02 * step).max(1.0), true);
     }
     inlay(canvas, geometry);
@@ -81,7 +87,10 @@ fn inlay(canvas: &mut Canvas, geometry: &BoardGeometry) {
 
 fn coordinates(canvas: &mut Canvas, geometry: &BoardGeometry) {
     let middle = inset(geometry.rect, FRAME * geometry.step() / 2.0);
-    let style = Style::body(0.23 * geometry.step().min(30.0 + 0.4 * geometry.step()), canvas.theme.on_frame);
+    let style = Style::body(
+        0.23 * geometry.step().min(30.0 + 0.4 * geometry.step()),
+        canvas.theme.on_frame,
+    );
     // Every file and rank that is in use has a point on the diagonal from a1, or is the middle.
     let points = geometry.board.points();
     for point in points.iter().filter(|point| point.file() == point.rank()) {
@@ -113,9 +122,10 @@ pub fn add_controls(canvas: &mut Canvas, view: &TableView, geometry: &BoardGeome
             (marks.removable.contains(point), Key::PointRemovable),
         ];
         let label = words.fill(holds, &[("point", &point.to_string())]);
-        let label = states.iter().filter(|state| state.0).fold(label, |label, state| {
-            words.fill(state.1, &[("point", &label)])
-        });
+        let label = states
+            .iter()
+            .filter(|state| state.0)
+            .fold(label, |label, state| words.fill(state.1, &[("point", &label)]));
         let rect = square(geometry.at(point), geometry.man_radius() * 2.3);
         canvas.control(Action::Point(point), Role::Button, label, rect, true);
     }

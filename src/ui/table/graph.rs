@@ -33,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     let plot = inset(rect, MARGIN);
     let last = graph.shares.len().saturating_sub(1).max(1) as f32;
     let share_at = |place: f32| {
-        let [before, after] = [place.floor(), place.ceil()].map(|at| *graph.shares.get(at as usize)?);
+        let [before, after] =
+            [place.floor(), place.ceil()].map(|at| *graph.shares.get(at as usize)?);
         Some(before? + (after? - before?) * place.fract())
     };
     let spot = |place: f32| {
@@ -67,7 +68,11 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     if !graph.progress.is_empty() {
         let badge = Rect::new(plot.center().x - 90.0, plot.center().y - 12.0, 180.0, 24.0);
         canvas.plate(badge, 12.0, canvas.theme.card);
-        canvas.text(&graph.progress, Style::body(12.0, canvas.theme.text).centred(), inset(badge, 3.0));
+        canvas.text(
+            &graph.progress,
+            Style::body(12.0, canvas.theme.text).centred(),
+            inset(badge, 3.0),
+        );
         canvas.describe(Role::Text, graph.progress.clone(), rect);
     }
 }

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{BoardGeometry, Place};
 use crate::rules::{Rules, Side};
-use crate::ui::gfx::shape::inset;
+use crate::ui::gfx::shape::{inset, square};
 use crate::ui::scene::TOUCH_SIZE;
 
 const LEAST_SEAT: f32 = 44.0;
@@ -30,6 +30,8 @@ pub struct Seat {
     pub card: Rect,
     /// The tray of unplaced men.
     pub hand: Rect,
+    /// A man of the player's colour, beside his name.
+    pub token: Rect,
     pub name: Rect,
     /// The enemy men that this player has removed.
     pub captured: Rect,
@@ -113,7 +115,8 @@ impl Layout {
         let trays = [tray(board.y), tray(board.center().y + gap / 2.0)];
 
         let height = side.max(area.h.min(420.0));
-        let rest = Rect::new(board.right() + gap, area.center().y - height / 2.0, panel_width, height);
+        let rest =
+            Rect::new(board.right() + gap, area.center().y - height / 2.0, panel_width, height);
         let mut column = Column { rest, gap };
         let rows = if panel_width < LEAST_TOOL * 1.15 * needs.tools as f32 { 2 } else { 1 };
         let tools = column.take_from_bottom((LEAST_TOOL + 14.0 * room) * rows as f32);
@@ -126,7 +129,15 @@ impl Layout {
         let moves = (column.rest.h > roomy_prompt + 100.0)
             .then(|| column.take(column.rest.h - roomy_prompt - gap));
         let seats = seats(needs, cards, Some(trays));
-        Layout::of(needs, board, seats, column.rest, tool_cells(tools, needs.tools, rows), graph, moves)
+        Layout::of(
+            needs,
+            board,
+            seats,
+            column.rest,
+            tool_cells(tools, needs.tools, rows),
+            graph,
+            moves,
+        )
     }
 
     fn of(
@@ -176,10 +187,15 @@ fn seats(needs: &Needs, cards: [Rect; 2], trays: Option<[Rect; 2]>) -> [Seat; 2]
         let index = usize::from(side == needs.near);
         let card = cards[index];
         let inner = inset(card, (card.h * 0.09).min(6.0));
-        let tray_width = if trays.is_some() { 0.0 } else { inner.w * 0.40 };
+        let tray_width = if trays.is_some() { 0.0 } else { inner.w * 0.37 };
         let clock_width = if needs.clocks { (inner.h * 1.5).clamp(58.0, 84.0) } else { 0.0 };
-        let words = Rect { x: inner.x + tray_width + 8.0, w: inner.w - tray_width - clock_width - 12.0, ..inner };
-        let captured_height = if card.h < LEAST_SEAT { 0.0 } else { inner.h * 0.36 };
+        let diameter = (inner.h * if trays.is_some() { 0.62 } else { 0.4 }).max(14.0);
+        let token =
+            square(vec2(inner.x + tray_width + 6.0 + diameter / 2.0, inner.center().y), diameter);
+        let words_left = token.right() + 0.3 * diameter;
+        let words =
+            Rect { x: words_left, w: inner.right() - clock_width - 4.0 - words_left, ..inner };
+        let captured_height = if card.h < LEAST_SEAT { 0.0 } else { inner.h * 0.32 };
         let upside_down = needs.face_to_face && side != needs.near;
         let turn = |part: Rect| {
             let corner = 2.0 * card.center() - part.point() - part.size();
@@ -188,8 +204,13 @@ fn seats(needs: &Needs, cards: [Rect; 2], trays: Option<[Rect; 2]>) -> [Seat; 2]
         Seat {
             card,
             hand: trays.map_or(turn(Rect { w: tray_width, ..inner }), |trays| trays[index]),
+            token: turn(token),
             name: turn(Rect { h: words.h - captured_height, ..words }),
-            captured: turn(Rect { y: words.bottom() - captured_height - 1.0, h: captured_height, ..words }),
+            captured: turn(Rect {
+                y: words.bottom() - captured_height - 1.0,
+                h: captured_height,
+                ..words
+            }),
             clock: turn(Rect { x: inner.right() - clock_width, w: clock_width, ..inner }),
             upside_down,
         }

@@ -35,7 +35,9 @@ pub fn draw_beneath_men(canvas: &mut Canvas, board: &BoardGeometry, marks: &Mark
     if let Some((from, to)) = marks.last.and_then(|turn| turn.from().zip(turn.to())) {
         let (from, to) = (board.at(from), board.at(to));
         canvas.slab(Slab::line(from, to, 0.42 * radius, translucent(IVORY, 0.4)));
-        canvas.slab(Slab::disc(from, 0.66 * radius, translucent(IVORY, 0.85)).outlined(0.11 * radius));
+        canvas.slab(
+            Slab::disc(from, 0.66 * radius, translucent(IVORY, 0.85)).outlined(0.11 * radius),
+        );
     }
     for mill in &marks.mills {
         let (from, to) = ends(board, *mill);
@@ -58,7 +60,12 @@ pub fn draw_beneath_men(canvas: &mut Canvas, board: &BoardGeometry, marks: &Mark
 }
 
 /// `unsettled` are the points that a man is still gliding to or from.
-pub fn draw_above_men(canvas: &mut Canvas, board: &BoardGeometry, marks: &Marks, unsettled: PointSet) {
+pub fn draw_above_men(
+    canvas: &mut Canvas,
+    board: &BoardGeometry,
+    marks: &Marks,
+    unsettled: PointSet,
+) {
     let radius = board.man_radius();
     if let Some(last) = marks.last {
         for point in (PointSet::from(last.to()) - unsettled).iter() {
@@ -84,11 +91,14 @@ fn advice(canvas: &mut Canvas, board: &BoardGeometry, turn: Turn) {
     if let Some(to) = turn.to().map(|to| board.at(to)) {
         // A placement's arrow comes in from the side of the board's middle.
         let inwards = (board.rect.center() - to).try_normalize().unwrap_or(Vec2::X);
-        let from = turn.from().map_or(to + vec2(0.8, 0.6).rotate(inwards) * 2.2 * radius, |from| board.at(from));
+        let from = turn
+            .from()
+            .map_or(to + vec2(0.8, 0.6).rotate(inwards) * 2.2 * radius, |from| board.at(from));
         ring(canvas, to, 0.8 * radius, radius, ADVICE);
         let back = (from - to).normalize() * radius;
         let tip = to + 0.85 * back;
-        let barbs = [0.6, -0.6].map(|angle| (tip, tip + Vec2::from_angle(angle).rotate(back) * 0.6));
+        let barbs =
+            [0.6, -0.6].map(|angle| (tip, tip + Vec2::from_angle(angle).rotate(back) * 0.6));
         strokes(canvas, &[(from, tip), barbs[0], barbs[1]], 0.2 * radius, ADVICE);
     }
     turn.captures().iter().for_each(|victim| cross(canvas, board.at(victim), 0.4 * radius, ADVICE));

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::motion::places;
 use super::{Cover, Drag, Layout, Motion, Place, TableView};
 use crate::rules::Side;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Style};
 use crate::ui::gfx::shape::{Paint, Pattern, Slab};
 use crate::ui::theme::{rgb, shadow};
 
@@ -62,10 +62,31 @@ pub fn draw_resting(
                 _ => {
                     let lifted = view.marks.selected.map(Place::Board) == Some(place);
                     draw(canvas, side, centre, radius, if lifted { 0.7 } else { 0.0 });
+                    if place == Place::Hand(view.position.in_hand(side).wrapping_sub(1)) {
+                        count_hand(canvas, view, layout, side, (centre, radius));
+                    }
                 }
             }
         }
     }
+}
+
+/// Men that overlap are hard to count, so the top one bears their number.
+fn count_hand(
+    canvas: &mut Canvas,
+    view: &TableView,
+    layout: &Layout,
+    side: Side,
+    (centre, radius): (Vec2, f32),
+) {
+    let (ground, ink) =
+        [(rgb(0xEFE4CC), rgb(0x3B2110)), (rgb(0x241B16), rgb(0xF1DBB2))][side as usize];
+    let centre = centre - Vec2::Y * 0.04 * radius;
+    canvas.slab(Slab::disc(centre, 0.58 * radius, ground));
+    canvas.upside_down = layout.seats[side as usize].upside_down;
+    let count = canvas.words.number(view.position.in_hand(side));
+    canvas.label(&count, Style::body(0.86 * radius, ink), centre);
+    canvas.upside_down = false;
 }
 
 pub fn draw_moving(canvas: &mut Canvas, layout: &Layout, motion: &Motion, drag: Option<Drag>) {
@@ -74,7 +95,9 @@ pub fn draw_moving(canvas: &mut Canvas, layout: &Layout, motion: &Motion, drag: 
         let done = glide.eased();
         let lift = match (glide.from, glide.to) {
             (Place::Loose(_), _) => 1.0 - done,
-            (Place::Board(a), Place::Board(b)) if layout.board.board.neighbours(a).contains(b) => 0.0,
+            (Place::Board(a), Place::Board(b)) if layout.board.board.neighbours(a).contains(b) => {
+                0.0
+            }
             _ => 4.0 * done * (1.0 - done),
         };
         draw(canvas, glide.side, from.0.lerp(to.0, done), from.1 + (to.1 - from.1) * done, lift);

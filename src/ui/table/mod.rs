@@ -65,7 +65,13 @@ pub struct Drag {
     pub at: Vec2,
 }
 
-pub fn draw(canvas: &mut Canvas, view: &TableView, area: Rect, motion: &Motion, drag: Option<Drag>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    view: &TableView,
+    area: Rect,
+    motion: &Motion,
+    drag: Option<Drag>,
+) {
     let needs = Needs {
         rules: *view.position.rules(),
         near: view.near,

@@ -84,7 +84,13 @@ impl Motion {
         let moved = self.glides.iter().rposition(|glide| (glide.side, glide.from) == (side, from));
         let to = moved.map_or(from, |index| self.glides.remove(index).to);
         if self.shown.is_some_and(|shown| places(&shown, side).contains(&to)) {
-            self.glides.push(Glide { side, from: Place::Loose(at), to, progress: 0.0, seconds: 0.1 });
+            self.glides.push(Glide {
+                side,
+                from: Place::Loose(at),
+                to,
+                progress: 0.0,
+                seconds: 0.1,
+            });
         }
     }
 

@@ -65,8 +65,8 @@ pub fn prompt(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     let size = (rect.h * 0.24).clamp(17.0, 23.0);
     let texts = [
         (&*prompt.title, Style::title(size, title).centred()),
-        (&*prompt.detail, Style::body(size * 0.7, detail).centred()),
-        (&*prompt.warning, Style::body(size * 0.7, theme.danger).centred()),
+        (&*prompt.detail, Style::body((size * 0.7).max(14.0), detail).centred()),
+        (&*prompt.warning, Style::body((size * 0.7).max(14.0), theme.danger).centred()),
     ];
     canvas.upside_down = view.mover.is_some_and(|side| layout.seats[side as usize].upside_down);
     canvas.texts(&texts, Rect { x: rect.x + 6.0, w: rect.w - 12.0, ..rect });
@@ -90,7 +90,9 @@ pub fn moves(canvas: &mut Canvas, (game, played): (&Game, usize), rect: Rect) {
     let first = ((current + rows / 2).min(last) + 1).saturating_sub(rows).max(1);
     canvas.slab(Slab::new(rect, 14.0, theme.border).outlined(1.0));
     for (index, turn) in game.turns().iter().enumerate() {
-        let Some(row) = numbers(index).checked_sub(first).filter(|&row| row < rows) else { continue };
+        let Some(row) = numbers(index).checked_sub(first).filter(|&row| row < rows) else {
+            continue;
+        };
         let line = Rect { y: inner.y + row as f32 * row_height, h: row_height, ..inner };
         let is_black = game.positions()[index].side_to_move() == Side::Black;
         if !is_black || index == 0 {

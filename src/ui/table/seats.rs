@@ -30,21 +30,18 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     let name = &view.names[side as usize];
     let colour = if active || view.mover.is_none() { theme.text } else { theme.soft_text };
     let size = (seat.card.h * 0.27).clamp(14.0, 17.0);
-    let dot = (seat.name.h * 0.26).min(7.5);
-    let (mut room, mut token) = (seat.name, seat.name.center());
-    room.w -= 2.0 * dot + 5.0;
-    token.x += (seat.name.w / 2.0 - dot) * if seat.upside_down { 1.0 } else { -1.0 };
-    room.x += if seat.upside_down { 0.0 } else { 2.0 * dot + 5.0 };
-    super::men::token(canvas, side, token, dot);
+    let position = &view.position;
+    let taken = position.rules().men() - position.men_left(!side);
+    let room = if taken == 0 { seat.name.combine_with(seat.captured) } else { seat.name };
+    super::men::token(canvas, side, seat.token.center(), seat.token.w / 2.0);
     canvas.text(name, Style::body(size, colour).aligned(Align::Left), room);
 
-    let position = &view.position;
     let summary = words.fill(
         if side == Side::White { Key::SeatWhite } else { Key::SeatBlack },
         &[
             ("hand", &words.number(position.in_hand(side))),
             ("board", &words.number(position.men(side).len())),
-            ("taken", &words.number(position.rules().men() - position.men_left(!side))),
+            ("taken", &words.number(taken)),
         ],
     );
     canvas.describe(Role::Text, summary, seat.card);

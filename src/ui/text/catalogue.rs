@@ -16,10 +16,13 @@ impl Language {
     /// The first of the wanted languages that we have, or else English.
     pub fn best_for<'a>(wanted: impl IntoIterator<Item = &'a String>) -> &'static Language {
         let with_code = |code: &str| {
-            LANGUAGES.iter().find(|language| language.code.replace('_', "-").eq_ignore_ascii_case(code))
+            LANGUAGES
+                .iter()
+                .find(|language| language.code.replace('_', "-").eq_ignore_ascii_case(code))
         };
         let for_tag = |tag: &String| {
-            with_code(&tag.replace('_', "-")).or_else(|| with_code(tag.split(['-', '_', '.']).next()?))
+            with_code(&tag.replace('_', "-"))
+                .or_else(|| with_code(tag.split(['-', '_', '.']).next()?))
         };
         wanted.into_iter().find_map(for_tag).unwrap_or(&LANGUAGES[0])
     }

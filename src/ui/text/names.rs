@@ -91,7 +91,8 @@ impl Words {
 
     pub fn cause(&self, outcome: Outcome) -> String {
         use Key::*;
-        let about_loser = |white, black| self.by_side(!outcome.winner.unwrap_or(Side::White), white, black);
+        let about_loser =
+            |white, black| self.by_side(!outcome.winner.unwrap_or(Side::White), white, black);
         match outcome.cause {
             Cause::TwoMen => about_loser(CauseTwoMenWhite, CauseTwoMenBlack),
             Cause::Blocked => about_loser(CauseBlockedWhite, CauseBlockedBlack),
@@ -209,7 +210,11 @@ impl Words {
             }
             RecordError::SecondGame { line } => at_line(Key::RecordSecondGame, line, ""),
             RecordError::IllegalTurn { number, side, text, reason } => {
-                let key = if *side == Side::White { Key::RecordIllegalWhite } else { Key::RecordIllegalBlack };
+                let key = if *side == Side::White {
+                    Key::RecordIllegalWhite
+                } else {
+                    Key::RecordIllegalBlack
+                };
                 let what = self.fill(key, &[("n", &self.number(number)), ("text", text)]);
                 format!("{what} {}", self.illegal(*reason))
             }
@@ -226,7 +231,9 @@ impl Words {
     pub fn timer(&self, limit: Option<u32>) -> String {
         match limit.map(|seconds| seconds as usize) {
             None => self.get(Key::Off),
-            Some(seconds) if seconds > 60 && seconds % 60 == 0 => self.count(Key::Minutes, seconds / 60),
+            Some(seconds) if seconds > 60 && seconds % 60 == 0 => {
+                self.count(Key::Minutes, seconds / 60)
+            }
             Some(seconds) => self.count(Key::Seconds, seconds),
         }
     }

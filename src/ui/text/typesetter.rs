@@ -124,7 +124,11 @@ impl Line {
     fn append(&mut self, text: &str, font: Font, backwards: bool) {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_direction(if backwards {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
         // Digits of one width keep a running clock still, but space out coordinates and hyphens.
         let is_clock = text.contains(':') && !text.contains(char::is_alphabetic);
         let features = [Feature::new(Tag::from_bytes(b"tnum"), is_clock.into(), ..)];

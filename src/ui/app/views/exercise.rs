@@ -20,8 +20,10 @@ impl App {
         let (title, task, done) = match &exercise.task {
             Task::Lesson(lesson) => {
                 let [name, task, done] = words.lesson(*lesson);
-                let (n, total) = (words.number(*lesson as usize + 1), words.number(Lesson::ALL.len()));
-                let title = words.fill(Key::LessonNumbered, &[("name", &name), ("n", &n), ("total", &total)]);
+                let (n, total) =
+                    (words.number(*lesson as usize + 1), words.number(Lesson::ALL.len()));
+                let title = words
+                    .fill(Key::LessonNumbered, &[("name", &name), ("n", &n), ("total", &total)]);
                 (title, if first_turn { task } else { words.get(Key::LessonRunningAgain) }, done)
             }
             Task::Puzzle { index, attempt } => {
@@ -31,7 +33,8 @@ impl App {
                     Side::White => Key::PuzzleTaskWhite,
                     Side::Black => Key::PuzzleTaskBlack,
                 };
-                let cause = exercise.game.outcome().map(|outcome| words.cause(outcome)).unwrap_or_default();
+                let cause =
+                    exercise.game.outcome().map(|outcome| words.cause(outcome)).unwrap_or_default();
                 let done = format!("{} {cause}", words.get(Key::PuzzleDone));
                 (title, words.count(key, attempt.moves_left() as usize), done)
             }
@@ -47,7 +50,8 @@ impl App {
         view.tools = vec![
             Tool::new(Icon::Close, Key::Close, Action::ReturnToGame),
             learn(Icon::Again, Key::Restart, LearnAction::Restart),
-            learn(Icon::Hint, Key::Hint, LearnAction::ShowSolution).enabled(exercise.awaits_learner()),
+            learn(Icon::Hint, Key::Hint, LearnAction::ShowSolution)
+                .enabled(exercise.awaits_learner()),
             learn(Icon::Right, Key::Next, LearnAction::Next).prominent(exercise.solved),
         ];
         view

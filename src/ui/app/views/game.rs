@@ -46,7 +46,8 @@ impl App {
         if session.paused {
             return Prompt { title: words.get(Key::Paused), detail: to_play, ..Prompt::default() };
         }
-        let offering = computer.is_some_and(|side| self.consulting.is_asked(Topic::DrawOffer(side)));
+        let offering =
+            computer.is_some_and(|side| self.consulting.is_asked(Topic::DrawOffer(side)));
         let idle = session.entry == Default::default();
         let (title, detail) = match computer {
             _ if offering => (words.get(Key::OfferDraw), words.get(Key::ComputerThinks)),
@@ -66,7 +67,8 @@ impl App {
     fn game_tools(&self) -> Vec<Tool> {
         let session = &self.games.current;
         let play = |icon, label, action| Tool::new(icon, label, Action::Play(action));
-        let link = if self.abilities.share_sheet { Transfer::ShareLink } else { Transfer::CopyLink };
+        let link =
+            if self.abilities.share_sheet { Transfer::ShareLink } else { Transfer::CopyLink };
         let send = (session.opponent == Opponent::ByLink).then(|| {
             Tool::new(Icon::Link, Key::SendLink, Action::Transfer(link)).prominent(self.owes_link())
         });
@@ -75,14 +77,19 @@ impl App {
             play(Icon::Undo, Key::Undo, PlayAction::Undo).enabled(session.can_undo()),
         ];
         if session.game.outcome().is_some() {
-            let review = Tool::new(Icon::Chart, Key::Review, Action::Review(ReviewAction::OpenCurrent));
+            let review =
+                Tool::new(Icon::Chart, Key::Review, Action::Review(ReviewAction::OpenCurrent));
             tools.push(review.enabled(!session.game.turns().is_empty()));
-            tools.push(play(Icon::Again, Key::Rematch, PlayAction::Rematch).prominent(!self.owes_link()));
+            tools.push(
+                play(Icon::Again, Key::Rematch, PlayAction::Rematch).prominent(!self.owes_link()),
+            );
             tools.extend(send);
         } else {
             let pause = play(Icon::Pause, Key::Pause, PlayAction::Pause);
             tools.push(play(Icon::Redo, Key::Redo, PlayAction::Redo).enabled(session.can_redo()));
-            tools.push(play(Icon::Hint, Key::Hint, PlayAction::Hint).enabled(session.awaits_person()));
+            tools.push(
+                play(Icon::Hint, Key::Hint, PlayAction::Hint).enabled(session.awaits_person()),
+            );
             tools.push(send.unwrap_or(pause.enabled(session.in_progress() && !session.paused)));
         }
         tools

@@ -41,7 +41,8 @@ impl App {
             if partial.is_none_or(|begun| begun.step() == advice.turn.step()) {
                 view.marks.advice = Some(advice.turn);
                 let turn = self.words.fill(Key::TryTurn, &[("turn", &advice.turn.to_string())]);
-                let reason = advice.reason.map(|reason| self.words.reason(reason)).unwrap_or_default();
+                let reason =
+                    advice.reason.map(|reason| self.words.reason(reason)).unwrap_or_default();
                 view.prompt.detail = format!("{turn} {reason}").trim_end().into();
             }
         }
