@@ -116,7 +116,8 @@ fn cargo_home() -> Option<PathBuf> {
     env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))
 }
 
-fn cache_folder() -> Result<PathBuf> {
+/// Where the tasks keep the tools that they install.
+pub fn cache_folder() -> Result<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache")));
     Ok(cache.context("there is no home folder: set XDG_CACHE_HOME")?.join("merels"))
