@@ -1,0 +1,134 @@
+//! The browser. The other half of this platform is the page's script, in `web/src`.
+
+mod events;
+mod page;
+mod storage;
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::window;
+
+use super::speaker::Speaker;
+use super::{Element, Host, HostEvent, Preferences, Role, Status, Storage, Viewport, Window};
+use page::text;
+use storage::LocalStorage;
+
+pub struct Platform {
+    storage: LocalStorage,
+    speaker: Option<Speaker>,
+    /// What the page shows to assistive technology now.
+    shown: Status,
+}
+
+fn add_element(element: &Element) {
+    let (role, on) = match element.role {
+        Role::Heading => ("heading", false),
+        Role::Text => ("paragraph", false),
+        Role::Button => ("button", false),
+        Role::Switch { on } => ("switch", on),
+        Role::Radio { on } => ("radio", on),
+    };
+    let Element { id, label, bounds, enabled, focused, .. } = element;
+    page::add_element(*id, &text(role), &text(label), bounds, on, *enabled, *focused);
+}
+
+impl Window for Platform {
+    fn prepare(conf: &mut Conf) -> Result<(), String> {
+        conf.miniquad_conf.platform.blocking_event_loop = true;
+        Ok(())
+    }
+
+    fn open() -> Platform {
+        Platform { storage: LocalStorage, speaker: None, shown: Status::default() }
+    }
+
+    fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
+        self.speaker = page::has_audio().then(|| Speaker::new(&sounds));
+    }
+
+    fn begin_frame(&mut self, _rest: Option<f64>) -> Vec<HostEvent> {
+        events::take()
+    }
+
+    fn end_frame(&mut self, rest: Option<f64>, status: &Status) {
+        if *status != self.shown {
+            page::set_appearance(&text(status.language), status.right_to_left, status.dark);
+            status.elements.iter().for_each(add_element);
+            page::show_elements();
+            self.shown = status.clone();
+        }
+        let rest = rest.map_or(-1.0, |seconds| seconds.max(0.0));
+        page::end_frame(rest, status.clock_runs, status.handles_back);
+    }
+
+    fn viewport(&self) -> Viewport {
+        let (width, height) = window::screen_size();
+        // miniquad reads the pixel ratio only once, but zooming or another monitor changes it.
+        let mut figures = [0.0; 5];
+        page::measure(&mut figures);
+        let [density, insets @ ..] = figures;
+        Viewport { width, height, density, insets }
+    }
+}
+
+impl Host for Platform {
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.storage
+    }
+
+    fn preferences(&self) -> Preferences {
+        events::preferences()
+    }
+
+    fn play(&mut self, sound: usize, volume: f32) {
+        self.speaker.iter().for_each(|speaker| speaker.play(sound, volume));
+    }
+
+    fn has_haptics(&self) -> bool {
+        page::has_haptics()
+    }
+
+    fn haptic_tick(&mut self) {
+        page::haptic_tick();
+    }
+
+    fn announce(&mut self, words: &str) {
+        page::announce(&text(words));
+    }
+
+    fn think(&mut self, request: String) {
+        page::think(&text(&request));
+    }
+
+    fn cancel_thinking(&mut self) {
+        page::cancel_thinking();
+    }
+
+    fn copy(&mut self, content: &str) {
+        page::copy(&text(content));
+    }
+
+    fn paste(&mut self) {
+        page::paste();
+    }
+
+    fn save_file(&mut self, suggested_name: &str, content: &str) {
+        page::save_file(&text(suggested_name), &text(content));
+    }
+
+    fn open_file(&mut self) {
+        page::open_file();
+    }
+
+    fn can_share(&self) -> bool {
+        page::can_share()
+    }
+
+    fn share(&mut self, content: &str) {
+        page::share(&text(content));
+    }
+
+    fn link_base(&self) -> String {
+        page::link_base();
+        page::reply_text()
+    }
+}

@@ -1,0 +1,82 @@
+//! The functions of the page's script, `web/src/app/main.js`.
+//!
+//! A function that has bytes to return leaves them with the page, where [`reply`] fetches them.
+
+use std::marker::PhantomData;
+
+/// A borrowed text as the page reads it.
+#[repr(C)]
+pub struct Text<'a> {
+    start: *const u8,
+    length: usize,
+    borrowed: PhantomData<&'a str>,
+}
+
+pub fn text(text: &str) -> Text<'_> {
+    Text { start: text.as_ptr(), length: text.len(), borrowed: PhantomData }
+}
+
+// SAFETY: the page only reads a `Text` during the call, and writes only where it is told to.
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    safe fn reply_length() -> usize;
+    unsafe fn take_reply(destination: *mut u8);
+
+    /// Whether there was an event. If so, the reply is its kind, a line break and its content.
+    pub safe fn next_event() -> bool;
+    /// Replies with a line of flags and a line of language tags.
+    pub safe fn preferences();
+    /// Fills in the pixels in one dp, then the insets.
+    pub safe fn measure(figures: &mut [f32; 5]);
+    /// Asks for a frame in that many seconds, or for none if it is negative.
+    pub safe fn end_frame(rest: f64, clock_runs: bool, handles_back: bool);
+
+    pub safe fn set_appearance(language: &Text, right_to_left: bool, dark: bool);
+    pub safe fn add_element(
+        id: u32,
+        role: &Text,
+        label: &Text,
+        bounds: &[f32; 4],
+        on: bool,
+        enabled: bool,
+        focused: bool,
+    );
+    /// Replaces what assistive technology sees with the elements added since the last call.
+    pub safe fn show_elements();
+    pub safe fn announce(words: &Text);
+
+    // These return whether they worked. If not, the reply is the browser's reason.
+    pub safe fn storage_read(name: &Text, found: &mut bool) -> bool;
+    pub safe fn storage_write(name: &Text, content: &Text) -> bool;
+    pub safe fn storage_remove(name: &Text) -> bool;
+    pub safe fn storage_set_aside(name: &Text) -> bool;
+    pub safe fn storage_slots() -> bool;
+
+    pub safe fn think(request: &Text);
+    pub safe fn cancel_thinking();
+
+    pub safe fn has_audio() -> bool;
+    pub safe fn has_haptics() -> bool;
+    pub safe fn haptic_tick();
+
+    pub safe fn copy(content: &Text);
+    pub safe fn paste();
+    pub safe fn save_file(name: &Text, content: &Text);
+    pub safe fn open_file();
+    pub safe fn can_share() -> bool;
+    pub safe fn share(content: &Text);
+    /// Replies with the page's address, without a fragment.
+    pub safe fn link_base();
+}
+
+/// What the last call left with the page.
+pub fn reply() -> Vec<u8> {
+    let mut bytes = vec![0; reply_length()];
+    // SAFETY: the page writes as many bytes as it has just said.
+    unsafe { take_reply(bytes.as_mut_ptr()) };
+    bytes
+}
+
+pub fn reply_text() -> String {
+    String::from_utf8_lossy(&reply()).into_owned()
+}

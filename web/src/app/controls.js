@@ -1,0 +1,101 @@
+// An invisible copy of the screen for assistive technology: every text and control, where it is.
+
+import { report } from "./events.js";
+import { frameNow } from "./frames.js";
+import { noteGesture } from "./navigation.js";
+
+/**
+ * @typedef {object} Element
+ * @property {number} id
+ * @property {string} role
+ * @property {string} label
+ * @property {number[]} bounds Left, top, width and height in physical pixels.
+ * @property {boolean} on
+ * @property {boolean} enabled
+ * @property {boolean} focused
+ */
+
+const KEPT_ANNOUNCEMENTS = 8;
+
+const container = /** @type {HTMLElement} */ (document.getElementById("controls"));
+const log = /** @type {HTMLElement} */ (document.getElementById("announcements"));
+
+/** Nodes are kept and changed in place, or a screen reader would lose its position. */
+let nodes = /** @type {Map<number, HTMLElement>} */ (new Map());
+/** @type {HTMLElement | undefined} */
+let focusedByApp;
+let movingFocus = false;
+
+/** A plain `div`, since a real button would act on Enter as well as the app. @param {number} id */
+function createNode(id) {
+  const node = document.createElement("div");
+  node.onclick = () => {
+    report("activate", id);
+    noteGesture();
+    frameNow();
+  };
+  node.onfocus = () => {
+    if (movingFocus) return;
+    report("focus", id);
+    // Or the key that follows could reach the app first.
+    frameNow();
+  };
+  return node;
+}
+
+/** @param {HTMLElement} node @param {string} name @param {string | false} value */
+function setAttribute(node, name, value) {
+  if (value === false) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+/** @param {HTMLElement} node @param {Element} element */
+function update(node, { role, label, bounds, on, enabled }) {
+  const checkable = role === "switch" || role === "radio";
+  const operable = checkable || role === "button";
+  setAttribute(node, "role", role);
+  setAttribute(node, "aria-level", role === "heading" && "1");
+  setAttribute(node, "aria-checked", checkable && String(on));
+  setAttribute(node, "aria-disabled", operable && !enabled && "true");
+  setAttribute(node, "tabindex", operable ? "0" : "-1");
+  const [left, top, width, height] = bounds.map((pixels) => `${pixels / devicePixelRatio}px`);
+  Object.assign(node.style, { left, top, width, height });
+  if (node.textContent !== label) node.textContent = label;
+}
+
+/** @param {HTMLElement | undefined} node */
+function moveFocus(node) {
+  movingFocus = true;
+  node?.focus({ preventScroll: true });
+  movingFocus = false;
+}
+
+/** @param {Element[]} elements In reading order. */
+export function showElements(elements) {
+  const hadFocus = container.contains(document.activeElement);
+  const before = nodes;
+  nodes = new Map(elements.map(({ id }) => [id, before.get(id) ?? createNode(id)]));
+  for (const [id, node] of before) if (!nodes.has(id)) node.remove();
+  let next = container.firstChild;
+  let focused;
+  for (const element of new Map(elements.map((each) => [each.id, each])).values()) {
+    const node = /** @type {HTMLElement} */ (nodes.get(element.id));
+    update(node, element);
+    if (node === next) next = node.nextSibling;
+    else container.insertBefore(node, next);
+    if (element.focused) focused = node;
+  }
+  // When the screen changes under a reader, start it at the top of the new one.
+  const lostFocus = hadFocus && !container.contains(document.activeElement);
+  if (lostFocus) moveFocus(focused ?? nodes.values().next().value);
+  else if (focused !== focusedByApp) moveFocus(focused);
+  focusedByApp = focused;
+}
+
+export const showsAnything = () => nodes.size > 0;
+
+/** @param {string} words */
+export function announce(words) {
+  log.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}

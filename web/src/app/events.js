@@ -1,0 +1,28 @@
+// What the page has to tell the app, which `src/platform/web/events.rs` reads in its next frame.
+
+import { wake } from "./frames.js";
+
+/**
+ * @typedef {"hidden" | "shown" | "back" | "preferences" | "record" | "link" | "answer"
+ *   | "engine-failed" | "copied" | "saved" | "transfer-failed" | "activate" | "focus"} Kind
+ */
+
+/** @type {Uint8Array[]} */
+const queue = [];
+
+/** @param {Kind} kind @param {string | number | Uint8Array} [content] */
+export function report(kind, content = "") {
+  const encoder = new TextEncoder();
+  const head = encoder.encode(`${kind}\n`);
+  const body = content instanceof Uint8Array ? content : encoder.encode(String(content));
+  const message = new Uint8Array(head.length + body.length);
+  message.set(head);
+  message.set(body, head.length);
+  queue.push(message);
+  wake();
+}
+
+export const nextEvent = () => queue.shift();
+
+/** The browser's words for a failure. @param {unknown} error */
+export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));

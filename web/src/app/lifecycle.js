@@ -1,0 +1,57 @@
+// The tab's life: hiding, the loss of WebGL, the screen's sleep and the service worker.
+
+import { report } from "./events.js";
+import { frameNow, stopFrames } from "./frames.js";
+
+/** How long to wait for a lost WebGL context before asking for a new one by reloading. */
+const RESTORE_WAIT_MS = 3000;
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** @param {boolean} wanted */
+export function keepScreenOn(wanted) {
+  if (wanted) {
+    // Refused when the battery is low, which only lets the screen sleep as usual.
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** A hidden tab gets no frames and may never return, so the app pauses and saves at once. */
+function hide() {
+  report("hidden", Date.now());
+  frameNow();
+  keepScreenOn(false);
+}
+
+/** miniquad cannot rebuild its textures and shaders, but the saved game survives a reload. */
+function recoverContext(/** @type {Event} */ event) {
+  event.preventDefault();
+  hide();
+  stopFrames();
+  const reload = () => document.hidden || location.reload();
+  canvas.addEventListener("webglcontextrestored", reload);
+  document.addEventListener("visibilitychange", reload);
+  setTimeout(reload, RESTORE_WAIT_MS);
+}
+
+export function watchLifecycle() {
+  document.addEventListener("visibilitychange", () => (document.hidden ? hide() : report("shown")));
+  if (document.hidden) report("hidden", Date.now());
+  canvas.addEventListener("webglcontextlost", recoverContext);
+  // While the page lay in the back-forward cache, another tab may have taken over its games.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+/** Has the service worker keep this release for offline use. @param {string} release */
+export async function keepOffline(release) {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    registration.active?.postMessage(release);
+  } catch {
+    // Plain HTTP and blocked storage allow no service worker. The game then needs the network.
+  }
+}

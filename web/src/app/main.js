@@ -1,0 +1,93 @@
+// Starts the app, and gives it the functions that `src/platform/web/page.rs` declares.
+
+import { announce, showElements, showsAnything } from "./controls.js";
+import { nextEvent } from "./events.js";
+import { frameNow, rest } from "./frames.js";
+import { watchInput } from "./input.js";
+import { keepOffline, keepScreenOn, watchLifecycle } from "./lifecycle.js";
+import { floats, reply, replyLength, takeReply, text } from "./memory.js";
+import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
+import { openStorage, storageImports } from "./storage.js";
+import { measure, setAppearance, watchSurface } from "./surface.js";
+import { hapticTick, hasAudio, hasHaptics, preferences, watchPreferences } from "./system.js";
+import { Thinker } from "./thinker.js";
+import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
+
+/** @typedef {import("../boot.js").Release} Release */
+
+/**
+ * Every argument is a number: a flag, a figure or an address.
+ * @typedef {Record<string, (...values: number[]) => unknown>} Imports
+ */
+
+/** @param {Release} release @returns {Imports} */
+function pageImports(release) {
+  const thinker = new Thinker(`late/${release.id}/`);
+  /** @type {import("./controls.js").Element[]} */
+  const elements = [];
+  return {
+    reply_length: replyLength,
+    take_reply: takeReply,
+    next_event() {
+      const event = nextEvent();
+      if (event) reply(event);
+      return event !== undefined;
+    },
+    preferences: () => reply(preferences()),
+    measure: (figures) => floats(figures, 5).set(measure()),
+    end_frame(seconds, clockRuns, handlesBack) {
+      rest(seconds);
+      keepScreenOn(clockRuns !== 0);
+      keepHistory(handlesBack !== 0);
+    },
+    set_appearance(language, rightToLeft, dark) {
+      const code = text(language);
+      setAppearance(code, release.words[code]["app-name"], rightToLeft !== 0, dark !== 0);
+    },
+    add_element: (id, role, label, bounds, on, enabled, focused) =>
+      elements.push({
+        id: id >>> 0,
+        role: text(role),
+        label: text(label),
+        bounds: [...floats(bounds, 4)],
+        on: on !== 0,
+        enabled: enabled !== 0,
+        focused: focused !== 0,
+      }),
+    show_elements: () => showElements(elements.splice(0)),
+    announce: (words) => announce(text(words)),
+    think: (request) => thinker.think(text(request)),
+    cancel_thinking: () => thinker.cancel(),
+    has_audio: hasAudio,
+    has_haptics: hasHaptics,
+    haptic_tick: hapticTick,
+    copy: (content) => copy(text(content)),
+    paste,
+    save_file: (name, content) => saveFile(text(name), text(content)),
+    open_file: openFile,
+    can_share: canShare,
+    share: (content) => share(text(content)),
+    link_base: () => reply(linkBase()),
+  };
+}
+
+/** Returns once the first frame is drawn. @param {WebAssembly.Module} module @param {Release} release */
+export async function start(module, release) {
+  const page = { ...pageImports(release), ...storageImports };
+  // In place of miniquad's `load`, which shows no progress and hides failures.
+  register_plugins(plugins);
+  const { exports } = await WebAssembly.instantiate(module, { ...importObject, page });
+  wasm_exports = /** @type {AppExports} */ (/** @type {unknown} */ (exports));
+  wasm_memory = wasm_exports.memory;
+  await openStorage();
+  wasm_exports.main();
+  watchSurface();
+  watchInput();
+  watchLifecycle();
+  watchNavigation();
+  watchPreferences();
+  watchTransfers();
+  frameNow();
+  if (!showsAnything()) throw new Error("WebGL: the graphics driver refused the first frame");
+  keepOffline(release.id);
+}

@@ -1,0 +1,36 @@
+// What the system prefers, and what the device can do.
+
+import { report } from "./events.js";
+
+/** Browsers start at 16 pixels, and their next setting is 20. */
+const LARGE_FONT_PIXELS = 19;
+const TICK_MS = 10;
+
+const queries = Object.entries({
+  dark: matchMedia("(prefers-color-scheme: dark)"),
+  "high-contrast": matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+  "reduced-motion": matchMedia("(prefers-reduced-motion: reduce)"),
+});
+
+/** A line of flags and a line of language tags. */
+export function preferences() {
+  const flags = queries.filter(([, query]) => query.matches).map(([flag]) => flag);
+  const fontSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  if (fontSize >= LARGE_FONT_PIXELS) flags.push("large-text");
+  return `${flags.join(" ")}\n${navigator.languages.join(" ")}`;
+}
+
+export function watchPreferences() {
+  const changed = () => report("preferences");
+  for (const [, query] of queries) query.addEventListener("change", changed);
+  addEventListener("languagechange", changed);
+}
+
+export const hasAudio = () => "AudioContext" in window;
+
+// Desktop browsers have the function but no motor.
+export const hasHaptics = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
+export function hapticTick() {
+  if (hasHaptics() && navigator.userActivation?.hasBeenActive) navigator.vibrate(TICK_MS);
+}

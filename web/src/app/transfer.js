@@ -1,0 +1,87 @@
+// Records in and out: the clipboard, files and the share sheet.
+
+import { reasonOf, report } from "./events.js";
+
+/** One byte more than a record may have, so that the app can refuse a longer one unread. */
+const READ_LIMIT = 2 ** 20 + 1;
+
+/** @param {unknown} error */
+const failed = (error) => report("transfer-failed", reasonOf(error));
+
+/** @param {Blob} source */
+function readRecord(source) {
+  const reading = source.slice(0, READ_LIMIT).arrayBuffer();
+  reading.then((bytes) => report("record", new Uint8Array(bytes)), failed);
+}
+
+/** @param {string} text */
+const pasted = (text) => report("record", text.slice(0, READ_LIMIT));
+
+/** The old way to copy, which also works on plain HTTP. @param {string} text */
+function copyByCommand(text) {
+  const supply = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  removeEventListener("copy", supply);
+  return copied;
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (error) {
+    if (!copyByCommand(text)) return failed(error);
+  }
+  report("copied");
+}
+
+export function paste() {
+  if (navigator.clipboard?.readText) navigator.clipboard.readText().then(pasted, failed);
+  else failed("Ctrl+V / ⌘V only: the browser keeps its clipboard from this page");
+}
+
+/** @param {string} name @param {string} text */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers ask before they start to read it.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  report("saved", name);
+}
+
+// Kept for the page's life, since Safari forgets a chooser whose element has been collected.
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+chooser.onchange = () => chooser.files?.[0] && readRecord(chooser.files[0]);
+
+export function openFile() {
+  chooser.value = "";
+  chooser.click();
+}
+
+export const canShare = () => "share" in navigator;
+
+/** @param {string} text */
+export function share(text) {
+  navigator.share({ text }).catch((error) => error.name === "AbortError" || failed(error));
+}
+
+/** Opens what is pasted into the page or dropped on it. Replaces miniquad's own handlers. */
+export function watchTransfers() {
+  const onPaste = (/** @type {ClipboardEvent} */ event) => {
+    event.stopImmediatePropagation();
+    receive(event, event.clipboardData);
+  };
+  addEventListener("paste", onPaste, { capture: true });
+  window.ondrop = (event) => receive(event, event.dataTransfer);
+}
+
+/** @param {Event} event @param {DataTransfer | null} data */
+function receive(event, data) {
+  event.preventDefault();
+  if (data?.files[0]) readRecord(data.files[0]);
+  else if (data) pasted(data.getData("text/plain"));
+}

@@ -1,0 +1,101 @@
+// Loads the game behind a progress bar, or says why it cannot. The build puts this script inside
+// index.html, so that the download starts with no further round trip.
+
+/**
+ * What the build says about itself.
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {number} wasmBytes
+ * @property {Record<string, Record<string, string>>} words By language, then by key.
+ */
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Release} */
+const release = JSON.parse(part("release").textContent ?? "");
+const folder = `./app/${release.id}/`;
+const progress = /** @type {HTMLProgressElement} */ (part("progress"));
+const codes = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+const systemLanguage = codes.find((code) => code in release.words) ?? "en";
+
+/** A word in the language that the page is in now. @param {string} key */
+const word = (key) => release.words[document.documentElement.lang][key];
+
+/** @param {string} key @param {unknown} [reason] The browser's own words. */
+function fail(key, reason = "") {
+  progress.hidden = true;
+  part("controls").hidden = true;
+  part("cover").hidden = false;
+  part("message").setAttribute("role", "alert");
+  part("message").textContent = word(key);
+  part("reason").textContent = String(reason);
+}
+
+/** Why there is no WebGL, or `null` if there is. */
+function webGlFault() {
+  const surface = /** @type {HTMLCanvasElement} */ (part("glcanvas"));
+  let reason = "";
+  surface.addEventListener("webglcontextcreationerror", (event) => {
+    reason = /** @type {WebGLContextEvent} */ (event).statusMessage;
+  });
+  // The first call decides the options. With alpha, the page would show through the game's text.
+  const context = surface.getContext("webgl", { alpha: false, antialias: false });
+  if (!context) return reason;
+  const needed = ["OES_vertex_array_object", "WEBGL_depth_texture"];
+  return needed.find((name) => !context.getExtension(name)) ?? null;
+}
+
+/** @param {Response} response */
+async function showProgress(response) {
+  const reader = response.body?.getReader();
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    progress.value += chunk.value.length;
+  }
+}
+
+async function compileApp() {
+  const response = await fetch(`${folder}merels.wasm`);
+  if (!response.ok) throw new Error(`merels.wasm: HTTP ${response.status}`);
+  // Compiling while it downloads needs the right content type, which not every host sends.
+  const typed = new Response(response.clone().body, {
+    headers: { "Content-Type": "application/wasm" },
+  });
+  const [module] = await Promise.all([WebAssembly.compileStreaming(typed), showProgress(response)]);
+  return module;
+}
+
+function loadQuad() {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: `${folder}quad.js` });
+    script.onload = resolve;
+    script.onerror = () => reject(new Error("quad.js could not be loaded"));
+    document.head.append(script);
+  });
+}
+
+async function boot() {
+  const root = document.documentElement;
+  root.lang = systemLanguage;
+  root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  part("name").textContent = document.title = word("app-name");
+  if (typeof WebAssembly !== "object") return fail("page-no-wasm");
+  part("message").textContent = word("page-loading");
+  Object.assign(progress, { max: release.wasmBytes, value: 0, hidden: false });
+
+  const loading = Promise.all([compileApp(), import(`${folder}main.js`), loadQuad()]);
+  // Starting WebGL is slow, so the downloads are asked for first.
+  const fault = webGlFault();
+  if (fault !== null) {
+    loading.catch(() => {});
+    return fail("page-no-webgl", fault);
+  }
+  const [module, app] = await loading;
+  await app.start(module, release);
+  part("cover").hidden = true;
+}
+
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) fail("page-load-failed", error);
+});
+boot().catch((error) => fail("page-load-failed", error));

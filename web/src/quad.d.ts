@@ -1,0 +1,21 @@
+// The globals of miniquad's `gl.js` and quad-snd's `audio.js` that the page uses.
+
+interface AppExports {
+  memory: WebAssembly.Memory;
+  slot_count(): number;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  key_press(codePoint: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports & { sapp_schedule_update(): void } };
+declare const plugins: unknown[];
+declare const audio_context: AudioContext | undefined;
+declare var wasm_exports: AppExports;
+declare var wasm_memory: WebAssembly.Memory;
+declare function register_plugins(plugins: unknown[]): void;
+declare function into_sapp_keycode(code: string): number | undefined;

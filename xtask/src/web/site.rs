@@ -1,0 +1,178 @@
+//! Putting the static site together.
+//!
+//! Scripts and modules go into folders named after the release, so that no cache can mix two
+//! releases. Whatever the first move does not need goes under `late/`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::icons::{self, Shape};
+use super::licences::{self, Crate};
+use super::wasm;
+use super::words::{self, Words};
+use crate::shell;
+
+/// Stands for the release's name until that is known, since it is a hash of the whole site.
+const UNNAMED: &str = "{{release-id}}";
+
+const TABLE_COLOUR: &str = "#ebe1cf";
+
+/// Files by their path from the top of the site.
+#[derive(Default)]
+pub struct Site {
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The files of a folder, in order.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    files.retain(|path| path.is_file());
+    files.sort();
+    Ok(files)
+}
+
+pub fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+fn source(path: &str) -> Result<String> {
+    read_text(&shell::root().join("web").join(path))
+}
+
+pub fn build() -> Result<Site> {
+    let (app, engine) = (wasm::APP.build()?, wasm::ENGINE.build()?);
+    let (words, crates) = (words::read()?, licences::crates(wasm::TARGET)?);
+    let mut site = Site::default();
+
+    let mut preloads = String::new();
+    for path in files_in(&shell::root().join("web/src/app"))? {
+        let address = format!("app/{UNNAMED}/{}", name_of(&path));
+        preloads += &format!("<link rel=\"modulepreload\" href=\"{address}\">");
+        site.add(&address, read_text(&path)?);
+    }
+    site.add("index.html", page(&words, app.len(), &preloads)?);
+    site.add(&format!("app/{UNNAMED}/quad.js"), quad_script(&crates)?);
+    site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
+    site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
+    site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
+    site.add("late/licences.txt", licences::notice(&crates)?);
+    site.add("icon.png", icons::png(32, Shape::Tile)?);
+    site.add("late/icons/apple-180.png", icons::png(180, Shape::Square)?);
+    let manifest = manifest(&words, &mut site)?;
+    site.add("manifest.webmanifest", manifest);
+
+    let kept = json!(site.files.keys().collect::<Vec<_>>());
+    let service = source("background/service.js")?;
+    site.add("sw.js", format!("const RELEASE = \"{UNNAMED}\";\nconst FILES = {kept};\n{service}"));
+    Ok(site.named())
+}
+
+/// miniquad's and quad-snd's scripts, of the very versions that the app is built with.
+fn quad_script(crates: &[Crate]) -> Result<String> {
+    let mut script = String::from("// From miniquad and quad-snd: see late/licences.txt.\n");
+    for (name, file) in [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")] {
+        let found = crates.iter().find(|each| each.name == name);
+        script += &read_text(&found.context(format!("{name} is not in use"))?.folder.join(file))?;
+        script.push('\n');
+    }
+    Ok(script)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+fn page(words: &Words, wasm_bytes: usize, preloads: &str) -> Result<String> {
+    // With no script, nothing can choose a language.
+    let no_script = words.iter().map(|(code, texts)| {
+        format!("<p lang=\"{code}\" dir=\"auto\">{}</p>", escaped(&texts["page-no-script"]))
+    });
+    let release = json!({ "id": UNNAMED, "wasmBytes": wasm_bytes, "words": words });
+    let parts = [
+        ("app-name", escaped(&words["en"]["app-name"])),
+        ("app-description", escaped(&words["en"]["app-description"])),
+        ("no-script", no_script.collect()),
+        ("release", release.to_string().replace('<', "\\u003c")),
+        ("style", source("src/style.css")?),
+        ("boot", source("src/boot.js")?),
+        ("preloads", preloads.to_owned()),
+    ];
+    let fill = |page: String, (name, part): &(&str, String)| {
+        page.replace(&["{{", name, "}}"].concat(), part)
+    };
+    Ok(parts.iter().fold(source("src/index.html")?, fill))
+}
+
+/// The web app's manifest. Adds the icons that it names to `site`.
+fn manifest(words: &Words, site: &mut Site) -> Result<String> {
+    let mut listed = Vec::new();
+    let wanted =
+        [(192, Shape::Tile, "any"), (512, Shape::Tile, "any"), (512, Shape::Maskable, "maskable")];
+    for (size, shape, purpose) in wanted {
+        let (src, sizes) = (format!("late/icons/{purpose}-{size}.png"), format!("{size}x{size}"));
+        site.add(&src, icons::png(size, shape)?);
+        listed.push(json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose }));
+    }
+    let names: Value = words.iter().map(|(code, texts)| (code, &*texts["app-name"])).collect();
+    let manifest = json!({
+        "name": words["en"]["app-name"],
+        "name_localized": names,
+        "description": words["en"]["app-description"],
+        "lang": "en",
+        "categories": ["games"],
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": TABLE_COLOUR,
+        "theme_color": TABLE_COLOUR,
+        "icons": listed,
+    });
+    Ok(manifest.to_string())
+}
+
+impl Site {
+    fn add(&mut self, path: &str, content: impl Into<Vec<u8>>) {
+        self.files.insert(path.to_owned(), content.into());
+    }
+
+    /// The site with its release's name filled in.
+    fn named(self) -> Site {
+        let mut hasher = DefaultHasher::new();
+        self.files.hash(&mut hasher);
+        let name = format!("{:016x}", hasher.finish());
+        let files = self.files.into_iter().map(|(path, content)| {
+            let text = String::from_utf8(content).map(|text| text.replace(UNNAMED, &name));
+            let content = text.map_or_else(|binary| binary.into_bytes(), String::into_bytes);
+            (path.replace(UNNAMED, &name), content)
+        });
+        Site { files: files.collect() }
+    }
+
+    /// Replaces `dist/web` with this site, and returns that folder.
+    pub fn save(&self) -> Result<PathBuf> {
+        let folder = shell::root().join("dist/web");
+        let write = || -> std::io::Result<()> {
+            if folder.exists() {
+                fs::remove_dir_all(&folder)?;
+            }
+            for (name, content) in &self.files {
+                let path = folder.join(name);
+                fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+                fs::write(path, content)?;
+            }
+            Ok(())
+        };
+        write().with_context(|| format!("cannot write {}", folder.display()))?;
+        Ok(folder)
+    }
+}

@@ -1,0 +1,63 @@
+//! Compiling the two WebAssembly modules.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use crate::{shell, toolchain};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each is built alone, or the worker would get the app's features.
+pub struct Module {
+    selection: &'static [&'static str],
+    profile: &'static str,
+    file: &'static str,
+}
+
+pub const APP: Module = Module {
+    selection: &["--package", "merels", "--bin", "merels"],
+    profile: "web",
+    file: "merels.wasm",
+};
+
+pub const ENGINE: Module = Module {
+    selection: &["--package", "merels-worker"],
+    profile: "web-engine",
+    file: "merels_worker.wasm",
+};
+
+fn target_folder() -> PathBuf {
+    shell::root().join("target/web")
+}
+
+fn cargo(subcommand: &str, module: &Module) -> Result<Command> {
+    let mut cargo = toolchain::cargo_for(TARGET)?;
+    cargo.args([subcommand, "--locked", "--target", TARGET]).args(module.selection);
+    cargo.arg("--target-dir").arg(target_folder());
+    Ok(cargo)
+}
+
+impl Module {
+    pub fn build(&self) -> Result<Vec<u8>> {
+        // Since Rust 1.96 the linker needs to be told that miniquad's imports come from its script.
+        let mut flags = vec!["-Clink-arg=--allow-undefined".to_owned()];
+        // Panic messages name source files, and should not name the builder's home folder.
+        let home = std::env::home_dir();
+        flags.extend(home.map(|home| format!("--remap-path-prefix={}=~", home.display())));
+        let config = format!("target.{TARGET}.rustflags={}", json!(flags));
+        shell::run(cargo("build", self)?.args(["--profile", self.profile, "--config", &config]))?;
+        let path = target_folder().join(TARGET).join(self.profile).join(self.file);
+        fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
+    }
+}
+
+pub fn lint() -> Result<()> {
+    for module in [APP, ENGINE] {
+        shell::run(cargo("clippy", &module)?.args(["--", "-D", "warnings"]))?;
+    }
+    Ok(())
+}
