@@ -5,7 +5,7 @@ pub use super::evaluation::shipped_network;
 pub use super::features::{INPUTS, PHASES, for_each_input, phase};
 pub use super::network::{HEAD_WEIGHTS, NARROW, Network, UNIT, WEIGHTS, WIDE};
 use super::search::{Search, Style};
-pub use super::tables::{Tables, sets_of};
+pub use super::tables::{Tables, rank, sets_of};
 use super::transposition::Transpositions;
 use super::{Analysis, Engine, Limits, Watch};
 use crate::rules::{Game, Position, Turn, Variant};

@@ -111,7 +111,7 @@ impl Tables {
 }
 
 /// Every set of `men` points on the standard board, in the order of [`rank`].
-pub fn sets_of(men: u32) -> impl Iterator<Item = PointSet> {
+pub fn sets_of(men: usize) -> impl Iterator<Item = PointSet> {
     let next_with_as_many_bits = |&bits: &u32| {
         let carried = bits + (bits & bits.wrapping_neg());
         Some(carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
@@ -120,12 +120,20 @@ pub fn sets_of(men: u32) -> impl Iterator<Item = PointSet> {
     all.take_while(|&bits| bits < 1 << 24).map(PointSet)
 }
 
-/// How many sets of the same three or four points' size come before this one.
+/// `CHOOSE[k][n]` ways to pick `k + 1` of `n` points.
+const CHOOSE: [[u32; Point::COUNT]; 8] = {
+    let mut ways = [[0; Point::COUNT]; 8];
+    let mut cell = 0;
+    while cell < 8 * (Point::COUNT - 1) {
+        let (k, n) = (cell % 8, cell / 8);
+        ways[k][n + 1] = ways[k][n] + if k == 0 { 1 } else { ways[k - 1][n] };
+        cell += 1;
+    }
+    ways
+};
+
+/// How many sets of as many points, at most eight, come before this one.
 #[inline]
-fn rank(men: PointSet) -> usize {
-    let mut points = men.iter().map(Point::index);
-    let [a, b, c, d] = [(); 4].map(|()| points.next());
-    let [a, b, c] = [a, b, c].map(Option::unwrap_or_default);
-    let fourth = d.map_or(0, |d| d * (d - 1) * (d - 2) * (d - 3) / 24);
-    a + b * (b - 1) / 2 + c * (c - 1) * (c - 2) / 6 + fourth
+pub fn rank(men: PointSet) -> usize {
+    men.iter().zip(&CHOOSE).map(|(point, ways)| ways[point.index()] as usize).sum()
 }

@@ -81,7 +81,6 @@ impl<'a> Search<'a> {
             history: History::new(game, &style),
             ordering: Ordering::new(),
             nodes: 0,
-            // The first iteration always finishes, so that there is an answer.
             next_poll: u64::MAX,
             stopped: false,
         }

@@ -35,7 +35,12 @@ impl Search<'_> {
     pub fn run_among(mut self, turns: Vec<Turn>) -> Option<Analysis> {
         let mut turns = self.root_turns(turns);
         turns.first()?;
-        let mut reached = 0;
+        // A glance that cannot be stopped, so that there is always an answer.
+        let follows_captures = std::mem::take(&mut self.style.follows_captures);
+        self.iterate(&mut turns, 1);
+        self.style.follows_captures = follows_captures;
+        self.poll();
+        let mut reached = 1;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             self.iterate(&mut turns, depth as i32);
             if self.stopped {
@@ -81,6 +86,9 @@ impl Search<'_> {
     fn iterate(&mut self, turns: &mut [RootTurn], depth: i32) {
         let (position, root) = (self.game.position(), Place::root(self.game));
         for index in 0..turns.len() {
+            if self.stopped {
+                return;
+            }
             let RootTurn { turn, bias, .. } = turns[index];
             let (next, there) = (position.play_unchecked(turn), root.after(turn));
             let to_beat = turns[0].appeal();

@@ -18,6 +18,9 @@ const SAFE_LEAD_DEPTH: i32 = 4;
 const SAFE_LEAD: i32 = 25;
 /// The evaluation counts on an open mill, so a player who declines to close it has less.
 const DECLINED_MILL: i32 = 40;
+/// Beyond its depth, the search follows this many captures in a row, and tries this many of each.
+const CAPTURES_DEEP: i32 = 6;
+const CAPTURES_WIDE: usize = 2;
 
 impl Search<'_> {
     /// The value of `position` for its mover, exact if it lies between `alpha` and `beta`.
@@ -39,7 +42,7 @@ impl Search<'_> {
         } else if place.ply >= MAX_PLY {
             self.evaluate(position, place)
         } else if depth <= 0 {
-            self.follow_captures(position, place, alpha, beta)
+            self.follow_captures(position, place, depth, alpha, beta)
         } else {
             self.expand(position, place, depth, alpha, beta)
         }
@@ -80,9 +83,17 @@ impl Search<'_> {
         }
     }
 
-    fn follow_captures(&mut self, position: &Position, place: Place, alpha: i32, beta: i32) -> i32 {
+    fn follow_captures(
+        &mut self,
+        position: &Position,
+        place: Place,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         let standing = self.evaluate(position, place);
         if !self.style.follows_captures
+            || depth <= -CAPTURES_DEEP
             || standing - DECLINED_MILL >= beta
             || position.closing_points(position.side_to_move()).is_empty()
         {
@@ -91,14 +102,12 @@ impl Search<'_> {
         let first = self.ordering.stack.len();
         self.ordering.push_turns(position, place, 0, true);
         let mut best = standing - DECLINED_MILL;
-        for index in first..self.ordering.stack.len() {
+        self.rank_by_evaluation(position, place, first);
+        for index in (first..self.ordering.stack.len()).take(CAPTURES_WIDE) {
             let turn = self.ordering.pick(index);
-            // A mill that takes nothing could be closed for ever.
-            if turn.is_quiet() {
-                continue;
-            }
             let next = position.play_unchecked(turn);
-            best = best.max(-self.visit(&next, place.after(turn), 0, -beta, -alpha.max(best)));
+            best =
+                best.max(-self.visit(&next, place.after(turn), depth - 1, -beta, -alpha.max(best)));
             if best >= beta || self.stopped {
                 break;
             }

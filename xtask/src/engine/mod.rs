@@ -3,10 +3,10 @@
 mod arguments;
 mod benchmark;
 mod duel;
+mod endgames;
 mod ladder;
 mod openings;
 mod player;
-mod solve;
 mod tally;
 mod train;
 
@@ -14,7 +14,17 @@ use crate::Task;
 
 pub const TASKS: &[Task] = &[
     Task { name: "train", help: "VARIANT: fit the engine's network to self-play", run: train::run },
-    Task { name: "endgames", help: "solve the endgame tables", run: solve::run },
+    Task {
+        name: "train-ending",
+        help: "fit the network for six men against four to its solution",
+        run: train::ending::run,
+    },
+    Task { name: "endgames", help: "solve the endgame tables", run: endgames::write_tables },
+    Task {
+        name: "endings",
+        help: "play won endings of six men against four against a perfect defence",
+        run: endgames::check_conversion,
+    },
     Task {
         name: "match",
         help: "FIRST SECOND OPENINGS: play two UCI engines against each other",

@@ -90,7 +90,9 @@ fn go(mut words: &[&str]) -> Result<Command> {
             "nodes" => limits.nodes(value?),
             "perft" | "infinite" => return Err(format!("go {name} takes no other limit").into()),
             _ => {
-                return Err(format!("go takes movetime, depth, nodes or perft, not {name:?}").into());
+                return Err(
+                    format!("go takes movetime, depth, nodes or perft, not {name:?}").into()
+                );
             }
         };
         words = &words[2..];
@@ -110,7 +112,9 @@ impl State {
             ["startpos"] => Position::new(rules),
             ["fen", text @ ..] => Position::from_text(rules, &text.join(" "))?,
             _ => {
-                return Err("expected position startpos or position fen POSITION, then moves".into());
+                return Err(
+                    "expected position startpos or position fen POSITION, then moves".into()
+                );
             }
         });
         for (number, token) in words[moves_at..].iter().enumerate().skip(1) {

@@ -1,5 +1,6 @@
 //! Fitting a network to its own games, round after round, starting from random weights.
 
+pub mod ending;
 mod model;
 mod self_play;
 
@@ -14,6 +15,7 @@ use merels::rules::{Rules, Variant};
 use super::arguments::Arguments;
 use crate::shell::root;
 use model::Model;
+use self_play::Sample;
 
 const POSITIONS_PER_ROUND: usize = 20_000;
 const BATCH: usize = 512;
@@ -38,30 +40,35 @@ pub fn run(arguments: &[String]) -> Result<()> {
     };
 
     let rules = Rules::new(variant);
-    let symmetries: Vec<_> = rules.board().symmetries().collect();
     let (mut samples, start) = (Vec::new(), Instant::now());
     for round in 1..=rounds {
         let network = Network::from_bytes(&model.to_bytes()).context("the layouts differ")?;
         let fresh = self_play::samples(rules, network, nodes, POSITIONS_PER_ROUND, &mut random);
-        let error = fresh.iter().map(|sample| model.error(sample).powi(2)).sum::<f32>();
-        let error = (error / fresh.len() as f32).sqrt();
+        let error = model.typical_error(&fresh);
         samples.extend(fresh);
         // Older games were played by a worse judge.
         let recent = &samples[samples.len() * 2 / 5..];
         let rate = rate * (1.02 - round as f32 / rounds as f32);
-        for _ in 0..BATCHES_PER_ROUND.min(recent.len() / 100) {
-            for _ in 0..BATCH {
-                let mut sample = recent[random.usize(..recent.len())];
-                let symmetry = symmetries[random.usize(..symmetries.len())];
-                sample.position = symmetry.position(&sample.position);
-                model.study(&sample);
-            }
-            model.step(rate);
-        }
+        fit(&mut model, recent, BATCHES_PER_ROUND.min(recent.len() / 100), rate, &mut random);
         std::fs::write(&target, model.to_bytes())
             .with_context(|| format!("cannot write {target:?}"))?;
         let seconds = start.elapsed().as_secs();
         println!("round {round}/{rounds}, {seconds} s: error on unseen positions {error:.4}");
     }
     Ok(())
+}
+
+/// Studies batches drawn from `samples`, each under a random symmetry.
+fn fit(model: &mut Model, samples: &[Sample], batches: usize, rate: f32, random: &mut Rng) {
+    let symmetries: Vec<_> = samples[0].position.rules().board().symmetries().collect();
+    for _ in 0..batches {
+        // Drawn first, so that the reads from memory overlap.
+        let batch: Vec<Sample> =
+            (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
+        for Sample { position, target } in batch {
+            let symmetry = symmetries[random.usize(..symmetries.len())];
+            model.study(&Sample { position: symmetry.position(&position), target });
+        }
+        model.step(rate);
+    }
 }

@@ -51,8 +51,10 @@ impl Model {
         self.weights.iter().flat_map(quantised).collect()
     }
 
-    pub fn error(&self, sample: &Sample) -> f32 {
-        self.forward(sample).expectation - sample.target
+    /// The root mean square error in the share of the point.
+    pub fn typical_error(&self, samples: &[Sample]) -> f32 {
+        let square = |sample: &Sample| (self.forward(sample).expectation - sample.target).powi(2);
+        (samples.iter().map(square).sum::<f32>() / samples.len() as f32).sqrt()
     }
 
     fn forward(&self, sample: &Sample) -> Activity {

@@ -35,7 +35,7 @@ pub fn samples(
         rules.draw_limit = 0;
         rules.flying &= random.u8(..16) > 0;
         let start =
-            if random.u8(..6) == 0 { scattered(rules, random) } else { opened(rules, random) };
+            if random.u8(..4) == 0 { scattered(rules, random) } else { opened(rules, random) };
         play(&mut player, Game::from_position(start), nodes, random, &mut samples);
     }
     samples
@@ -89,7 +89,7 @@ fn opened(rules: Rules, random: &mut Rng) -> Position {
     position
 }
 
-/// A position after the placing phase, with the men anywhere.
+/// A position with the men anywhere. Some have uneven hands, which only an editor can set up.
 fn scattered(rules: Rules, random: &mut Rng) -> Position {
     let mut points: Vec<_> = rules.board().points().iter().collect();
     random.shuffle(&mut points);
@@ -98,7 +98,11 @@ fn scattered(rules: Rules, random: &mut Rng) -> Position {
     let most = usize::from(rules.men()).min(9);
     let white = random.usize(3..=most);
     let black = random.usize(white.saturating_sub(3).max(3)..=most.min(white + 3));
-    setup.men[Side::White as usize] = points.drain(..white).collect();
-    setup.men[Side::Black as usize] = points.drain(..black).collect();
+    let placing = random.u8(..3) == 0;
+    for (side, men) in [(Side::White, white), (Side::Black, black)] {
+        let hand = if placing { random.usize(..=men) } else { 0 };
+        setup.men[side as usize] = points.drain(..men - hand).collect();
+        setup.hands[side as usize] = hand as u8;
+    }
     setup.validate().unwrap_or(Position::new(rules))
 }

@@ -1,0 +1,10 @@
+//! The engine, through the public library and the `merels-engine` command.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod endgames;
+mod levels;
+mod network;
+mod search;
+mod support;
+mod uci;

@@ -1,0 +1,73 @@
+//! Fitting a network to the exact solution of six men against four, which is too large to ship.
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use merels::rules::Position;
+
+use super::fit;
+use super::model::Model;
+use super::self_play::Sample;
+use crate::engine::arguments::Arguments;
+use crate::engine::endgames::{Solution, random_position};
+use crate::shell::root;
+
+const POSITIONS_PER_ROUND: usize = 500_000;
+const BATCHES_PER_ROUND: usize = 4000;
+/// What six men can expect from a draw, since only the other side can go wrong.
+const DRAW: f32 = 0.58;
+const DISCOUNT: f32 = 0.992;
+
+pub fn run(arguments: &[String]) -> Result<()> {
+    let rounds: usize =
+        Arguments::parse(arguments, &[], &["--rounds"])?.get("--rounds")?.unwrap_or(40);
+    let (solution, mut random) = (Solution::up_to(4, 6)?, Rng::with_seed(1));
+    let mut model = Model::random(&mut random);
+    let path = root().join("assets/engine/six-against-four.net");
+    for round in 1..=rounds {
+        let samples = samples(&solution, &mut random)?;
+        let error = model.typical_error(&samples);
+        let rate = 0.003 * (1.02 - round as f32 / rounds as f32);
+        fit(&mut model, &samples, BATCHES_PER_ROUND, rate, &mut random);
+        println!("round {round}/{rounds}: error on unseen positions {error:.4}");
+        std::fs::write(&path, model.to_bytes())
+            .with_context(|| format!("cannot write {path:?}"))?;
+    }
+    Ok(())
+}
+
+/// Random positions, and some along and beside the best lines from them, where play really goes.
+fn samples(solution: &Solution, random: &mut Rng) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    while samples.len() < POSITIONS_PER_ROUND {
+        let mut position =
+            random_position(solution, if random.bool() { [6, 4] } else { [4, 6] }, random)?;
+        samples.push(sample(solution, position));
+        if random.u8(..20) > 0 {
+            continue;
+        }
+        while solution.turns(&position).is_some()
+            && let Some(best) = solution.best_turn(&position).filter(|turn| turn.is_quiet())
+        {
+            let stray = random.choice(position.legal_turns()).filter(|turn| turn.is_quiet());
+            samples.push(sample(solution, position.play_unchecked(stray.unwrap_or(best))));
+            position = position.play_unchecked(if random.u8(..30) == 0 {
+                stray.unwrap_or(best)
+            } else {
+                best
+            });
+            samples.push(sample(solution, position));
+        }
+    }
+    Ok(samples)
+}
+
+fn sample(solution: &Solution, position: Position) -> Sample {
+    let (for_the_favourite, mover_is_favourite) = match solution.turns(&position) {
+        Some(turns) => (DRAW + (1.0 - DRAW) * DISCOUNT.powi(turns.into()), turns % 2 == 1),
+        None => (DRAW, position.men_left(position.side_to_move()) == 6),
+    };
+    Sample {
+        position,
+        target: if mover_is_favourite { for_the_favourite } else { 1.0 - for_the_favourite },
+    }
+}
