@@ -75,10 +75,11 @@ fn decode(weights: &[u8; 2 * WEIGHTS]) -> Network {
     Network::from_bytes(weights).expect("the type fixes the length")
 }
 
+/// Six against three is included, or a capture that throws the win away would look like progress.
 #[inline]
 fn is_six_against_four(position: &Position) -> bool {
     Side::BOTH.map(|side| position.in_hand(side)) == [0, 0]
-        && matches!(Side::BOTH.map(|side| position.men_left(side)), [6, 4] | [4, 6])
+        && matches!(Side::BOTH.map(|side| position.men_left(side)), [6, 3 | 4] | [3 | 4, 6])
         && Tables::hold_for(position.rules())
 }
 

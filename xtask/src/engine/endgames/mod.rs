@@ -36,7 +36,7 @@ pub fn check_conversion(arguments: &[String]) -> Result<()> {
     let games = arguments.get("--games")?.map_or(20, NonZeroUsize::get);
     let solution = Solution::up_to(4, 6)?;
     let (mut engine, mut random) = (Engine::new(), Rng::with_seed(1));
-    for lengths in [1..=19, 21..=39, 41..=59, 61..=99] {
+    for lengths in [1..=19, 21..=59, 61..=99] {
         let (mut won, mut needed, mut taken) = (0, 0, 0);
         for _ in 0..games {
             let (start, best) = loop {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use merels::rules::Position;
+use merels::rules::{Position, Side};
 
 use super::fit;
 use super::model::Model;
@@ -14,8 +14,10 @@ use crate::shell::root;
 const POSITIONS_PER_ROUND: usize = 500_000;
 const BATCHES_PER_ROUND: usize = 4000;
 /// What six men can expect from a draw, since only the other side can go wrong.
-const DRAW: f32 = 0.58;
-const DISCOUNT: f32 = 0.992;
+const DRAW: f32 = 0.55;
+const WIN: f32 = 0.99;
+const SLOWEST_WIN: f32 = 0.65;
+const DISCOUNT: f32 = 0.985;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let rounds: usize =
@@ -42,19 +44,19 @@ fn samples(solution: &Solution, random: &mut Rng) -> Result<Vec<Sample>> {
         let mut position =
             random_position(solution, if random.bool() { [6, 4] } else { [4, 6] }, random)?;
         samples.push(sample(solution, position));
+        if random.u8(..3) == 0 {
+            let men = if random.u8(..4) == 0 { [6, 3] } else { [3, 6] };
+            samples.push(sample(solution, random_position(solution, men, random)?));
+        }
         if random.u8(..20) > 0 {
             continue;
         }
         while solution.turns(&position).is_some()
-            && let Some(best) = solution.best_turn(&position).filter(|turn| turn.is_quiet())
+            && let Some(best) = solution.best_turn(&position)
         {
-            let stray = random.choice(position.legal_turns()).filter(|turn| turn.is_quiet());
-            samples.push(sample(solution, position.play_unchecked(stray.unwrap_or(best))));
-            position = position.play_unchecked(if random.u8(..30) == 0 {
-                stray.unwrap_or(best)
-            } else {
-                best
-            });
+            let stray = random.choice(position.legal_turns()).unwrap_or(best);
+            samples.push(sample(solution, position.play_unchecked(stray)));
+            position = position.play_unchecked(if random.u8(..30) == 0 { stray } else { best });
             samples.push(sample(solution, position));
         }
     }
@@ -63,8 +65,11 @@ fn samples(solution: &Solution, random: &mut Rng) -> Result<Vec<Sample>> {
 
 fn sample(solution: &Solution, position: Position) -> Sample {
     let (for_the_favourite, mover_is_favourite) = match solution.turns(&position) {
-        Some(turns) => (DRAW + (1.0 - DRAW) * DISCOUNT.powi(turns.into()), turns % 2 == 1),
-        None => (DRAW, position.men_left(position.side_to_move()) == 6),
+        Some(turns) => {
+            (WIN - (WIN - SLOWEST_WIN) * (1.0 - DISCOUNT.powi(turns.into())), turns % 2 == 1)
+        }
+        None if Side::BOTH.iter().any(|&side| position.flies(side)) => (0.5, true),
+        None => (DRAW, position.men_left(position.side_to_move()) > 4),
     };
     Sample {
         position,
