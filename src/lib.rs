@@ -17,9 +17,9 @@ pub mod rules;
 
 // Shared with this package's binaries and generators. Not part of the public library.
 #[doc(hidden)]
-pub mod study;
-#[doc(hidden)]
 pub mod adviser;
+#[doc(hidden)]
+pub mod study;
 
 #[cfg(feature = "gui")]
 mod game;

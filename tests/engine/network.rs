@@ -28,7 +28,7 @@ fn every_network_values_men() {
         let network = shipped_network(rules.parse().unwrap());
         let lead =
             |hands| network.evaluate(game(rules, &format!("{rows} w {hands}"), "").position());
-        assert!(lead("3 2") > lead("2 3") + 50, "{rules}: {} and {}", lead("3 2"), lead("2 3"));
+        assert!(lead("3 1") > lead("1 3") + 100, "{rules}: {} and {}", lead("3 1"), lead("1 3"));
     }
 }
 
