@@ -4,15 +4,31 @@
 
 const MAX_DEPTH: u32 = 16;
 
-/// Whether `text` is one well-formed JSON object and nothing more.
-pub fn is_safe(text: &str) -> bool {
-    let mut scanner = Scanner { rest: text.as_bytes() };
+/// Digits that nanoserde reads without overflow.
+const MAX_DIGITS: usize = 18;
+
+/// `text` in a form that nanoserde can read, if it is one well-formed JSON object and no more.
+///
+/// Our own fields hold only whole numbers from 0 up. Any other number becomes -1, which such a
+/// field refuses and an unknown field skips, where nanoserde would fail on both.
+pub fn made_safe(text: &str) -> Option<String> {
+    let mut scanner = Scanner { rest: text.as_bytes(), odd_numbers: Vec::new() };
     scanner.skip_space();
-    scanner.rest.starts_with(b"{") && scanner.value(0).is_some() && scanner.rest.is_empty()
+    if !(scanner.rest.starts_with(b"{") && scanner.value(0).is_some() && scanner.rest.is_empty()) {
+        return None;
+    }
+    let (mut safe, mut copied) = (String::new(), 0);
+    for (before, after) in scanner.odd_numbers {
+        safe.extend([&text[copied..text.len() - before], "-1"]);
+        copied = text.len() - after;
+    }
+    Some(safe + &text[copied..])
 }
 
 struct Scanner<'a> {
     rest: &'a [u8],
+    /// How many bytes were left before and after each number that is not small and whole.
+    odd_numbers: Vec<(usize, usize)>,
 }
 
 impl Scanner<'_> {
@@ -86,6 +102,7 @@ impl Scanner<'_> {
     }
 
     fn number(&mut self) -> Option<()> {
+        let start = self.rest;
         self.take("-");
         self.digits()?;
         if self.take(".").is_some() {
@@ -94,6 +111,10 @@ impl Scanner<'_> {
         if self.take("e").or_else(|| self.take("E")).is_some() {
             self.take("+").or_else(|| self.take("-"));
             self.digits()?;
+        }
+        let number = &start[..start.len() - self.rest.len()];
+        if number.len() > MAX_DIGITS || !number.iter().all(u8::is_ascii_digit) {
+            self.odd_numbers.push((start.len(), self.rest.len()));
         }
         Some(())
     }

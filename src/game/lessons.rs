@@ -34,7 +34,7 @@ impl Lesson {
             Lesson::Defending => ("defending", "..W/.../.../.W..../.../.../BB. w 7 7"),
             Lesson::ProtectedMill => ("protected", "W../.WW/.../....B./..W/.../BBB w 4 5"),
             Lesson::Sliding => ("sliding", "WW./B../..B/..B..W/.W./.B./... w 0 0"),
-            Lesson::Blocking => ("blocking", "BBB/W../.../B....W/.../.W./W.. w 0 0"),
+            Lesson::Blocking => ("blocking", "BBB/..W/.../BW...W/.../.../W.. w 0 0"),
             Lesson::Flying => ("flying", "B../WW./..B/B....B/.../.B./W.. w 0 0"),
             Lesson::RunningMill => ("running", "WWW/W.W/.../..BB../B.B/.../BB. w 0 0"),
         }

@@ -44,9 +44,7 @@ enum Fault {
 fn parse<Saved: DeJson>(bytes: &[u8]) -> Result<Saved, Fault> {
     // Windows editors add a byte order mark.
     let text = str::from_utf8(bytes).map_err(|_| Fault::Damaged)?.trim_start_matches('\u{feff}');
-    if !json_guard::is_safe(text) {
-        return Err(Fault::Damaged);
-    }
+    let text = &json_guard::made_safe(text).ok_or(Fault::Damaged)?;
     let header = Header::deserialize_json(text).map_err(|_| Fault::Damaged)?;
     if header.version > Some(FORMAT_VERSION) {
         return Err(Fault::Newer);

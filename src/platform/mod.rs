@@ -217,6 +217,9 @@ pub trait Window: Host + Sized {
     /// Whether miniquad's "minimised" and "restored" are the truth here. If not, the platform
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.
     const TRUSTS_MINIMISE_EVENTS: bool = false;
+
+    /// How many dp one unit of miniquad's wheel events scrolls.
+    const WHEEL_UNIT: f32 = 1.0;
 }
 
 /// Seconds since 1970. The wall clock, since a monotonic one may not show that the machine slept.

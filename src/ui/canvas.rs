@@ -218,6 +218,7 @@ impl Canvas<'_> {
         if focused == Some(action) {
             // Two colours, so that one shows on any ground.
             let radius = radius.min(12.0);
+            let rect = if on_board { inset(rect, -3.0) } else { rect };
             self.slab(Slab::new(inset(rect, -2.0), radius + 2.0, self.theme.card).outlined(6.0));
             self.slab(Slab::new(inset(rect, -1.0), radius + 1.0, self.theme.text).outlined(3.0));
         }

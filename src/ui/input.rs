@@ -5,10 +5,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::action::Step;
 use super::app::{Event, KeyPress, Phase, Pointer};
-use crate::platform::{self, HostEvent};
-
-/// How far one notch of a wheel scrolls, in dp.
-const NOTCH: f32 = 56.0;
+use crate::platform::{self, HostEvent, Platform, Window};
 
 const LETTER_KEYS: [(KeyCode, char); 9] = [
     (KeyCode::A, 'a'),
@@ -22,24 +19,15 @@ const LETTER_KEYS: [(KeyCode, char); 9] = [
     (KeyCode::P, 'p'),
 ];
 
+#[derive(Default)]
 pub struct Input {
     events: Vec<Event>,
-    reports_minimising: bool,
     /// Where in `events` each letter key went down, and its Latin letter.
     letter_keys: Vec<(usize, char)>,
     typed_another_script: bool,
 }
 
 impl Input {
-    pub fn new(reports_minimising: bool) -> Input {
-        Input {
-            events: Vec::new(),
-            reports_minimising,
-            letter_keys: Vec::new(),
-            typed_another_script: false,
-        }
-    }
-
     /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
     pub fn into_events(mut self) -> Vec<Event> {
         for &(index, letter) in self.letter_keys.iter().rev().filter(|_| self.typed_another_script)
@@ -99,10 +87,8 @@ impl EventHandler for Input {
         }
     }
 
-    /// X11 counts a notch as 1, and the others count pixels or 120ths of a notch.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        let distance = if y.abs() == 1.0 { y * NOTCH } else { y.clamp(-4.0 * NOTCH, 4.0 * NOTCH) };
-        self.events.push(Event::Wheel(-distance));
+        self.events.push(Event::Wheel(-y * Platform::WHEEL_UNIT));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -143,13 +129,13 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
-        if self.reports_minimising {
+        if Platform::TRUSTS_MINIMISE_EVENTS {
             self.events.push(Event::Host(HostEvent::Hidden { at: platform::now() }));
         }
     }
 
     fn window_restored_event(&mut self) {
-        if self.reports_minimising {
+        if Platform::TRUSTS_MINIMISE_EVENTS {
             self.events.push(Event::Host(HostEvent::Shown));
         }
     }

@@ -61,7 +61,7 @@ async fn frames() {
     let mut app = App::new(&mut platform, platform::now(), viewport);
     let mut rest = Some(0.0);
     for frame in 0u64.. {
-        let mut input = Input::new(Platform::TRUSTS_MINIMISE_EVENTS);
+        let mut input = Input::default();
         repeat_all_miniquad_input(&mut input, subscriber);
         let input = input.into_events();
         let news = platform.begin_frame(if input.is_empty() { rest } else { Some(0.0) });

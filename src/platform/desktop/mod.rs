@@ -78,6 +78,8 @@ impl Platform {
 
 impl Window for Platform {
     const TRUSTS_MINIMISE_EVENTS: bool = true;
+    /// X11 counts notches, where the others count about pixels.
+    const WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 56.0 } else { 1.0 };
 
     fn prepare(_conf: &mut macroquad::conf::Conf) -> Result<(), String> {
         let record = command_line::record_to_open()?;

@@ -130,7 +130,9 @@ fn buttons(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
             &texts,
             canvas.mirrored(Rect { x: rect.x + lead, w: text_width(button), ..rect }, rect),
         );
-        let label = format!("{}\n{}", button.label, button.detail).trim().replace('\n', ". ");
+        let stop = if button.label.ends_with(['?', '؟']) { " " } else { ". " };
+        let parts = [&*button.label, &*button.detail];
+        let label = parts[..1 + usize::from(!button.detail.is_empty())].join(stop);
         canvas.control(button.action, role, label, rect, button.enabled);
     }
     grid_height(list.len(), columns, height, GAP)

@@ -5,6 +5,8 @@ use std::f32::consts::TAU;
 use macroquad::math::Vec2;
 
 const RATE: u32 = 44_100;
+/// A voice that starts any faster clicks.
+const ATTACK_SAMPLES: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Track {
@@ -17,7 +19,7 @@ impl Track {
         let [start, length] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
         self.samples.resize(self.samples.len().max(start + length), 0.0);
         for (n, sample) in self.samples[start..start + length].iter_mut().enumerate() {
-            *sample += voice(n as f32 / length as f32);
+            *sample += voice(n as f32 / length as f32) * (n as f32 / ATTACK_SAMPLES).min(1.0);
         }
     }
 

@@ -86,20 +86,23 @@ pub fn draw_above_men(
     }
 }
 
+/// An arrow for a slide, a plus for a placement, and a cross for each capture.
 fn advice(canvas: &mut Canvas, board: &BoardGeometry, turn: Turn) {
     let radius = board.man_radius();
     if let Some(to) = turn.to().map(|to| board.at(to)) {
-        // A placement's arrow comes in from the side of the board's middle.
-        let inwards = (board.rect.center() - to).try_normalize().unwrap_or(Vec2::X);
-        let from = turn
-            .from()
-            .map_or(to + vec2(0.8, 0.6).rotate(inwards) * 2.2 * radius, |from| board.at(from));
-        ring(canvas, to, 0.8 * radius, radius, ADVICE);
-        let back = (from - to).normalize() * radius;
-        let tip = to + 0.85 * back;
-        let barbs =
-            [0.6, -0.6].map(|angle| (tip, tip + Vec2::from_angle(angle).rotate(back) * 0.6));
-        strokes(canvas, &[(from, tip), barbs[0], barbs[1]], 0.2 * radius, ADVICE);
+        ring(canvas, to, 0.9 * radius, radius, ADVICE);
+        let lines = match turn.from().map(|from| board.at(from)) {
+            Some(from) => {
+                let back = (from - to).normalize() * radius;
+                let tip = to + 0.3 * back;
+                let barb = |angle| (tip, tip + Vec2::from_angle(angle).rotate(back) * 0.7);
+                vec![(from, tip), barb(0.6), barb(-0.6)]
+            }
+            None => [Vec2::X, Vec2::Y]
+                .map(|arm| (to - 0.4 * radius * arm, to + 0.4 * radius * arm))
+                .into(),
+        };
+        strokes(canvas, &lines, 0.2 * radius, ADVICE);
     }
     turn.captures().iter().for_each(|victim| cross(canvas, board.at(victim), 0.4 * radius, ADVICE));
 }

@@ -62,7 +62,7 @@ pub fn prompt(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
             (theme.on_accent, theme.on_accent)
         }
     };
-    let size = (rect.h * 0.24).clamp(17.0, 23.0);
+    let size = (rect.h * 0.24).min(rect.w / 12.0).clamp(17.0, 23.0);
     let texts = [
         (&*prompt.title, Style::title(size, title).centred()),
         (&*prompt.detail, Style::body((size * 0.7).max(14.0), detail).centred()),

@@ -30,7 +30,7 @@ impl App {
         entry.partial.map_or(*position, |turn| position.play_unchecked(turn))
     }
 
-    pub(super) fn table_view(&self) -> TableView<'_> {
+    pub fn table_view(&self) -> TableView<'_> {
         let mut view = match &self.activity {
             Activity::Play => self.game_view(),
             Activity::Exercise(exercise) => self.exercise_view(exercise),

@@ -1,0 +1,172 @@
+//! The real binary: its command line, and a whole game under Xvfb with real pointer events.
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod x_server;
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use merels::rules::{Game, Point, Rules, Side, Turn};
+use x_server::{Running, SCREEN, XServer, wait_until};
+
+const MERELS: &str = env!("CARGO_BIN_EXE_merels");
+
+fn run_without_display(arguments: &[&str]) -> (bool, String) {
+    let output = Command::new(MERELS).args(arguments).env_remove("DISPLAY").output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_command_line_answers_and_names_its_faults() {
+    let version = format!("merels {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run_without_display(&["--version"]), (true, version));
+    for (arguments, succeeds, says) in [
+        (&["--help"][..], true, "Usage: merels [FILE | LINK]"),
+        (&["--fast"], false, "unknown option --fast"),
+        (&["absent.txt"], false, "cannot read absent.txt: No such file"),
+        (&["a", "b"], false, "only one record"),
+    ] {
+        let (succeeded, said) = run_without_display(arguments);
+        assert!(succeeded == succeeds && said.contains(says), "{arguments:?}: {said}");
+    }
+    // Which of the two it names depends on what the machine has installed.
+    let (succeeded, said) = run_without_display(&[]);
+    assert!(
+        !succeeded && (said.contains("DISPLAY is not set") || said.contains("install")),
+        "{said}"
+    );
+}
+
+/// The board as it is found on the screen.
+struct Table<'a> {
+    server: &'a XServer,
+    centre: (f32, f32),
+    step: f32,
+}
+
+impl<'a> Table<'a> {
+    /// Finds the dark frame's top rail, once no sheet dims it.
+    fn find(server: &'a XServer) -> Table<'a> {
+        wait_until("the table", || server.pixel((2, 2))[0] > 200);
+        let is_walnut = |&x: &u32| matches!(server.pixel((x, 26)), [30..125, _, 0..50]);
+        let rail: Vec<u32> = (0..SCREEN.0).filter(is_walnut).collect();
+        let runs = rail.chunk_by(|a, b| b - a < 4);
+        let rail = runs.max_by_key(|run| run.len()).unwrap();
+        let (left, right) = (rail[0] as f32, rail[rail.len() - 1] as f32);
+        Table {
+            server,
+            centre: ((left + right) / 2.0, SCREEN.1 as f32 / 2.0),
+            step: (right - left) / 7.7,
+        }
+    }
+
+    fn pixel_of(&self, point: Point, offset: f32) -> (u32, u32) {
+        let x = self.centre.0 + (f32::from(point.file()) - 3.0 + offset) * self.step;
+        let y = self.centre.1 - (f32::from(point.rank()) - 3.0 - offset) * self.step;
+        (x as u32, y as u32)
+    }
+
+    /// Clicks, or with `drags` drags, its way through `turn`.
+    fn play(&self, turn: Turn, drags: bool) {
+        let go = |point| {
+            format!("mousemove {} {}", self.pixel_of(point, 0.0).0, self.pixel_of(point, 0.0).1)
+        };
+        let click = |point| format!("{} mousedown 1 mouseup 1", go(point));
+        let mut script: Vec<String> = match (turn.from(), turn.to()) {
+            (Some(from), Some(to)) if drags => {
+                vec![format!("{} mousedown 1 {} mouseup 1", go(from), go(to))]
+            }
+            (from, to) => from.into_iter().chain(to).map(click).collect(),
+        };
+        script.extend(turn.captures().iter().map(click));
+        self.server.xdotool(&(script.join(" ") + " mousemove 1 1"));
+    }
+
+    fn wait_for(&self, game: &Game) {
+        // Wood is far redder than either man.
+        let seen = |point| match self.server.pixel(self.pixel_of(point, -0.23)) {
+            [red, _, blue] if red.saturating_sub(blue) > 62 => None,
+            [red, ..] => Some(if red > 170 { Side::White } else { Side::Black }),
+        };
+        let position = game.position();
+        let men = position.men(Side::White) | position.men(Side::Black);
+        // The marks of the last turn could pass for men.
+        let marked =
+            game.turns().last().map(|turn| turn.captures() | turn.from()).unwrap_or_default();
+        let points = men | (position.empty_points() - marked);
+        wait_until(&position.to_string(), || {
+            points.iter().all(|point| seen(point) == position.owner(point))
+        });
+    }
+}
+
+fn short_decisive_game() -> Game {
+    let greedy_game = |seed| {
+        let (mut game, mut random) = (Game::new(Rules::default()), fastrand::Rng::with_seed(seed));
+        while game.outcome().is_none() {
+            let turns = game.position().legal_turns();
+            let capture = turns.iter().find(|turn| !turn.captures().is_empty());
+            game.try_play(*capture.unwrap_or(&turns[random.usize(..turns.len())])).unwrap();
+        }
+        game
+    };
+    let suits = |game: &Game| {
+        game.turns().len() < 50 && game.outcome().unwrap().winner == Some(Side::White)
+    };
+    (0..).map(greedy_game).find(suits).unwrap()
+}
+
+#[test]
+fn a_whole_game_is_played_heard_killed_and_resumed() {
+    let Some(server) =
+        XServer::start().filter(|_| Command::new("xdotool").arg("version").output().is_ok())
+    else {
+        assert!(std::env::var_os("CI").is_none(), "CI needs Xvfb and xdotool");
+        return println!("skipped: Xvfb or xdotool is not installed");
+    };
+    let log = File::create(server.scratch("log")).unwrap();
+    let launch = || {
+        let mut command = server.command(MERELS);
+        let running = Running(
+            command
+                .stdout(log.try_clone().unwrap())
+                .stderr(log.try_clone().unwrap())
+                .spawn()
+                .unwrap(),
+        );
+        wait_until("the first frame", || server.is_drawn_on());
+        running
+    };
+    let saved =
+        |name: &str| fs::read_to_string(server.scratch("data").join(name)).unwrap_or_default();
+    let game = short_decisive_game();
+
+    // The first half has no audio device.
+    let app = launch();
+    server.xdotool("mousemove 5 5 click 1");
+    let table = Table::find(&server);
+    for played in 1..=20 {
+        table.play(game.turns()[played - 1], false);
+        table.wait_for(&game.truncated(played));
+    }
+    drop(app);
+    wait_until("the window to close", || !server.is_drawn_on());
+
+    let audio = server.scratch("audio.raw");
+    let config =
+        format!("pcm.default {{ type file file {audio:?} format raw slave.pcm {{ type null }} }}");
+    fs::write(server.scratch("alsa.conf"), config).unwrap();
+    let _app = launch();
+    server
+        .xdotool(&format!("mousemove {} {} click 1", table.centre.0 as u32, table.centre.1 as u32));
+    for played in 20..game.turns().len() {
+        table.wait_for(&game.truncated(played));
+        table.play(game.turns()[played], played % 2 == 0);
+    }
+    table.wait_for(&game);
+    wait_until("the result", || saved("history-1.json").contains(r#""winner":"white""#));
+
+    let is_loud = |sample: &[u8; 4]| f32::from_le_bytes(*sample).abs() > 0.1;
+    wait_until("sound", || fs::read(&audio).unwrap_or_default().as_chunks().0.iter().any(is_loud));
+    assert_eq!(fs::read_to_string(server.scratch("log")).unwrap(), "");
+}

@@ -1,0 +1,120 @@
+//! The timer of a turn.
+
+use super::driver::Driver;
+use crate::platform::HostEvent;
+use crate::ui::gfx::shape::{Paint, Pattern, Shape};
+use crate::ui::sound::Sound;
+
+fn seconds_left(driver: &Driver) -> u32 {
+    driver.app.games.current.clock.seconds_left().unwrap()
+}
+
+/// How many men are drawn inside `board`.
+fn men_on(driver: &Driver, board: macroquad::math::Rect) -> usize {
+    let is_man = |shape: &&Shape| {
+        matches!(shape, Shape::Slab(slab) if board.contains(slab.centre)
+            && matches!(slab.paint, Paint::Pattern { pattern: Pattern::PaleMan | Pattern::DarkMan, .. }))
+    };
+    driver.app.scene.shapes.iter().filter(is_man).count()
+}
+
+#[test]
+fn the_last_seconds_warn_and_zero_loses() {
+    for (turns, result) in
+        [("d6", "White wins | Black ran out"), ("d6 f4", "Black wins | White ran out")]
+    {
+        let mut driver = Driver::after(turns);
+        driver.heard();
+        driver.wait(49.9);
+        assert_eq!(driver.heard(), []);
+        driver.wait(10.0);
+        driver.expect("Time left: 0:01");
+        assert_eq!(driver.heard(), [Sound::LowTime; 6]);
+        driver.wait(1.0);
+        driver.expect(result);
+        assert_eq!(driver.heard(), [Sound::Loss]);
+    }
+}
+
+#[test]
+fn one_limit_covers_the_move_and_its_capture() {
+    let mut driver = Driver::after("d6 f4 b6 f2");
+    driver.wait(40.0);
+    driver.tap("f6");
+    driver.press("Undo");
+    driver.tap("f6");
+    driver.wait(21.0);
+    driver.expect("White ran out of time.");
+}
+
+#[test]
+fn it_follows_real_time_with_a_frame_a_second() {
+    let mut driver = Driver::after("d6");
+    driver.wait(1.5);
+    assert_eq!(driver.wait(20.0), 21);
+    driver.now += 4.0;
+    driver.frame(Vec::new());
+    assert_eq!(seconds_left(&driver), 35);
+}
+
+#[test]
+fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
+    assert_eq!(Driver::new().rest, None);
+    let mut driver = Driver::after("");
+    driver.wait(100.0);
+    assert_eq!((driver.rest, seconds_left(&driver)), (None, 60));
+    driver
+        .press("Menu > Settings > Time per turn: more > Time per turn: more > Time per turn: more");
+    driver.expect("Time per turn: 5 minutes");
+    driver.press("Time per turn: more > Back > Close");
+    driver.tap("d6");
+    driver.wait(1000.0);
+    assert_eq!((driver.rest, driver.game().outcome()), (None, None));
+}
+
+#[test]
+fn a_pause_and_a_menu_stop_it_and_hide_the_men() {
+    for (stop, go_on) in [("Pause", "Resume"), ("Menu", "Close")] {
+        let mut driver = Driver::after("d6 f4");
+        driver.wait(10.2);
+        let board = driver.app.scene.table.as_ref().unwrap().board.rect;
+        driver.press(stop);
+        driver.wait(500.0);
+        assert_eq!((men_on(&driver, board), driver.shows("white man")), (0, false));
+        driver.press(go_on);
+        assert_eq!((men_on(&driver, board), seconds_left(&driver)), (2, 50));
+    }
+}
+
+#[test]
+fn time_in_the_background_is_free_even_if_the_news_comes_late() {
+    let mut driver = Driver::after("d6");
+    let at = driver.now + 0.9;
+    driver.now += 3600.0;
+    driver.hear(HostEvent::Hidden { at });
+    driver.hear(HostEvent::Shown);
+    driver.expect("Paused");
+    assert!((driver.app.games.current.clock.spent - 0.9).abs() < 1e-3);
+}
+
+#[test]
+fn a_sleeping_machine_or_a_changed_date_loses_nobody_a_game() {
+    let mut driver = Driver::after("d6");
+    driver.now -= 7200.0;
+    driver.frame(Vec::new());
+    assert_eq!(seconds_left(&driver), 60);
+    driver.now += 86_400.0;
+    driver.frame(Vec::new());
+    driver.expect("Paused");
+    assert_eq!((driver.game().outcome(), seconds_left(&driver)), (None, 60));
+}
+
+#[test]
+fn a_shorter_limit_starts_afresh() {
+    let mut driver = Driver::after("d6");
+    driver.wait(50.0);
+    driver.press("Menu > Settings");
+    (0..5).for_each(|_| driver.press("Time per turn: less"));
+    driver.press("Back > Close");
+    driver.expect("Time left: 0:10");
+}

@@ -1,0 +1,126 @@
+//! Games against the computer.
+
+use super::driver::{Driver, engine_answer};
+use crate::platform::HostEvent;
+use crate::rules::Side;
+use crate::ui::action::Mode;
+use crate::ui::sound::Sound;
+
+#[test]
+fn one_tap_starts_a_game_and_the_reply_is_slow_enough_to_follow() {
+    let mut driver = Driver::new();
+    driver.press("Play the computer");
+    driver.tap("d6");
+    driver.expect("The computer is thinking");
+    driver.tap("a1");
+    driver.expect("It is the computer's turn.");
+    driver.wait(0.4);
+    assert_eq!(driver.turns(), "d6");
+    driver.wait(0.5);
+    assert_eq!(driver.game().turns().len(), 2);
+    driver.expect("Your turn");
+}
+
+#[test]
+fn a_careless_player_loses_a_whole_game_and_it_is_counted() {
+    let mut driver = Driver::new();
+    driver.press("Strength: more > Strength: more > Strength: more > Play the computer");
+    while driver.game().outcome().is_none() {
+        driver.play_turn(*driver.game().position().legal_turns().last().unwrap());
+        driver.wait(2.0);
+    }
+    driver.expect("The computer wins");
+    assert_eq!(driver.heard().pop(), Some(Sound::Loss));
+    driver.press("Menu > History");
+    driver.expect("Strength: Veteran. Won: 0. Drawn: 0. Lost: 1.");
+}
+
+#[test]
+fn leaving_the_turn_cancels_the_search_and_its_answer_is_never_played() {
+    for way_out in [
+        "Undo",
+        "Pause",
+        "Menu > Resign > Resign",
+        "Menu > New game > Two players > Discard",
+        "Menu > Learn > Mills",
+    ] {
+        let mut driver = Driver::playing(Mode::Computer);
+        driver.tap("d6");
+        let stale = engine_answer(driver.host.request.as_ref().unwrap());
+        driver.press(way_out);
+        assert_eq!(driver.host.request, None, "{way_out}");
+        let before = driver.game().clone();
+        driver.hear(stale);
+        driver.wait(3.0);
+        assert_eq!(driver.game(), &before, "{way_out}");
+    }
+}
+
+#[test]
+fn an_answer_to_an_earlier_position_is_not_taken_for_the_new_one() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.tap("d6");
+    let stale = engine_answer(&driver.host.request.take().unwrap());
+    driver.press("Undo");
+    driver.tap("a1");
+    driver.host.request = None;
+    driver.hear(stale);
+    driver.wait(200.0);
+    assert_eq!(driver.turns(), "a1");
+    assert_eq!(driver.game().outcome(), None, "the computer never loses on time");
+}
+
+#[test]
+fn undo_and_redo_step_over_the_computers_turn() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.tap("d6");
+    driver.wait(2.0);
+    let played = driver.turns();
+    driver.press("Undo");
+    assert_eq!(driver.turns(), "");
+    driver.press("Redo");
+    assert_eq!(driver.turns(), played);
+}
+
+#[test]
+fn colours_alternate_and_the_person_sits_at_the_bottom() {
+    let mut driver = Driver::new();
+    driver.press("Alternate > Play the computer");
+    for person in [Side::White, Side::Black, Side::White] {
+        driver.wait(2.0);
+        assert_eq!(driver.game().position().side_to_move(), person);
+        let seats = driver.app.scene.table.as_ref().unwrap().seats;
+        assert!(seats[person as usize].card.y > seats[!person as usize].card.y);
+        driver.play_turn(driver.game().position().legal_turns()[0]);
+        driver.press("Menu > Resign > Resign > Rematch");
+    }
+}
+
+#[test]
+fn the_computer_declines_a_draw_at_the_start_and_takes_one_when_lost() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.tap("d6");
+    driver.wait(2.0);
+    driver.press("Menu > Offer a draw");
+    driver.wait(1.0);
+    driver.expect("The computer declines the draw.");
+
+    let lost = r#"{"games":[{"start":"WWW/W.W/W.W/..BB../B.B/.../W.. w 0 0","turns":"a1-d1 e4-f4","opponent":{"kind":"computer"}}]}"#;
+    driver.host.memory.files.insert("games-1.json".into(), lost.into());
+    driver.relaunch();
+    driver.press("Menu > Offer a draw");
+    driver.wait(1.0);
+    driver.expect("Draw | Both players agreed.");
+}
+
+#[test]
+fn an_engine_that_cannot_start_is_reported_and_tried_again() {
+    let mut driver = Driver::playing(Mode::Computer);
+    driver.tap("d6");
+    driver.host.request = None;
+    driver.hear(HostEvent::EngineFailed("no connection".into()));
+    driver.expect("no connection");
+    driver.press("OK > Resume");
+    driver.wait(2.0);
+    assert_eq!(driver.game().turns().len(), 2);
+}

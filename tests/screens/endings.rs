@@ -1,0 +1,98 @@
+//! Each way to win, lose and draw.
+
+use super::driver::Driver;
+use super::sample_games::{PLACED, game_ending};
+use crate::rules::{Cause, Side};
+use crate::ui::sound::Sound;
+
+#[test]
+fn games_on_the_board_end_with_their_cause() {
+    for (winner, cause, title, detail) in [
+        (Some(Side::White), Cause::TwoMen, "White wins", "Black has only two men left."),
+        (Some(Side::Black), Cause::TwoMen, "Black wins", "White has only two men left."),
+        (Some(Side::White), Cause::Blocked, "White wins", "Black cannot move."),
+        (Some(Side::Black), Cause::Blocked, "Black wins", "White cannot move."),
+        (None, Cause::Repetition, "Draw", "The same position came up three times."),
+        (None, Cause::MoveLimit, "Draw", "Too many moves passed without a capture."),
+    ] {
+        let (game, mut driver) = (game_ending(winner, cause), Driver::after(""));
+        driver.play_game(&game);
+        assert_eq!(driver.game(), &game);
+        driver.expect(&format!("{title} | {detail}"));
+        driver.wait(1.0);
+        assert_eq!(
+            driver.heard().pop(),
+            Some(if winner.is_some() { Sound::Win } else { Sound::Draw })
+        );
+        driver.press("Rematch");
+        driver.expect("White to play | Place a man");
+        assert_eq!(driver.turns(), "");
+    }
+}
+
+#[test]
+fn resigning_asks_first_and_is_final() {
+    let mut driver = Driver::after("d6");
+    driver.press("Menu > Resign");
+    driver.expect("Resign the game for Black?");
+    driver.press("Cancel > Resign > Resign");
+    driver.expect("White wins | Black resigned.");
+    assert!(!driver.app.games.current.can_undo());
+    driver.tap("a1");
+    driver.expect("The game is over.");
+}
+
+#[test]
+fn a_draw_needs_both_players() {
+    let mut driver = Driver::after("d6 f4");
+    driver.press("Menu > Offer a draw");
+    driver.expect("White offers a draw. Does Black accept?");
+    driver.press("Play on");
+    assert_eq!(driver.game().outcome(), None);
+    driver.press("Offer a draw > Accept");
+    driver.expect("Draw | Both players agreed.");
+}
+
+#[test]
+fn a_repetition_is_announced_and_undo_restores_its_count() {
+    let warning = "A third repetition will draw";
+    let mut driver = Driver::after(PLACED);
+    driver.play("c5-c4 e3-e4 c4-c5");
+    assert!(!driver.shows(warning));
+    driver.play("e4-e3 c5-c4 e3-e4 c4-c5");
+    driver.expect(warning);
+    driver.play("e4-e3");
+    driver.expect("Draw | The same position");
+    driver.press("Undo");
+    driver.expect(warning);
+    driver.press("Undo > Undo > Undo > Undo");
+    assert!(!driver.shows(warning));
+    driver.press("Redo > Redo > Redo > Redo > Redo");
+    driver.expect("Draw | The same position");
+    driver.press("Menu > History");
+    assert_eq!(driver.app.history.games.len(), 1);
+}
+
+#[test]
+fn the_move_limit_is_counted_down() {
+    let game = game_ending(None, Cause::MoveLimit);
+    let mut driver = Driver::after("");
+    driver.play_game(&game.truncated(game.turns().len() - 1));
+    driver.expect("Draw after 1 more turn without");
+    driver.press("Undo > Undo");
+    driver.expect("Draw after 3 more turns without");
+}
+
+#[test]
+fn a_new_game_asks_before_it_drops_one() {
+    let mut driver = Driver::after("d6 f4");
+    driver.press("Menu > New game > Two players > Cancel");
+    assert_eq!(driver.turns(), "d6 f4");
+    driver.press("Two players > Keep it");
+    driver.play("a1");
+    driver.press("Menu > New game > Two players > Discard");
+    assert_eq!(driver.turns(), "");
+    driver.relaunch();
+    driver.press("Unfinished games > Resume");
+    assert_eq!((driver.turns().as_str(), driver.app.games.shelved.len()), ("d6 f4", 0));
+}

@@ -1,0 +1,122 @@
+//! Play without a pointer.
+
+use std::collections::HashSet;
+
+use macroquad::math::Vec2;
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+
+use super::driver::Driver;
+use super::sample_games::game_ending;
+use super::tour::tour;
+use crate::platform::HostEvent;
+use crate::rules::{Cause, Side};
+use crate::ui::action::Step;
+use crate::ui::app::{Event, KeyPress};
+use crate::ui::input::Input;
+
+fn focused(driver: &Driver) -> crate::platform::Element {
+    driver
+        .app
+        .status()
+        .elements
+        .into_iter()
+        .find(|element| element.focused)
+        .expect("a visible focus")
+}
+
+#[test]
+fn a_whole_game_is_typed() {
+    let game = game_ending(Some(Side::Black), Cause::TwoMen);
+    let mut driver = Driver::new();
+    driver.key(KeyPress::Escape);
+    game.turns().iter().for_each(|turn| driver.type_text(&turn.to_string()));
+    driver.expect("Black wins");
+    driver.key(KeyPress::Undo);
+    assert_eq!(driver.game().outcome(), None);
+    driver.key(KeyPress::Redo);
+    assert_eq!(driver.game(), &game);
+}
+
+#[test]
+fn arrows_follow_the_lines_and_enter_places() {
+    let mut driver = Driver::after("");
+    driver.key(KeyPress::Arrow(Vec2::X));
+    assert_eq!(focused(&driver).label, "a7, empty");
+    for (way, point) in [
+        (Vec2::X, "d7"),
+        (Vec2::Y, "d6"),
+        (Vec2::NEG_X, "b6"),
+        (Vec2::Y, "b4"),
+        (Vec2::X, "c4"),
+        (Vec2::X, "e4"),
+    ] {
+        driver.key(KeyPress::Arrow(way));
+        assert!(focused(&driver).label.starts_with(point));
+    }
+    driver.key(KeyPress::Enter);
+    assert_eq!(driver.turns(), "e4");
+    driver.type_text("b7");
+    driver.expect("The board has no such point.");
+}
+
+#[test]
+fn escape_opens_the_menu_and_leaves_it_with_the_focus_where_it_was() {
+    let mut driver = Driver::after("");
+    driver.type_text("d6");
+    driver.key(KeyPress::Escape);
+    assert_eq!(focused(&driver).label, "New game");
+    driver.key(KeyPress::Escape);
+    assert_eq!(focused(&driver).label, "d6, white man");
+}
+
+#[test]
+fn tab_and_the_arrows_reach_every_control_of_every_screen() {
+    tour(&mut Driver::new(), &mut |driver| {
+        let controls = driver.app.scene.controls().filter(|(_, item)| item.enabled).count();
+        // The list of puzzles is a longer run of the same grid.
+        if controls > 100 {
+            return;
+        }
+        driver.key(KeyPress::Tab(Step::Up));
+        let mut by_tab = HashSet::new();
+        for _ in 0..controls {
+            driver.key(KeyPress::Tab(Step::Up));
+            let [_, top, _, height] = focused(driver).bounds;
+            assert!(top >= 0.0 && top + height <= driver.viewport.height, "{:?}", focused(driver));
+            by_tab.insert(focused(driver).id);
+        }
+        assert_eq!(by_tab.len(), controls, "{}", driver.screen_text());
+
+        // In a review, left and right step through the game.
+        if driver.app.scene.table.as_ref().is_some_and(|table| table.graph.is_some()) {
+            return;
+        }
+        let mut by_arrows = vec![focused(driver).id];
+        let mut explored = 0;
+        while let Some(&id) = by_arrows.get(explored) {
+            explored += 1;
+            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                driver.hear(HostEvent::Focus(id));
+                let mut presses = 0..if way.x == 0.0 { 12 } else { 1 };
+                while presses.next().is_some() && focused(driver).id == id {
+                    driver.key(KeyPress::Arrow(way));
+                }
+                by_arrows.extend(Some(focused(driver).id).filter(|id| !by_arrows.contains(id)));
+            }
+        }
+        assert_eq!(by_arrows.len(), controls, "{}", driver.screen_text());
+    });
+}
+
+#[test]
+fn points_can_be_typed_on_a_persian_layout() {
+    let typed = |key, character| {
+        let mut input = Input::default();
+        input.char_event(character, KeyMods::default(), false);
+        input.key_down_event(key, KeyMods::default(), false);
+        input.into_events()
+    };
+    assert_eq!(typed(KeyCode::D, 'ی'), [Event::Key(KeyPress::Character('d'))]);
+    assert_eq!(typed(KeyCode::Key6, '۶'), [Event::Key(KeyPress::Character('6'))]);
+    assert_eq!(typed(KeyCode::Q, 'A'), [Event::Key(KeyPress::Character('a'))]);
+}

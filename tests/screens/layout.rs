@@ -1,0 +1,174 @@
+//! Sizes, places and colours, on screens from the smallest to 4K.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
+
+use super::driver::{Driver, PHONE, SMALLEST, screen};
+use super::tour::tour;
+use crate::platform::Viewport;
+use crate::ui::action::Action;
+use crate::ui::gfx::shape::{Paint, Shape, Slab, inset};
+
+const SCREENS: [Viewport; 9] = [
+    SMALLEST,
+    screen(568.0, 320.0, 1.0),
+    PHONE,
+    Viewport { insets: [120.0, 0.0, 60.0, 50.0], ..screen(844.0, 390.0, 2.625) },
+    Viewport { insets: [0.0, 110.0, 0.0, 60.0], ..screen(360.0, 800.0, 2.0) },
+    screen(700.0, 700.0, 1.5),
+    screen(768.0, 1024.0, 2.0),
+    screen(1140.0, 680.0, 1.0),
+    screen(3840.0, 2160.0, 1.0),
+];
+
+fn safe_area(driver: &Driver) -> Rect {
+    let Viewport { width, height, insets: [left, top, right, bottom], .. } = driver.viewport;
+    let [x, y, w, h] =
+        [left, top, width - left - right, height - top - bottom].map(|px| px / driver.app.scale());
+    Rect::new(x, y, w, h)
+}
+
+fn encloses(outer: Rect, inner: Rect) -> bool {
+    inset(outer, -0.1).combine_with(inner).size().abs_diff_eq(outer.size() + 0.2, 0.01)
+}
+
+#[test]
+fn the_board_takes_the_room_with_the_men_in_hand_at_its_left() {
+    let mut driver = Driver::after("d6");
+    for viewport in SCREENS {
+        driver.resize(viewport);
+        let (table, area) = (driver.app.scene.table.as_ref().unwrap(), safe_area(&driver));
+        let board = table.board.rect;
+        let share = if area.w == area.h { 0.62 } else { 0.9 };
+        assert!(board.w >= share * area.size().min_element(), "{viewport:?}: {board:?}");
+        for seat in table.seats {
+            let in_strip = encloses(seat.card, seat.hand) && seat.hand.x - seat.card.x < 8.0;
+            assert!(in_strip || seat.hand.right() < board.x, "{viewport:?}");
+        }
+    }
+}
+
+#[test]
+fn controls_are_48_dp_and_nothing_overlaps_or_leaves_the_safe_area() {
+    for viewport in SCREENS {
+        tour(&mut Driver::launch(Default::default(), viewport), &mut |driver| {
+            let scene = &driver.app.scene;
+            let mut parts: Vec<Rect> = Vec::new();
+            for (_, item) in
+                scene.controls().filter(|(action, _)| !matches!(action, Action::Point(_)))
+            {
+                let dp = item.rect.size().min_element() * driver.app.scale() / viewport.density;
+                assert!(dp >= 47.99, "{viewport:?}: {} is {dp} dp", item.label);
+                parts
+                    .extend((scene.table.is_some() && item.label != "Resume").then_some(item.rect));
+            }
+            parts.extend(scene.sheet.map(|sheet| sheet.card));
+            if let Some(table) = &scene.table {
+                parts.extend([
+                    table.board.rect,
+                    table.prompt,
+                    table.seats[0].card,
+                    table.seats[1].card,
+                ]);
+                parts.extend(table.graph.into_iter().chain(table.moves));
+            }
+            for (index, &part) in parts.iter().enumerate() {
+                assert!(encloses(safe_area(driver), part), "{viewport:?}: {part:?}");
+                assert!(
+                    !parts[..index].iter().any(|other| inset(part, 0.1).overlaps(other)),
+                    "{viewport:?}: {part:?}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn a_window_of_no_size_does_no_harm() {
+    let mut driver = Driver::after("d6");
+    for (width, height) in [(0.0, 0.0), (1.0, 900.0), (5000.0, 3.0)] {
+        driver.resize(screen(width, height, 1.0));
+        assert!(driver.app.scene.table.as_ref().unwrap().board.rect.w.is_finite());
+    }
+    driver.resize(PHONE);
+    driver.tap("f4");
+    assert_eq!(driver.turns(), "d6 f4");
+}
+
+#[test]
+fn the_far_players_strip_and_prompt_can_turn_round() {
+    let mut driver = Driver::after("d6");
+    let turned = |driver: &Driver| {
+        let is_turned =
+            |shape: &&Shape| matches!(shape, Shape::Lettering(text) if text.upside_down);
+        driver.app.scene.shapes.iter().filter(is_turned).count()
+    };
+    assert_eq!(turned(&driver), 0);
+    driver.press("Menu > Settings > Turn the far > Back > Close");
+    driver.wait(1.0);
+    // The name, the clock and the number in hand, then the prompt's two lines.
+    assert_eq!(turned(&driver), 5);
+    driver.tap("f4");
+    driver.wait(1.0);
+    assert_eq!(turned(&driver), 3);
+}
+
+#[test]
+fn men_glide_unless_motion_is_reduced() {
+    let mut driver = Driver::after("d6");
+    assert_eq!(driver.rest, Some(0.0));
+    driver.press("Menu > Settings > Reduced motion > Back > Close");
+    driver.tap("f4");
+    assert!(driver.rest.unwrap() > 0.9);
+}
+
+/// The ratio that WCAG 2 defines.
+fn contrast(a: Color, b: Color) -> f32 {
+    let linear = |c: f32| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
+    let [a, b] =
+        [a, b].map(|c| 0.2126 * linear(c.r) + 0.7152 * linear(c.g) + 0.0722 * linear(c.b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+/// The two extremes of colour that `slab` paints at `at`, if it is solid there.
+fn colours_at(slab: &Slab, at: Vec2) -> Option<[Color; 2]> {
+    let local = (at - slab.centre).rotate(slab.direction * Vec2::new(1.0, -1.0)).abs();
+    let (Paint::Fade(colours) | Paint::Pattern { ramp: colours, .. }) = slab.paint;
+    (local.cmple(slab.half_size).all() && slab.outline == 0.0 && colours[0].a == 1.0)
+        .then_some(colours)
+}
+
+#[test]
+fn all_text_meets_wcag_aa_in_every_theme() {
+    assert!((contrast(Color::from_hex(0x767676), Color::from_hex(0xFFFFFF)) - 4.54).abs() < 0.01);
+    for theme in ["Light", "Dark", "High contrast"] {
+        let mut driver = Driver::launch(Default::default(), screen(1140.0, 680.0, 1.0));
+        driver.press(&format!("Settings > {theme} > Back"));
+        let mut checked = 0;
+        tour(&mut driver, &mut |driver| {
+            let (shapes, colours) = (&driver.app.scene.shapes, driver.app.theme());
+            for (index, shape) in shapes.iter().enumerate() {
+                // WCAG exempts disabled controls.
+                let Shape::Lettering(text) = shape else { continue };
+                let at = text.origin + Vec2::new(0.3, -0.35) * text.size;
+                let clipped = driver.app.scene.sheet.is_some_and(|sheet| !sheet.card.contains(at));
+                if text.colour == colours.disabled || clipped {
+                    continue;
+                }
+                let beneath = shapes[..index].iter().rev().find_map(|shape| match shape {
+                    Shape::Slab(slab) => colours_at(slab, at),
+                    _ => None,
+                });
+                for ground in beneath.unwrap_or([colours.background; 2]) {
+                    assert!(
+                        contrast(text.colour, ground) >= 4.5,
+                        "{theme}: {:?} on {ground:?} at {at}",
+                        text.colour
+                    );
+                    checked += 1;
+                }
+            }
+        });
+        assert!(checked > 1000);
+    }
+}
