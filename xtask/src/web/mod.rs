@@ -5,6 +5,7 @@ mod icons;
 pub mod licences;
 mod server;
 mod site;
+mod trim;
 mod wasm;
 mod words;
 

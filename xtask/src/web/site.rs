@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::icons::{self, Shape};
 use super::licences::{self, Crate};
+use super::trim::trimmed;
 use super::wasm;
 use super::words::{self, Words};
 use crate::shell;
@@ -46,7 +47,7 @@ pub fn name_of(path: &Path) -> &str {
 }
 
 fn source(path: &str) -> Result<String> {
-    read_text(&shell::root().join("web").join(path))
+    Ok(trimmed(&read_text(&shell::root().join("web").join(path))?))
 }
 
 pub fn build() -> Result<Site> {
@@ -58,7 +59,7 @@ pub fn build() -> Result<Site> {
     for path in files_in(&shell::root().join("web/src/app"))? {
         let address = format!("app/{UNNAMED}/{}", name_of(&path));
         preloads += &format!("<link rel=\"modulepreload\" href=\"{address}\">");
-        site.add(&address, read_text(&path)?);
+        site.add(&address, trimmed(&read_text(&path)?));
     }
     site.add("index.html", page(&words, app.len(), &preloads)?);
     site.add(&format!("app/{UNNAMED}/quad.js"), quad_script(&crates)?);
@@ -82,8 +83,8 @@ fn quad_script(crates: &[Crate]) -> Result<String> {
     let mut script = String::from("// From miniquad and quad-snd: see late/licences.txt.\n");
     for (name, file) in [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")] {
         let found = crates.iter().find(|each| each.name == name);
-        script += &read_text(&found.context(format!("{name} is not in use"))?.folder.join(file))?;
-        script.push('\n');
+        let folder = &found.with_context(|| format!("{name} is not in use"))?.folder;
+        script += &trimmed(&read_text(&folder.join(file))?);
     }
     Ok(script)
 }

@@ -45,6 +45,8 @@ impl Module {
     pub fn build(&self) -> Result<Vec<u8>> {
         // Since Rust 1.96 the linker needs to be told that miniquad's imports come from its script.
         let mut flags = vec!["-Clink-arg=--allow-undefined".to_owned()];
+        // Otherwise the linker pads every address to five bytes.
+        flags.push("-Clink-arg=--compress-relocations".to_owned());
         // Panic messages name source files, and should not name the builder's home folder.
         let home = std::env::home_dir();
         flags.extend(home.map(|home| format!("--remap-path-prefix={}=~", home.display())));
