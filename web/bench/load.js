@@ -1,0 +1,55 @@
+// Times first visits to the address given, on a throttled network. `cargo xtask bench-web` runs it.
+
+import { cpus, loadavg } from "node:os";
+import { launch, PHONE } from "../tests/support/chromium.js";
+
+const VISITS = 7;
+const TARGET_MS = 1500;
+/** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
+const FAST_4G = { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
+
+/** Runs in the page: when the first frame, with its controls, has gone to the screen. */
+function watchFirstFrame() {
+  window.firstFrame = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("main [role=button]")) return;
+      observer.disconnect();
+      // Reading a pixel waits for the drawing to finish.
+      const gl = document.querySelector("canvas").getContext("webgl");
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      const download = performance.getEntries().find(({ name }) => name.endsWith("merels.wasm"));
+      resolve({ downloaded: download.responseEnd, playable: performance.now() });
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function firstVisit(browser, url) {
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(watchFirstFrame);
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, ...FAST_4G });
+  await page.goto(url, { waitUntil: "commit" });
+  const times = await page.evaluate(() => window.firstFrame);
+  await context.close();
+  return times;
+}
+
+const browser = await launch();
+const visits = [];
+for (let visit = 0; visit < VISITS; visit += 1)
+  visits.push(await firstVisit(browser, process.argv[2]));
+const load = loadavg()[0].toFixed(1);
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${load}`);
+await browser.close();
+
+for (const stage of ["downloaded", "playable"]) {
+  const times = visits.map((times) => Math.round(times[stage])).sort((a, b) => a - b);
+  const median = times[VISITS >> 1];
+  console.log(`${stage}: median ${median} ms, from ${times[0]} to ${times.at(-1)}, on Fast 4G`);
+  if (stage === "playable" && median > TARGET_MS) {
+    console.error(`That is over the ${TARGET_MS} ms allowed.`);
+    process.exitCode = 1;
+  }
+}

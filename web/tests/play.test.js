@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { DESKTOP, PHONE } from "./support/chromium.js";
+import { until, WHOLE_GAME } from "./support/player.js";
+import { scenario } from "./support/setting.js";
+
+for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  scenario(`${name}: a whole game to a win`, device, async ({ open }) => {
+    const player = await (await open()).startGame(WHOLE_GAME);
+    await player.sees("White wins");
+    await player.sees("Black has only two men left.");
+    await player.assertMen("a1 a4 a7 b6 d1 d7 g1 g4 g7", "c3 e3");
+    await player.seesMenDrawn("b6", "c3");
+  });
+
+  scenario(`${name}: a reload in mid-game, then a loss on time`, device, async ({ open }) => {
+    const player = await (await open()).startGame("d6 f4 b4");
+    await player.reload();
+    await player.sees("Paused");
+    await player.press(/^Resume/);
+    await player.assertMen("b4 d6", "f4");
+
+    await player.pressAll("Menu", "Settings");
+    const shorter = /^Time per turn: less/;
+    while (await player.control(shorter).isEnabled()) await player.press(shorter);
+    await player.reload();
+    await player.pressAll("Menu", "Settings");
+    await player.sees("10 seconds");
+    await player.page.keyboard.press("Escape");
+    await player.pressAll("New game", "Two players", "Discard it", "d6");
+    await player.sees("Black ran out of time.");
+    await player.sees("White wins");
+  });
+}
+
+const moving = { reducedMotion: "no-preference" };
+scenario("a man is dragged, and glides finish with no further input", moving, async ({ open }) => {
+  const player = await (await open()).startGame(WHOLE_GAME.split("\n")[0]);
+  const { mouse } = player.page;
+  await mouse.move(...(await player.centreOf("d7")));
+  await mouse.down();
+  await mouse.move(...(await player.centreOf("d6")), { steps: 3 });
+  await mouse.up();
+  await player.play("f2-f4");
+  await player.seesMenDrawn("d6", "f4");
+});
+
+/** Notes every sound that starts. Its audio begins suspended, as it does before a gesture. */
+function eavesdrop() {
+  window.sounds = [];
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      this.suspend();
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...timing) {
+    const audible = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.05);
+    if (audible) this.addEventListener("ended", () => window.sounds.push(this.buffer.duration));
+    start.apply(this, timing);
+  };
+}
+
+scenario("the first man placed is heard", PHONE, async ({ context, open }) => {
+  await context.addInitScript(eavesdrop);
+  const { page } = await (await open()).startGame("d6");
+  await until("a sound has played", () => page.evaluate(() => window.sounds.length > 0));
+});
+
+scenario("without Web Audio the game is silent", {}, async ({ context, open }) => {
+  await context.addInitScript(() => delete window.AudioContext);
+  await (await (await open()).startGame("d6 f4")).assertMen("d6", "f4");
+});
+
+scenario("Back leaves one menu at a time, and only then the page", {}, async ({ newTab, host }) => {
+  const player = await newTab();
+  const earlierPage = host.addBlankPage();
+  await player.page.goto(earlierPage);
+  await (await player.visit(host.url)).startGame("d6");
+  await player.pressAll("Menu", "Settings", /^Language/);
+  const back = () => player.page.evaluate(() => history.back());
+  for (const heading of ["Settings", "Menu"]) {
+    await back();
+    await player.seesHeading(heading);
+  }
+  await back();
+  await player.assertMen("d6", "");
+  await player.page.waitForFunction(() => !history.state?.depth);
+  await back();
+  await player.page.waitForURL(earlierPage);
+  await player.page.goForward();
+  await (await player.ready()).press(/^Resume/);
+  assert.deepEqual(await player.men("white"), ["d6"]);
+});

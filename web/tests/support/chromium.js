@@ -1,0 +1,32 @@
+// Starts the Chromium that is installed on this machine.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const DESKTOP = { viewport: { width: 1100, height: 700 } };
+
+function executable() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found)
+    throw new Error("no Chromium: `apt-get install chromium`, or set CHROMIUM to its path");
+  return found;
+}
+
+export const launchOptions = (...args) => ({
+  executablePath: executable(),
+  // Software WebGL, for machines with no GPU.
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+});
+
+export const launch = (...args) => chromium.launch(launchOptions(...args));

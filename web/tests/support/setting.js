@@ -1,0 +1,54 @@
+// Gives each test its own host and browser profile, and fails it on any console error.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, launch } from "./chromium.js";
+import { Host } from "./host.js";
+import { Player } from "./player.js";
+
+let browser;
+after(async () => (await browser)?.close());
+
+/** Lists what no visit may cause: errors, and requests to other hosts. */
+export function watchForFaults(context, host) {
+  const faults = [];
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("weberror", (event) => faults.push(String(event.error())));
+  context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+  context.on("request", (request) => {
+    if (!request.url().startsWith(host.url)) faults.push(`asked for ${request.url()}`);
+  });
+  return faults;
+}
+
+/**
+ * A test whose body gets the `host`, the browser's `context`, and `open()` for a tab with the game.
+ * `options` are the context's, and also `by` (see `Player`) and `expectedError`, a pattern.
+ */
+export function scenario(name, options, body) {
+  const { by = options.hasTouch ? "touch" : "mouse", expectedError, ...device } = options;
+  test(name, async () => {
+    browser ??= launch();
+    const host = await new Host().start();
+    // Glides cost many frames, which software WebGL draws slowly.
+    const defaults = { ...DESKTOP, locale: "en-GB", reducedMotion: "reduce" };
+    const context = await (await browser).newContext({ ...defaults, ...device });
+    const faults = watchForFaults(context, host);
+    const newTab = async () => new Player(await context.newPage(), by);
+    const open = async (url = host.url) => (await newTab()).visit(url);
+    try {
+      await body({ host, context, newTab, open });
+      assert.deepEqual(
+        faults.filter((fault) => !expectedError?.test(fault)),
+        [],
+      );
+    } catch (error) {
+      for (const page of context.pages()) console.log(await page.locator("body").ariaSnapshot());
+      console.log(faults);
+      throw error;
+    } finally {
+      await context.close();
+      host.stop();
+    }
+  });
+}
