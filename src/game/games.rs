@@ -35,9 +35,10 @@ impl Games {
             files.iter().filter_map(|file| store.load(storage, file, restore)).collect();
         files.retain(|file| !store.is_untouchable(file));
 
-        let rank = |game: &Session| std::cmp::Reverse((game.in_progress(), game.changed));
-        slots.retain(|games| !games.is_empty());
-        slots.sort_by_key(|games| rank(&games[0]));
+        let rank = |games: &[Session]| games.first().map(|game| (game.in_progress(), game.changed));
+        if let Some(latest) = (0..slots.len()).max_by_key(|&slot| rank(&slots[slot])) {
+            slots.swap(0, latest);
+        }
         let mut found = slots.into_iter().flatten();
         let current = found.next().unwrap_or(fresh);
         let mut games = Games { current, shelved: Vec::new(), file: files.first().cloned() };

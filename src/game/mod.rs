@@ -1,4 +1,5 @@
 //! A game being played, and all that is kept between runs. Nothing here draws.
+#![allow(clippy::question_mark, reason = "it fires inside nanoserde's derived readers")]
 
 pub mod clock;
 pub mod entry;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use macroquad::math::{Rect, Vec2};
 
 use super::action::Action;
-use super::gfx::shape::Shape;
+use super::gfx::shape::{Shape, inset};
 use super::table::Layout;
 use crate::platform::Role;
 
@@ -63,6 +63,13 @@ impl Scene {
 
     pub fn is_enabled(&self, action: Action) -> bool {
         self.control(action).is_some_and(|item| item.enabled)
+    }
+
+    /// How far the sheet must scroll for `item` to show whole.
+    pub fn distance_to_reveal(&self, item: &Item) -> f32 {
+        let Some(sheet) = self.sheet.filter(|_| item.scrolls) else { return 0.0 };
+        let (rect, window) = (inset(item.rect, -6.0), sheet.window);
+        (rect.y - window.y).min(0.0) + (rect.bottom() - window.bottom()).max(0.0)
     }
 
     /// The enabled control under `at`. On the board, the nearest point wins.

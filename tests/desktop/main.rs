@@ -83,10 +83,13 @@ impl<'a> Table<'a> {
     }
 
     fn wait_for(&self, game: &Game) {
-        // Wood is far redder than either man.
-        let seen = |point| match self.server.pixel(self.pixel_of(point, -0.23)) {
-            [red, _, blue] if red.saturating_sub(blue) > 62 => None,
-            [red, ..] => Some(if red > 170 { Side::White } else { Side::Black }),
+        let seen = |point| {
+            let offsets = [-0.22, -0.19, -0.16, -0.13, 0.13, 0.16, 0.19, 0.22];
+            let pixels = offsets.map(|offset| self.server.pixel(self.pixel_of(point, offset)));
+            let [red, blue] =
+                [0, 2].map(|c| pixels.iter().map(|p| i32::from(p[c])).sum::<i32>() / 8);
+            // Wood is far redder than either man.
+            (red - blue < 68).then_some(if red > 150 { Side::White } else { Side::Black })
         };
         let position = game.position();
         let men = position.men(Side::White) | position.men(Side::Black);

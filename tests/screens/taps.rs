@@ -107,6 +107,17 @@ fn a_screen_reader_hears_each_move_and_can_press_a_point() {
 }
 
 #[test]
+fn text_that_a_screen_reader_moves_to_scrolls_into_sight() {
+    let mut driver = Driver::new();
+    driver.press("Rules");
+    let last = |driver: &Driver| driver.app.status().elements.pop().unwrap();
+    assert!(last(&driver).bounds[1] > driver.viewport.height);
+    driver.hear(HostEvent::Focus(last(&driver).id));
+    let [_, top, _, height] = last(&driver).bounds;
+    assert!(top > 0.0 && top + height < driver.viewport.height);
+}
+
+#[test]
 fn back_leaves_menus_one_by_one_and_then_the_app() {
     let mut driver = Driver::after("d6");
     driver.press("Menu > Settings");

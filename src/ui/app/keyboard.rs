@@ -127,12 +127,8 @@ impl App {
         self.scroll_by(action.map_or(0.0, |action| self.hidden_distance(action)));
     }
 
-    /// How far the sheet must scroll for the control to show whole.
     fn hidden_distance(&self, action: Action) -> f32 {
-        let control = self.scene.control(action).filter(|item| item.scrolls);
-        let Some((item, sheet)) = control.zip(self.scene.sheet) else { return 0.0 };
-        (item.rect.y - 6.0 - sheet.window.y).min(0.0)
-            + (item.rect.bottom() + 6.0 - sheet.window.bottom()).max(0.0)
+        self.scene.control(action).map_or(0.0, |item| self.scene.distance_to_reveal(item))
     }
 
     /// Puts a visible focus back on a control once its own has gone. Says whether it did.

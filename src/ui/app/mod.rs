@@ -15,7 +15,7 @@ pub use keyboard::KeyPress;
 pub use pointer::{Phase, Pointer};
 
 use super::action::{Action, Sheet};
-use super::scene::Scene;
+use super::scene::{Item, Scene};
 use super::sound::Sound;
 use super::table::Motion;
 use super::text::{Key, Language, Typesetter, Words};
@@ -222,14 +222,18 @@ impl App {
             }
             HostEvent::NoFileChooser => self.notices.push(self.words.get(Key::NoticeNoChooser)),
             HostEvent::Activate(id) => {
-                if let Some(action) =
-                    self.action_with_id(id).filter(|&action| self.scene.is_enabled(action))
+                if let Some(&Item { action: Some(action), enabled: true, .. }) =
+                    self.item_with_id(id)
                 {
                     self.keyboard.focus = Some(action);
                     self.act(host, action);
                 }
             }
-            HostEvent::Focus(id) => self.focus_on(self.action_with_id(id)),
+            HostEvent::Focus(id) => match self.item_with_id(id) {
+                Some(Item { action: action @ Some(_), .. }) => self.focus_on(*action),
+                Some(text) => self.scroll_by(self.scene.distance_to_reveal(text)),
+                None => {}
+            },
         }
     }
 

@@ -4,9 +4,8 @@ use macroquad::math::{Rect, vec2};
 
 use super::App;
 use crate::platform::{Element, Status};
-use crate::ui::action::Action;
 use crate::ui::canvas::{Attention, Canvas};
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Item, Scene};
 use crate::ui::theme::Theme;
 use crate::ui::{sheets, table};
 
@@ -77,9 +76,9 @@ impl App {
         (self.scene, self.feedback.prompt) = (canvas.scene, view.prompt);
     }
 
-    pub(super) fn action_with_id(&self, id: u32) -> Option<Action> {
+    pub(super) fn item_with_id(&self, id: u32) -> Option<&Item> {
         let mut items = self.scene.items.iter().enumerate();
-        items.find(|(index, item)| item.id(*index) == id)?.1.action
+        items.find(|(index, item)| item.id(*index) == id).map(|(_, item)| item)
     }
 
     pub fn status(&self) -> Status {

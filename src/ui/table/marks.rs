@@ -108,9 +108,9 @@ fn advice(canvas: &mut Canvas, board: &BoardGeometry, turn: Turn) {
 }
 
 fn ends(board: &BoardGeometry, line: PointSet) -> (Vec2, Vec2) {
-    let mut points: Vec<Point> = line.iter().collect();
-    points.sort_by_key(|point| (point.file(), point.rank()));
-    (board.at(points[0]), board.at(points[points.len() - 1]))
+    let order = |point: &Point| (point.file(), point.rank());
+    let at = |end: Option<Point>| end.map_or(Vec2::ZERO, |point| board.at(point));
+    (at(line.iter().min_by_key(order)), at(line.iter().max_by_key(order)))
 }
 
 fn ring(canvas: &mut Canvas, centre: Vec2, size: f32, man_radius: f32, colour: Color) {

@@ -46,7 +46,8 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     );
     canvas.describe(Role::Text, summary, seat.card);
     if let Some(running) = view.clock {
-        let clock = if active { running } else { TurnClock::new(running.limit) };
+        let ran_out = running.seconds_left() == Some(0) && side == position.side_to_move();
+        let clock = if active || ran_out { running } else { TurnClock::new(running.limit) };
         draw_clock(canvas, &clock, seat.clock, active);
     }
     canvas.upside_down = false;

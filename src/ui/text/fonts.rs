@@ -28,6 +28,14 @@ static FONTS: LazyLock<[rustybuzz::Face<'static>; 4]> = LazyLock::new(|| {
     files.map(|file| rustybuzz::Face::from_slice(file, 0).expect("a bundled font is sound"))
 });
 
+impl Face {
+    /// The title font has few letters. A title that it cannot draw whole is set as body text.
+    pub fn for_text(self, text: &str) -> Face {
+        let is_whole = || text.chars().all(|c| Font::Serif.data().glyph_index(c).is_some());
+        if self == Face::Title && !is_whole() { Face::Body } else { self }
+    }
+}
+
 impl Font {
     pub fn data(self) -> &'static rustybuzz::Face<'static> {
         &FONTS[self as usize]
@@ -46,7 +54,7 @@ impl Font {
             Face::Icons => &[Font::Icons],
             _ if right_to_left => &[Font::Persian, Font::Sans],
             Face::Body => &[Font::Sans, Font::Persian],
-            Face::Title => &[Font::Serif, Font::Sans, Font::Persian],
+            Face::Title => &[Font::Serif],
         };
         let has_it = |font: &&Font| font.data().glyph_index(c).is_some();
         choices.iter().find(has_it).copied().unwrap_or(Font::Sans)

@@ -46,7 +46,7 @@ impl Typesetter {
     }
 
     pub fn paragraph(&self, text: &str, face: Face, max_width: f32) -> Paragraph {
-        let mut paragraph = Paragraph::default();
+        let (mut paragraph, face) = (Paragraph::default(), face.for_text(text));
         for text in text.split('\n') {
             self.wrap(text, face, max_width, &mut paragraph);
         }
@@ -91,7 +91,7 @@ impl Typesetter {
             lines.clear();
         }
         let line = lines.entry((text.into(), face));
-        Rc::clone(line.or_insert_with(|| Rc::new(self.shape(text, face))))
+        Rc::clone(line.or_insert_with(|| Rc::new(self.shape(text, face.for_text(text)))))
     }
 
     fn shape(&self, text: &str, face: Face) -> Line {
