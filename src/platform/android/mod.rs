@@ -60,8 +60,6 @@ impl Window for Platform {
         conf.update_on = None;
         conf.miniquad_conf.platform.blocking_event_loop = true;
         conf.miniquad_conf.fullscreen = false;
-        // Even 1 asks for multisampling, and miniquad panics where the driver has none.
-        conf.miniquad_conf.sample_count = 0;
         Ok(())
     }
 

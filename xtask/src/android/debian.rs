@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{emptied, files_below, write};
+use super::{cache_folder, emptied, files_below, write};
 use crate::shell;
 
 const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
@@ -19,13 +19,6 @@ pub struct Bundle {
     pub releases: &'static [&'static str],
     pub packages: &'static [&'static str],
     pub with_dependencies: bool,
-}
-
-/// The folder of tools and keys that outlive a checkout.
-pub fn cache_folder() -> Result<PathBuf> {
-    let chosen = std::env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty());
-    let cache = chosen.map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(".cache")));
-    Ok(cache.context("there is no home folder: set XDG_CACHE_HOME")?.join("merels/android"))
 }
 
 pub fn is_this_system() -> bool {

@@ -67,9 +67,10 @@ pub fn run(arguments: &[String]) -> Result<()> {
         java.args(["-Xint", "-Xmx96m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xcheck:jni"]);
         // -Xcheck:jni only warns of some faults. They are found in this log.
         java.args(["-XX:+UnlockDiagnosticVMOptions", "-XX:+LogVMOutput", "-XX:LogFile=jvm.log"]);
+        java.arg(format!("-Dlocales={}", shell::root().join("assets/locales").display()));
         java.args(["-Dfile.encoding=UTF-8", "-cp"]).arg(env::join_paths(&class_path)?);
-        shell::run(java.arg(format!("harness.{scenario}")))
-            .context(format!("{scenario} failed"))?;
+        let status = java.arg(format!("harness.{scenario}")).status()?;
+        ensure!(status.success(), "{scenario} failed ({status})");
         let log = fs::read_to_string(folder.join("jvm.log"))?;
         ensure!(!log.contains("WARNING"), "the JVM found a misuse of JNI in {scenario}");
         println!("{scenario} took {} s", started.elapsed().as_secs());

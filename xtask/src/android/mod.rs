@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{Task, shell};
+use crate::{Task, shell, toolchain};
 
 const PACKAGE_ID: &str = "org.merels.app";
 const TARGET: &str = "aarch64-linux-android";
@@ -55,6 +55,11 @@ fn source(path: &str) -> PathBuf {
 /// A path among the intermediate files.
 fn scratch(path: &str) -> PathBuf {
     shell::root().join("target/android-build").join(path)
+}
+
+/// The folder of tools and keys that outlive a checkout.
+fn cache_folder() -> Result<PathBuf> {
+    Ok(toolchain::cache_folder()?.join("android"))
 }
 
 fn apk_path() -> PathBuf {

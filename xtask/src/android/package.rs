@@ -10,11 +10,10 @@ use anyhow::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::inputs::{self, Crates};
 use super::signing::Key;
 use super::tools::Tools;
 use super::{
-    LIBRARY_ENTRY, MIN_API, PACKAGE_ID, PAGE_BYTES, TARGET_API, apk_path, emptied, files_below,
+    LIBRARY_ENTRY, MIN_API, PACKAGE_ID, TARGET_API, apk_path, emptied, files_below, inputs,
     library, no_arguments, read_text, scratch, source, write,
 };
 use crate::shell;
@@ -23,19 +22,17 @@ pub fn build(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
     let tools = Tools::find()?;
     let key = Key::find()?;
-    let crates = Crates::read()?;
-    let inputs = inputs::generate(&crates)?;
+    let inputs = inputs::generate()?;
     let folder = emptied(scratch("package"))?;
 
     let classes = compile_java(&tools, &inputs)?;
     let dex = make_dex(&tools, &classes, &folder)?;
-    let resources = link_resources(&tools, &crates, &inputs, &folder)?;
+    let resources = link_resources(&tools, &inputs, &folder)?;
     let unaligned = folder.join("unaligned.apk");
     add_code(&resources, &dex, &library::build()?, &unaligned)?;
 
-    // Debian's zipalign knows only 4 KB pages, so every stored entry gets the larger alignment.
     let aligned = folder.join("aligned.apk");
-    shell::run(tools.command("zipalign").arg(PAGE_BYTES.to_string()).args([&unaligned, &aligned]))?;
+    shell::run(tools.command("zipalign").arg("4").args([&unaligned, &aligned]))?;
     let signed = folder.join("signed.apk");
     key.sign(&tools, &aligned, &signed)?;
     let bytes = fs::read(signed)?;
@@ -90,20 +87,19 @@ fn make_dex(tools: &Tools, classes: &Path, folder: &Path) -> Result<PathBuf> {
 }
 
 /// Returns a package that has everything but code.
-fn link_resources(tools: &Tools, crates: &Crates, inputs: &Path, folder: &Path) -> Result<PathBuf> {
-    // Gradle sets these two attributes itself, and refuses a manifest that has them.
-    let manifest = read_text(&source("AndroidManifest.xml"))?
-        .replacen("<manifest", &format!("<manifest package=\"{PACKAGE_ID}\""), 1)
-        .replacen("<application", "<application android:extractNativeLibs=\"false\"", 1);
+fn link_resources(tools: &Tools, inputs: &Path, folder: &Path) -> Result<PathBuf> {
+    // Gradle sets the id itself, and refuses a manifest that has it.
+    let with_id = format!("<manifest package=\"{PACKAGE_ID}\"");
+    let manifest = read_text(&source("AndroidManifest.xml"))?.replacen("<manifest", &with_id, 1);
     write(&folder.join("AndroidManifest.xml"), manifest)?;
 
     let apk = folder.join("resources.apk");
-    let (version_name, version_code) = crates.version()?;
+    let (version_name, version_code) = inputs::version()?;
     let mut link = tools.command("aapt2");
     link.args(["link", "-0", "arsc", "--manifest"]).arg(folder.join("AndroidManifest.xml"));
     link.args(["--min-sdk-version", &MIN_API.to_string()]);
     link.args(["--target-sdk-version", &TARGET_API.to_string()]);
-    link.args(["--version-name", version_name, "--version-code", &version_code.to_string()]);
+    link.args(["--version-name", &version_name, "--version-code", &version_code.to_string()]);
     link.arg("-I").arg(tools.resources()).arg("-A").arg(inputs.join("assets")).arg("-o").arg(&apk);
     for (name, resources) in [("written.zip", source("res")), ("generated.zip", inputs.join("res"))]
     {
@@ -123,12 +119,10 @@ fn add_code(resources: &Path, dex: &Path, library: &Path, apk: &Path) -> Result<
     for index in 0..resources.len() {
         archive.raw_copy_file(resources.by_index_raw(index)?)?;
     }
-    // Android maps a stored library straight from the package, and so keeps no second copy.
-    for (name, file, method) in [
-        ("classes.dex", dex, CompressionMethod::Deflated),
-        (LIBRARY_ENTRY, library, CompressionMethod::Stored),
-    ] {
-        archive.start_file(name, SimpleFileOptions::default().compression_method(method))?;
+    // Stored, the library alone would take nearly all of the package's 4 MB.
+    let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+    for (name, file) in [("classes.dex", dex), (LIBRARY_ENTRY, library)] {
+        archive.start_file(name, deflated)?;
         archive.write_all(&fs::read(file)?)?;
     }
     archive.finish()?;

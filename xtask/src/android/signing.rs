@@ -6,7 +6,7 @@ use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use super::debian::cache_folder;
+use super::cache_folder;
 use super::tools::Tools;
 use crate::shell;
 

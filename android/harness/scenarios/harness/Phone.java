@@ -10,6 +10,7 @@ import android.content.Intent;
 import android.content.res.Resources;
 import android.database.ContentObserver;
 import android.graphics.Rect;
+import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.provider.Settings;
@@ -26,6 +27,8 @@ import org.merels.app.MainActivity;
 final class Phone {
     static final int SHORT_SIDE = 540;
     static final int LONG_SIDE = 1020;
+    private static final int RESULT_OK = -1;
+    private static final int LIGHT_STATUS_BAR = 0x2000;
 
     Activity activity;
     int width = SHORT_SIDE;
@@ -88,8 +91,26 @@ final class Phone {
         });
     }
 
-    void deliverResult(int request, Intent data) throws Exception {
-        onMainThread(() -> driver.result(request, -1, data));
+    static Intent viewing(String address) {
+        Intent intent = new Intent("android.intent.action.VIEW");
+        intent.data = new Uri(address);
+        return intent;
+    }
+
+    /** The intent with which the app starts another. */
+    Intent awaitStarted() throws Exception {
+        await("another app is started", () -> activity.started != null);
+        Intent started = activity.started;
+        activity.started = null;
+        return started;
+    }
+
+    void deliverResult(int request, String document) throws Exception {
+        onMainThread(() -> driver.result(request, RESULT_OK, viewing(document)));
+    }
+
+    boolean barsHaveDarkIcons() {
+        return (activity.getWindow().getDecorView().systemUiFlags & LIGHT_STATUS_BAR) != 0;
     }
 
     void resize(int newWidth, int newHeight, WindowInsets newInsets) throws Exception {
@@ -146,13 +167,21 @@ final class Phone {
                 | activity.dispatchKeyEvent(new KeyEvent(1, key, character, modifiers)));
     }
 
+    /** Returns when a frame has shown all that came before. */
+    void awaitFrame() throws Exception {
+        // One frame may be under way, and another already ahead of the input in miniquad's queue.
+        for (int i = 0; i < 3; i++) {
+            int before = Hardware.frames();
+            onMainThread(() -> view().onApplyWindowInsets(insets));
+            await("a frame is drawn", () -> Hardware.frames() > before);
+        }
+    }
+
     /** Saves a frame under this name, and returns it. */
     Picture photograph(String name) throws Exception {
+        awaitFrame();
         Hardware.askForPicture();
-        await("a frame is drawn", () -> {
-            onMainThread(() -> view().onApplyWindowInsets(insets));
-            return Hardware.picture(1, 1) != null;
-        });
+        while (Hardware.picture(1, 1) == null) awaitFrame();
         Picture picture = new Picture(width, Hardware.picture(width, height));
         try (OutputStream file = Files.newOutputStream(Path.of("frames", name + ".ppm"))) {
             file.write(("P6 " + width + " " + height + " 255\n").getBytes());

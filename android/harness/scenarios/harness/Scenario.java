@@ -12,10 +12,15 @@ abstract class Scenario {
 
     private static int passed;
 
-    abstract void play() throws Exception;
+    final Phone phone;
+    final Screen screen;
 
-    /** What to print after a failure. */
-    abstract String describe() throws Exception;
+    Scenario(int apiLevel) throws Exception {
+        phone = new Phone(apiLevel);
+        screen = new Screen(phone);
+    }
+
+    abstract void play() throws Exception;
 
     final void run() {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
@@ -29,13 +34,37 @@ abstract class Scenario {
             failed++;
             failure.printStackTrace();
             try {
-                System.out.println("On the screen: " + describe());
+                System.out.println("On the screen: " + screen.texts());
             } catch (Exception unreadable) {
                 System.out.println("The screen cannot be read: " + unreadable);
             }
         }
         System.out.println(passed + " passed, " + failed + " failed");
         Runtime.getRuntime().halt(failed);
+    }
+
+    /** Presses a button of the page that shares and opens games. */
+    final void transfer(String key) throws Exception {
+        phone.awaitFrame();
+        if (!screen.offers(key)) {
+            screen.tap("menu");
+            screen.tap("share-and-open");
+        }
+        screen.tap(key);
+    }
+
+    /** Checks that the app, which is in the background, does nothing at all. */
+    final void checkRest() throws Exception {
+        expect("the sound stops in the background", () -> !Hardware.isSoundRunning());
+        await("the last frame is drawn", () -> Hardware.surfaces() == 0);
+        Thread.sleep(500);
+        int frames = Hardware.frames();
+        long before = Phone.processorTime();
+        Thread.sleep(4000);
+        long used = Phone.processorTime() - before;
+        check("no frame is drawn in the background", Hardware.frames() == frames);
+        // The emulated JVM takes a little by itself.
+        check("the process rests: " + used * 10 + " ms of CPU in 4 s", used <= 40);
     }
 
     /** Counts and prints a claim that holds now. */
@@ -55,7 +84,7 @@ abstract class Scenario {
         long deadline = System.currentTimeMillis() + PATIENCE_MS;
         while (!condition.call()) {
             if (System.currentTimeMillis() > deadline) throw new AssertionError("never: " + what);
-            Thread.sleep(100);
+            Thread.sleep(40);
         }
     }
 

@@ -70,12 +70,13 @@ pub(super) fn signature(subject: &Subject) -> Result<Verdict> {
 }
 
 pub(super) fn alignment(subject: &Subject) -> Result<Verdict> {
-    for (name, boundary) in [(LIBRARY_ENTRY, PAGE_BYTES), ("resources.arsc", 4)] {
-        let offset = subject.package.entry(name)?.stored_at;
-        let offset = offset.with_context(|| format!("{name} is compressed"))?;
-        ensure!(offset % boundary == 0, "{name} is at {offset}, not a multiple of {boundary}");
-    }
-    Ok(Verdict::Passed("the library and the resources can be mapped in place".into()))
+    let stored_at = |name| subject.package.entry(name).map(|entry| entry.stored_at);
+    let resources = stored_at("resources.arsc")?.context("resources.arsc is compressed")?;
+    ensure!(resources % 4 == 0, "resources.arsc is at {resources}, not a multiple of 4");
+    // A compressed library is unpacked on installation, so only its segments need aligning.
+    let library = stored_at(LIBRARY_ENTRY)?.unwrap_or(0);
+    ensure!(library % PAGE_BYTES == 0, "the library is stored at {library}, within a page");
+    Ok(Verdict::Passed("all that Android maps in place is aligned".into()))
 }
 
 pub(super) fn licences(subject: &Subject) -> Result<Verdict> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 
 use super::{Subject, Verdict, manifest, native};
-use crate::android::{LIBRARY_ENTRY, read_text};
+use crate::android::{LIBRARY_ENTRY, inputs, read_text};
 use crate::shell;
 
 /// The class of the object that Rust calls.
@@ -71,7 +71,7 @@ pub(super) fn called_methods(subject: &Subject) -> Result<Verdict> {
     let library = String::from_utf8_lossy(&subject.package.entry(LIBRARY_ENTRY)?.bytes);
     let ours: BTreeSet<&str> =
         library.split(CALL_MARK).skip(1).filter_map(leading_method).collect();
-    let backend = read_text(&subject.crates.miniquad_folder()?.join("src/native/android.rs"))?;
+    let backend = read_text(&inputs::miniquad_folder()?.join("src/native/android.rs"))?;
     let miniquads = calls_of_miniquad(&backend);
     ensure!(!ours.is_empty() && !miniquads.is_empty(), "the calls could not be found");
 

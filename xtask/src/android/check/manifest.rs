@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::{Subject, Verdict};
-use crate::android::{MIN_API, PACKAGE_ID, TARGET_API, files_below};
+use crate::android::{MIN_API, PACKAGE_ID, TARGET_API, files_below, inputs};
 use crate::shell;
 
 /// `ActivityInfo`'s flags for the changes that must not restart the activity.
@@ -32,22 +32,21 @@ fn number(manifest: &str, attribute: &str) -> Option<u32> {
 
 pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
     let manifest = dump(subject, "xmltree", Some("AndroidManifest.xml"))?;
-    let (version, version_code) = subject.crates.version()?;
+    let (version, version_code) = inputs::version()?;
     for (attribute, wanted) in [
         ("minSdkVersion", MIN_API),
         ("targetSdkVersion", TARGET_API),
         ("versionCode", version_code),
-        ("extractNativeLibs", 0),
         ("enableOnBackInvokedCallback", 0),
         ("exported", u32::MAX),
     ] {
         let found = number(&manifest, attribute);
         ensure!(found == Some(wanted), "{attribute} is {found:?}, not {wanted}");
     }
-    for wanted in [PACKAGE_ID, version, "android.intent.action.SEND", "merels", "game"] {
+    for wanted in [PACKAGE_ID, &version, "android.intent.action.SEND", "merels", "game"] {
         ensure!(manifest.contains(&format!("=\"{wanted}\"")), "no attribute is \"{wanted}\"");
     }
-    for unwanted in ["uses-permission", "android:debuggable", "android:screenOrientation"] {
+    for unwanted in ["uses-permission", "debuggable", "extractNativeLibs", "screenOrientation"] {
         ensure!(!manifest.contains(unwanted), "it has {unwanted}");
     }
     let handled = number(&manifest, "configChanges").unwrap_or_default();

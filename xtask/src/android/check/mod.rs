@@ -11,7 +11,6 @@ use anyhow::{Result, bail, ensure};
 
 pub use archive::Package;
 
-use super::inputs::Crates;
 use super::tools::Tools;
 use super::{apk_path, emptied, scratch, write};
 
@@ -19,7 +18,6 @@ use super::{apk_path, emptied, scratch, write};
 struct Subject {
     package: Package,
     tools: Tools,
-    crates: Crates,
     folder: PathBuf,
 }
 
@@ -65,7 +63,6 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let subject = Subject {
         package: Package::open(&path)?,
         tools: Tools::find()?,
-        crates: Crates::read()?,
         folder: emptied(scratch("check"))?,
     };
     let (mut passed, mut failed, mut skipped) = (0, 0, 0);

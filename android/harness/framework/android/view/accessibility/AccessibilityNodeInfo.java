@@ -27,6 +27,7 @@ public class AccessibilityNodeInfo {
     public int id;
     public String text;
     public Rect bounds;
+    public boolean checked;
     public boolean clickable;
     public boolean enabled;
 
@@ -41,13 +42,13 @@ public class AccessibilityNodeInfo {
     public void addChild(View view, int child) { children.add(child); }
     public void setText(CharSequence label) { text = label.toString(); }
     public void setBoundsInScreen(Rect rect) { bounds = rect; }
+    public void setChecked(boolean is) { checked = is; }
     public void setClickable(boolean is) { clickable = is; }
     public void setEnabled(boolean is) { enabled = is; }
 
     public void addAction(AccessibilityAction action) {}
     public void setAccessibilityFocused(boolean is) {}
     public void setCheckable(boolean is) {}
-    public void setChecked(boolean is) {}
     public void setClassName(CharSequence name) {}
     public void setCollectionItemInfo(CollectionItemInfo info) {}
     public void setFocusable(boolean is) {}

@@ -1,0 +1,171 @@
+package harness;
+
+import android.content.ClipboardManager;
+import android.content.Intent;
+import android.graphics.Rect;
+import android.os.Bundle;
+import android.provider.Settings;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.WindowInsets;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** On API 36: from the first start to a death behind the document picker. */
+final class FirstLife extends Scenario {
+    private static final int STREAM_MUSIC = 3;
+    private static final int KEY_2 = 9, KEY_D = 32, KEY_Z = 54, CTRL = 0x1000;
+
+    private FirstLife() throws Exception {
+        super(36);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        new FirstLife().run();
+    }
+
+    @Override void play() throws Exception {
+        start();
+        playToACapture();
+        rotate();
+        useTheKeyboard();
+        goBack();
+        restInTheBackground();
+        recreateTheActivity();
+        passTheGameOn();
+    }
+
+    private void start() throws Exception {
+        // Turns long enough for a slow machine.
+        Files.createDirectories(Path.of("files"));
+        Files.writeString(Path.of("files/settings.json"), "{\"version\":1,\"timer_seconds\":300}");
+        Settings.values.put("animator_duration_scale", 0);
+        phone.create(new Intent("android.intent.action.MAIN"), null);
+        check("a key before the first surface is left alone", !phone.press(KEY_D, 'd', 0));
+        phone.bringToFront();
+        expect("the app starts", () -> screen.offers("two-players"));
+        phone.photograph("1-welcome");
+        check("the screen may go off while no clock runs", !phone.view().keepsScreenOn);
+        check("the bars' icons are dark on the light theme", phone.barsHaveDarkIcons());
+        expect("the sound output stops when all is silent", () -> !Hardware.isSoundRunning());
+        phone.awaitFrame();
+        int frames = Hardware.frames();
+        Thread.sleep(2000);
+        // The last request may still have been under way.
+        check("an untouched screen is not redrawn", Hardware.frames() - frames <= 1);
+        screen.tap("two-players");
+    }
+
+    private void playToACapture() throws Exception {
+        Rect corner = screen.point("a1");
+        phone.touch(MotionEvent.DOWN, corner);
+        phone.touch(MotionEvent.CANCEL, corner);
+        screen.resume();
+        check("a cancelled touch places nothing", screen.shows("point-empty", "a1"));
+
+        int heard = Hardware.loudBuffers();
+        String[] points = {"d6", "f4", "b6", "f2", "f6"};
+        for (int turn = 0; turn < points.length; turn++) {
+            tapPoint(points[turn], turn % 2 == 0 ? "point-white" : "point-black");
+        }
+        screen.resume();
+        expect("the screen stays on while a clock runs", () -> phone.view().keepsScreenOn);
+        int ticks = phone.view().hapticTicks;
+        check("placing gives haptic ticks", ticks > 0);
+        tapPoint("f4", "point-empty");
+        expect("the capture gives a haptic tick", () -> phone.view().hapticTicks > ticks);
+        expect("sound reaches the speaker", () -> Hardware.loudBuffers() > heard);
+        check("the men are drawn on their points", screen.draws("2-capture", "d6", "f2"));
+        screen.resume();
+        check("the table is clear of the bars", screen.isClearOfInsets());
+    }
+
+    private void tapPoint(String point, String outcome) throws Exception {
+        screen.play("a tap leaves " + screen.words.about(outcome, point),
+                () -> phone.tap(screen.point(point)), () -> screen.shows(outcome, point));
+    }
+
+    private void rotate() throws Exception {
+        phone.resize(Phone.LONG_SIDE, Phone.SHORT_SIDE, new WindowInsets(60, 36, 24));
+        check("the rotated table is drawn", screen.draws("3-landscape", "d6", "f2"));
+        screen.resume();
+        check("the rotated table is clear of a cutout", screen.isClearOfInsets());
+        phone.resize(Phone.SHORT_SIDE, Phone.SHORT_SIDE, new WindowInsets(0, 48, 0));
+        check("half a split screen is drawn", screen.draws("4-split-screen", "d6", "f2"));
+        phone.resize(Phone.SHORT_SIDE, Phone.LONG_SIDE, new WindowInsets(0, 48, 36));
+    }
+
+    private void useTheKeyboard() throws Exception {
+        Screen.Input type = () -> {
+            phone.press(KEY_D, 'd', 0);
+            phone.press(KEY_2, '2', 0);
+        };
+        screen.play("typing d2 places a man", type, () -> screen.shows("point-black", "d2"));
+        screen.play("Ctrl+Z takes him back",
+                () -> phone.press(KEY_Z, '\0', CTRL), () -> screen.shows("point-empty", "d2"));
+        screen.play("Ctrl is let go again", type, () -> screen.shows("point-black", "d2"));
+        check("the volume keys are left to the system", !phone.press(KeyEvent.VOLUME_UP, '\0', 0));
+        check("they set the media volume", phone.activity.volumeStream == STREAM_MUSIC);
+    }
+
+    private void goBack() throws Exception {
+        screen.tap("menu");
+        await("the menu is open", () -> screen.offers("settings"));
+        phone.back();
+        expect("Back closes the menu", () -> !screen.offers("settings"));
+        screen.resume();
+        check("and stays in the app", !phone.activity.movedToBack);
+        phone.back();
+        expect("another Back leaves the app", () -> phone.activity.movedToBack);
+    }
+
+    private void restInTheBackground() throws Exception {
+        screen.play("a man is placed just before the app is left",
+                () -> phone.tap(screen.point("b4")), () -> screen.shows("point-white", "b4"));
+        phone.awaitFrame();
+        long started = System.currentTimeMillis();
+        int before = screen.secondsLeft();
+        phone.sendToBackground();
+        long secondsInFront = (System.currentTimeMillis() - started) / 1000;
+        expect("the lost surface is released", () -> Hardware.surfaces() == 0);
+        checkRest();
+        phone.bringToFront();
+        expect("the game comes back paused", () -> screen.offers("resume"));
+        // The clock's label is rounded, and may have been a second old.
+        check("its clock stood still", before - screen.secondsLeft() <= secondsInFront + 3);
+        check("the screen may go off during the pause", !phone.view().keepsScreenOn);
+        phone.photograph("5-paused");
+        check("the table is drawn on the new surface", screen.draws("6-resumed", "b4", "d2"));
+    }
+
+    private void recreateTheActivity() throws Exception {
+        Bundle state = phone.sendToBackground();
+        phone.destroy();
+        phone.create(new Intent("android.intent.action.MAIN"), state);
+        phone.bringToFront();
+        screen.resume();
+        expect("the game outlives its activity", () -> screen.shows("point-white", "b4"));
+    }
+
+    private void passTheGameOn() throws Exception {
+        transfer("copy-record");
+        expect("the moves are copied", () -> ClipboardManager.clip != null
+                && ClipboardManager.clip.getItemAt(0).getText().toString().contains("f6xf4"));
+
+        transfer("share-link");
+        Intent shared = (Intent) phone.awaitStarted().extras.get("android.intent.extra.INTENT");
+        String link = (String) shared.extras.get("android.intent.extra.TEXT");
+        check("a link goes to the share sheet", link.contains("#"));
+        Files.writeString(Path.of("link.txt"), "merels://game" + link.substring(link.indexOf('#')));
+
+        transfer("save-file");
+        check("saving asks the picker",
+                phone.awaitStarted().getAction().equals("android.intent.action.CREATE_DOCUMENT"));
+        Bundle state = phone.sendToBackground();
+        state.putString("request", Integer.toString(phone.activity.request));
+        try (Writer file = Files.newBufferedWriter(Path.of("state.properties"))) {
+            state.values.store(file, null);
+        }
+    }
+}
