@@ -8,30 +8,33 @@ const TARGET_MS = 1500;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
 const FAST_4G = { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
 
-/** Runs in the page: when the first frame, with its controls, has gone to the screen. */
-function watchFirstFrame() {
-  window.firstFrame = new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector("main [role=button]")) return;
-      observer.disconnect();
-      // Reading a pixel waits for the drawing to finish.
-      const gl = document.querySelector("canvas").getContext("webgl");
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      const download = performance.getEntries().find(({ name }) => name.endsWith("merels.wasm"));
-      resolve({ downloaded: download.responseEnd, playable: performance.now() });
-    }).observe(document, { childList: true, subtree: true });
+/** Runs in the page, and notes when each stage of the start is over. */
+function watchStart() {
+  const controls = new Promise((resolve) => {
+    const look = () => document.querySelector("main [role=button]") && resolve();
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  window.stages = controls.then(async () => {
+    // Reading a pixel waits for the drawing to finish.
+    const gl = document.querySelector("canvas").getContext("webgl");
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    const drawn = performance.now();
+    // The second frame makes the sounds, and a tap would have to wait for it.
+    await new Promise(requestAnimationFrame);
+    const download = performance.getEntries().find(({ name }) => name.endsWith("merels.wasm"));
+    return { downloaded: download.responseEnd, drawn, playable: performance.now() };
   });
 }
 
 async function firstVisit(browser, url) {
   const context = await browser.newContext(PHONE);
-  await context.addInitScript(watchFirstFrame);
+  await context.addInitScript(watchStart);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", { offline: false, ...FAST_4G });
   await page.goto(url, { waitUntil: "commit" });
-  const times = await page.evaluate(() => window.firstFrame);
+  const times = await page.evaluate(() => window.stages);
   await context.close();
   return times;
 }
@@ -44,7 +47,7 @@ const load = loadavg()[0].toFixed(1);
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${load}`);
 await browser.close();
 
-for (const stage of ["downloaded", "playable"]) {
+for (const stage of ["downloaded", "drawn", "playable"]) {
   const times = visits.map((times) => Math.round(times[stage])).sort((a, b) => a - b);
   const median = times[VISITS >> 1];
   console.log(`${stage}: median ${median} ms, from ${times[0]} to ${times.at(-1)}, on Fast 4G`);

@@ -65,13 +65,15 @@ async function compileApp() {
   return module;
 }
 
-function loadQuad() {
-  return new Promise((resolve, reject) => {
+async function loadQuad() {
+  await new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: `${folder}quad.js` });
     script.onload = resolve;
     script.onerror = () => reject(new Error("quad.js could not be loaded"));
     document.head.append(script);
   });
+  // Opening the audio device blocks the page, which is best done while it waits anyway.
+  if ("AudioContext" in window) audio_init();
 }
 
 async function boot() {

@@ -13,9 +13,9 @@ const WHITE: Colour = [255.0; 3];
 const BLACK: Colour = [0.0; 3];
 
 // Lengths are in halves of the tile's side, from its centre.
-const SQUARES: [f32; 3] = [0.68, 0.45, 0.22];
+const SQUARES: [f32; 3] = [0.6, 0.4, 0.2];
 const CORNER_RADIUS: f32 = 0.4;
-const MAN_RADIUS: f32 = 0.27;
+const MAN_RADIUS: f32 = 0.235;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
@@ -63,13 +63,13 @@ fn with_man(beneath: Colour, body: Colour, x: f32, y: f32, pixel: f32) -> Colour
 fn picture(x: f32, y: f32, pixel: f32) -> Colour {
     let half_line = (0.45 * pixel).max(0.021);
     let board = mix(wood(x, y), INLAY, coverage(distance_to_lines(x, y) - half_line, pixel));
-    let corner = SQUARES[1];
+    let corner = SQUARES[0];
     let board = with_man(board, IVORY, x + corner, y + corner, pixel);
     with_man(board, EBONY, x - corner, y - corner, pixel)
 }
 
 fn rgba(x: f32, y: f32, pixel: f32, shape: Shape) -> [u8; 4] {
-    let zoom = if shape == Shape::Maskable { 1.28 } else { 1.0 };
+    let zoom = if shape == Shape::Maskable { 1.38 } else { 1.0 };
     let mut colour = picture(x * zoom, y * zoom, pixel * zoom);
     let mut opacity = 1.0;
     if shape == Shape::Tile {

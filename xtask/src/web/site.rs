@@ -95,7 +95,8 @@ fn escaped(text: &str) -> String {
 
 fn page(words: &Words, wasm_bytes: usize, preloads: &str) -> Result<String> {
     // With no script, nothing can choose a language.
-    let no_script = words.iter().map(|(code, texts)| {
+    let (english, others): (Vec<_>, Vec<_>) = words.iter().partition(|(code, _)| *code == "en");
+    let no_script = english.into_iter().chain(others).map(|(code, texts)| {
         format!("<p lang=\"{code}\" dir=\"auto\">{}</p>", escaped(&texts["page-no-script"]))
     });
     let release = json!({ "id": UNNAMED, "wasmBytes": wasm_bytes, "words": words });
