@@ -2,6 +2,7 @@
 
 use crate::engine::{Engine, Level, Limits, Score, Watch};
 use crate::rules::{Game, Position, Side, Turn};
+use crate::study::Review;
 
 /// What the game wants to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +11,8 @@ pub(crate) enum Topic {
     Play(Level),
     /// Whether the computer, playing this side, takes a draw.
     DrawOffer(Side),
-    /// The best turn that a short wait gives.
-    Hint,
+    /// The best turn that a short wait gives, or the best way to finish one that has begun.
+    Hint(Option<Turn>),
     /// The best turn that a fixed amount of work gives.
     Review,
 }
@@ -23,6 +24,8 @@ pub(crate) enum Answer {
 }
 
 const HINT_MS: u64 = 400;
+/// Shared out among the men that could be taken.
+const CAPTURE_HINT_NODES: u64 = 800_000;
 
 /// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
 /// computer's choice among equal turns.
@@ -31,8 +34,9 @@ pub(crate) fn request(number: u64, topic: Topic, game: &Game) -> String {
     let topic = match topic {
         Topic::Play(level) => format!("play {}", level.number()),
         Topic::DrawOffer(side) => format!("draw {}", side as u8),
-        Topic::Hint => "hint 0".into(),
-        Topic::Review => "review 0".into(),
+        Topic::Hint(None) => "hint -".into(),
+        Topic::Hint(Some(begun)) => format!("hint {begun}"),
+        Topic::Review => "review -".into(),
     };
     let turns: Vec<String> = game.turns().iter().map(Turn::to_string).collect();
     format!("{number}\n{topic}\n{}\n{}\n{}", game.rules(), game.positions()[0], turns.join(" "))
@@ -42,11 +46,11 @@ fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
     let mut lines = text.split('\n');
     let number = lines.next()?.parse().ok()?;
     let (name, argument) = lines.next()?.split_once(' ')?;
-    let topic = match (name, argument.parse::<u8>().ok()?) {
-        ("play", level) => Topic::Play(Level::new(level)?),
-        ("draw", side) => Topic::DrawOffer(*Side::BOTH.get(usize::from(side))?),
-        ("hint", _) => Topic::Hint,
-        ("review", _) => Topic::Review,
+    let topic = match name {
+        "play" => Topic::Play(Level::new(argument.parse().ok()?)?),
+        "draw" => Topic::DrawOffer(*Side::BOTH.get(argument.parse::<usize>().ok()?)?),
+        "hint" => Topic::Hint(argument.parse().ok()),
+        "review" => Topic::Review,
         _ => return None,
     };
     let rules = lines.next()?.parse().ok()?;
@@ -94,21 +98,55 @@ impl Adviser {
             Topic::DrawOffer(side) => {
                 Some(format!("draw {}", self.engine.accepts_draw(&game, side, watch)))
             }
-            Topic::Hint => self.analyse(&game, Limits::default().time_ms(HINT_MS), watch),
+            Topic::Hint(None) => {
+                self.best(&game, Limits::default().time_ms(HINT_MS), watch).map(scored)
+            }
+            Topic::Hint(Some(begun)) => self.best_captures(&game, begun, watch).map(scored),
             Topic::Review => {
-                self.analyse(&game, Limits::default().nodes(crate::study::Review::NODES), watch)
+                self.best(&game, Limits::default().nodes(Review::NODES), watch).map(scored)
             }
         };
         format!("{number} {}", answer.as_deref().unwrap_or("none"))
     }
 
-    fn analyse(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<String> {
-        let analysis = self.engine.search(game, limits, watch)?;
-        let score = match analysis.score {
-            Score::Win(turns) => format!("win {turns}"),
-            Score::Loss(turns) => format!("loss {turns}"),
-            Score::Estimate(lead) => format!("estimate {lead}"),
+    fn best(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<(Turn, Score)> {
+        self.engine.search(game, limits, watch).map(|analysis| (analysis.turn, analysis.score))
+    }
+
+    fn best_captures(
+        &mut self,
+        game: &Game,
+        begun: Turn,
+        watch: &dyn Watch,
+    ) -> Option<(Turn, Score)> {
+        let mut turns = game.position().legal_turns();
+        turns.retain(|turn| {
+            turn.step() == begun.step() && (begun.captures() - turn.captures()).is_empty()
+        });
+        let limits = Limits::default().nodes(CAPTURE_HINT_NODES / turns.len().max(1) as u64);
+        let judge = |turn| {
+            let mut after = game.clone();
+            after.try_play_on(turn).ok()?;
+            let score = match self.best(&after, limits, watch).map(|(_, reply)| -reply) {
+                None if after.outcome()?.winner.is_some() => Score::Win(1),
+                Some(Score::Win(turns)) => Score::Win(turns + 1),
+                Some(Score::Loss(turns)) => Score::Loss(turns + 1),
+                other => other.unwrap_or(Score::Estimate(0)),
+            };
+            Some((turn, score))
         };
-        Some(format!("turn {} {score}", analysis.turn))
+        turns.into_iter().filter_map(judge).max_by_key(|&(_, score)| match score {
+            Score::Win(turns) => (1, -i64::from(turns)),
+            Score::Estimate(lead) => (0, lead.into()),
+            Score::Loss(turns) => (-1, turns.into()),
+        })
+    }
+}
+
+fn scored((turn, score): (Turn, Score)) -> String {
+    match score {
+        Score::Win(turns) => format!("turn {turn} win {turns}"),
+        Score::Loss(turns) => format!("turn {turn} loss {turns}"),
+        Score::Estimate(lead) => format!("turn {turn} estimate {lead}"),
     }
 }

@@ -55,6 +55,16 @@ fn a_hint_gives_a_turn_and_its_reason_until_the_position_changes() {
 }
 
 #[test]
+fn a_hint_in_the_middle_of_a_turn_says_which_man_to_take() {
+    // Black threatens a mill on g1 only.
+    let mut driver = Driver::after("d6 a1 b6 d1 c4 e5");
+    driver.tap("f6");
+    driver.press("Hint");
+    driver.wait(0.1);
+    assert!(driver.shows("Try f6xa1.") || driver.shows("Try f6xd1."), "{}", driver.screen_text());
+}
+
+#[test]
 fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
     let mut driver = Driver::after("d6");
     driver.press("Menu > Puzzles > Puzzle 150");

@@ -14,7 +14,6 @@ use crate::ui::action::{Action, LearnAction, ReviewAction, Sheet, Step};
 
 impl App {
     pub(super) fn act(&mut self, host: &mut dyn Host, action: Action) {
-        self.hidden = false;
         self.feedback.remark = None;
         match action {
             Action::Point(point) => self.enter(Gesture::Tap(point)),

@@ -129,7 +129,7 @@ impl App {
             let pause = match question.topic {
                 Topic::Play(_) if after_capture => COMPUTER_PAUSE + CAPTURE_DELAY / 3.0,
                 Topic::Play(_) | Topic::DrawOffer(_) => COMPUTER_PAUSE,
-                Topic::Hint | Topic::Review => 0.0,
+                Topic::Hint(_) | Topic::Review => 0.0,
             };
             consulting.open =
                 Some(Enquiry { question, number, due: self.uptime + pause, answer: None });
@@ -144,7 +144,7 @@ impl App {
                 session.declare(Outcome::draw(Cause::Agreement), &mut self.reports);
             }
             (Topic::DrawOffer(_), ..) => self.remark(self.words.get(Key::DrawDeclined)),
-            (Topic::Hint, Answer::Turn(turn, Some(score)), _) => {
+            (Topic::Hint(_), Answer::Turn(turn, Some(score)), _) => {
                 self.advise(turn, Some(Reason::of(question.game.position(), turn, score)));
             }
             (Topic::Review, Answer::Turn(turn, Some(score)), Activity::Review(replay)) => {

@@ -83,6 +83,7 @@ impl App {
             ),
             KeyPress::Redo => self
                 .press_first_of(host, vec![Play(Game::Redo), Review(ReviewAction::Step(Step::Up))]),
+            KeyPress::Copy if self.game_in_view().turns().is_empty() => {}
             KeyPress::Copy => self.act(host, Transfer(self::Transfer::CopyRecord)),
             KeyPress::Paste => self.act(host, Transfer(self::Transfer::Paste)),
             KeyPress::Character('p') => {

@@ -163,6 +163,13 @@ impl App {
             let is_move =
                 |event: &Event| matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. }));
             let more_movement = is_move(&event) && events.peek().is_some_and(is_move);
+            // A press shows that the app is in front, even if the system never said so.
+            self.hidden &= !matches!(
+                event,
+                Event::Key(_)
+                    | Event::Pointer(Pointer { phase: Phase::Down, .. })
+                    | Event::Host(HostEvent::Activate(_))
+            );
             match event {
                 Event::Pointer(pointer) => self.point(host, pointer),
                 Event::Wheel(distance) => self.scroll_by(distance),

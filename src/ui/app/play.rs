@@ -38,7 +38,7 @@ impl App {
             }
             PlayAction::Undo => session.undo(),
             PlayAction::Redo => session.redo(&mut self.reports),
-            PlayAction::Hint => self.ask(Topic::Hint),
+            PlayAction::Hint => self.ask(Topic::Hint(self.games.current.entry.partial)),
             PlayAction::Pause => session.paused = session.in_progress(),
             PlayAction::Resume => session.paused = false,
             PlayAction::Resign => {

@@ -51,6 +51,9 @@ impl App {
         let idle = session.entry == Default::default();
         let (title, detail) = match computer {
             _ if offering => (words.get(Key::OfferDraw), words.get(Key::ComputerThinks)),
+            _ if self.consulting.is_asked(Topic::Hint(session.entry.partial)) => {
+                (words.get(Key::Hint), words.get(Key::ComputerThinks))
+            }
             Some(side) if side == mover => (to_play, words.get(Key::ComputerThinks)),
             Some(_) => (words.get(Key::YourTurn), self.instruction()),
             None if self.owes_link() && idle => (to_play, words.get(Key::DoSendLink)),
