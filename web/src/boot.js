@@ -6,6 +6,7 @@
  * @typedef {object} Release
  * @property {string} id
  * @property {number} wasmBytes
+ * @property {string[]} scripts The files of the modules in `app/`.
  * @property {Record<string, Record<string, string>>} words By language, then by key.
  */
 
@@ -65,14 +66,27 @@ async function compileApp() {
   return module;
 }
 
-async function loadQuad() {
-  await new Promise((resolve, reject) => {
+function loadQuad() {
+  return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: `${folder}quad.js` });
     script.onload = resolve;
     script.onerror = () => reject(new Error("quad.js could not be loaded"));
     document.head.append(script);
   });
-  // Opening the audio device blocks the page, which is best done while it waits anyway.
+}
+
+/** Asks for all modules at once, rather than each when its importer has come. */
+function loadModules() {
+  for (const name of release.scripts) {
+    const hint = { rel: "modulepreload", href: folder + name };
+    document.head.append(Object.assign(document.createElement("link"), hint));
+  }
+  return import(`${folder}main.js`);
+}
+
+/** The app would block on these, which is best done while the page waits for it anyway. */
+function openDevices() {
+  init_webgl(1);
   if ("AudioContext" in window) audio_init();
 }
 
@@ -85,14 +99,14 @@ async function boot() {
   part("message").textContent = word("page-loading");
   Object.assign(progress, { max: release.wasmBytes, value: 0, hidden: false });
 
-  const loading = Promise.all([compileApp(), import(`${folder}main.js`), loadQuad()]);
-  // Starting WebGL is slow, so the downloads are asked for first.
+  // The longest download goes first, and all before WebGL, which is slow to start.
+  const [compiling, quad, modules] = [compileApp(), loadQuad(), loadModules()];
   const fault = webGlFault();
   if (fault !== null) {
-    loading.catch(() => {});
+    Promise.allSettled([compiling, quad, modules]);
     return fail("page-no-webgl", fault);
   }
-  const [module, app] = await loading;
+  const [module, app] = await Promise.all([compiling, modules, quad.then(openDevices)]);
   await app.start(module, release);
   part("cover").hidden = true;
 }

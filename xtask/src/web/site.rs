@@ -55,13 +55,12 @@ pub fn build() -> Result<Site> {
     let (words, crates) = (words::read()?, licences::crates(wasm::TARGET)?);
     let mut site = Site::default();
 
-    let mut preloads = String::new();
-    for path in files_in(&shell::root().join("web/src/app"))? {
-        let address = format!("app/{UNNAMED}/{}", name_of(&path));
-        preloads += &format!("<link rel=\"modulepreload\" href=\"{address}\">");
-        site.add(&address, trimmed(&read_text(&path)?));
+    let scripts = files_in(&shell::root().join("web/src/app"))?;
+    let scripts: Vec<&str> = scripts.iter().map(|path| name_of(path)).collect();
+    for name in &scripts {
+        site.add(&format!("app/{UNNAMED}/{name}"), source(&format!("src/app/{name}"))?);
     }
-    site.add("index.html", page(&words, app.len(), &preloads)?);
+    site.add("index.html", page(&words, app.len(), &scripts)?);
     site.add(&format!("app/{UNNAMED}/quad.js"), quad_script(&crates)?);
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
     site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
@@ -93,13 +92,14 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-fn page(words: &Words, wasm_bytes: usize, preloads: &str) -> Result<String> {
+fn page(words: &Words, wasm_bytes: usize, scripts: &[&str]) -> Result<String> {
     // With no script, nothing can choose a language.
     let (english, others): (Vec<_>, Vec<_>) = words.iter().partition(|(code, _)| *code == "en");
     let no_script = english.into_iter().chain(others).map(|(code, texts)| {
         format!("<p lang=\"{code}\" dir=\"auto\">{}</p>", escaped(&texts["page-no-script"]))
     });
-    let release = json!({ "id": UNNAMED, "wasmBytes": wasm_bytes, "words": words });
+    let release =
+        json!({ "id": UNNAMED, "wasmBytes": wasm_bytes, "scripts": scripts, "words": words });
     let parts = [
         ("app-name", escaped(&words["en"]["app-name"])),
         ("app-description", escaped(&words["en"]["app-description"])),
@@ -107,7 +107,6 @@ fn page(words: &Words, wasm_bytes: usize, preloads: &str) -> Result<String> {
         ("release", release.to_string().replace('<', "\\u003c")),
         ("style", source("src/style.css")?),
         ("boot", source("src/boot.js")?),
-        ("preloads", preloads.to_owned()),
     ];
     let fill = |page: String, (name, part): &(&str, String)| {
         page.replace(&["{{", name, "}}"].concat(), part)
