@@ -14,6 +14,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use arboard::Clipboard;
 use macroquad::miniquad::window;
 
 use super::folder::Folder;
@@ -34,6 +35,8 @@ pub struct Platform {
     thinker: Option<Thinker>,
     thinking: bool,
     dialog: Option<JoinHandle<()>>,
+    /// miniquad's own lists no formats on X11, so that many programs cannot paste from it.
+    clipboard: Option<Clipboard>,
     idle: idle::Idle,
     outbox: Sender<HostEvent>,
     inbox: Receiver<HostEvent>,
@@ -49,6 +52,15 @@ fn data_folder() -> PathBuf {
 impl Platform {
     fn report(&self, event: HostEvent) {
         self.outbox.send(event).ok();
+    }
+
+    fn with_clipboard(
+        &mut self,
+        task: impl FnOnce(&mut Clipboard) -> Result<HostEvent, arboard::Error>,
+    ) {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
+        let result = clipboard.and_then(|clipboard| task(self.clipboard.insert(clipboard)));
+        self.report(result.unwrap_or_else(|error| HostEvent::TransferFailed(error.to_string())));
     }
 
     fn in_dialog(&mut self, dialog: impl FnOnce() -> Option<HostEvent> + Send + 'static) {
@@ -103,6 +115,7 @@ impl Window for Platform {
             thinker: None,
             thinking: false,
             dialog: None,
+            clipboard: None,
             idle: idle::Idle::new(),
             outbox,
             inbox,
@@ -116,9 +129,6 @@ impl Window for Platform {
 
     fn begin_frame(&mut self, rest: Option<f64>) -> Vec<HostEvent> {
         let rest = if std::mem::take(&mut self.input_is_coming) { Some(0.0) } else { rest };
-        for file in macroquad::input::get_dropped_files() {
-            file.bytes.into_iter().for_each(|bytes| self.report(HostEvent::Record(bytes)));
-        }
         let news = self.sleep(rest);
         self.thinking &= !news.iter().any(|event| matches!(event, HostEvent::Answer(_)));
         news
@@ -167,12 +177,14 @@ impl Host for Platform {
     }
 
     fn copy(&mut self, text: &str) {
-        window::clipboard_set(text);
-        self.report(HostEvent::Copied);
+        self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| HostEvent::Copied));
     }
 
     fn paste(&mut self) {
-        self.report(HostEvent::Record(window::clipboard_get().unwrap_or_default().into_bytes()));
+        self.with_clipboard(|clipboard| match clipboard.get_text() {
+            Err(arboard::Error::ContentNotAvailable) => Ok(HostEvent::Record(Vec::new())),
+            text => text.map(|text| HostEvent::Record(text.into_bytes())),
+        });
     }
 
     fn save_file(&mut self, suggested_name: &str, text: &str) {

@@ -25,7 +25,9 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
             let at = Rect { y: at.y + GAP, ..at };
             GAP + paragraph(canvas, text, Style::title(18.0, theme.text), Role::Heading, at)
         }
-        Row::Text(text) => paragraph(canvas, text, Style::body(15.0, theme.text), Role::Text, at),
+        Row::Text(text) => {
+            paragraph(canvas, text, Style::body(15.0, theme.text), Role::Text, at) + GAP / 2.0
+        }
         Row::Buttons(list) => buttons(canvas, list, at),
         Row::Switch { label, on, action } => switch(canvas, label, *on, *action, at),
         Row::Stepper { label, value, down, up } => stepper(canvas, label, value, [*down, *up], at),
