@@ -30,7 +30,7 @@ public class Activity extends Context {
         public void destroy() { onDestroy(); }
         public void saveState(Bundle state) { onSaveInstanceState(state); }
         public void newIntent(Intent delivered) { onNewIntent(delivered); }
-        public void result(int asked, int code, Intent data) { onActivityResult(asked, code, data); }
+        public void result(int id, int code, Intent data) { onActivityResult(id, code, data); }
     }
 
     protected void onCreate(Bundle state) {}

@@ -35,7 +35,7 @@ public class View {
             @Override
             public boolean requestSendAccessibilityEvent(View child, AccessibilityEvent event) {
                 Looper.requireMainThread();
-                if (!AccessibilityManager.enabled) throw new IllegalStateException("nobody listens");
+                if (!AccessibilityManager.enabled) throw new IllegalStateException("no listener");
                 return sentEvents.add(event);
             }
         };
