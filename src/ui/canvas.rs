@@ -6,8 +6,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::action::Action;
 use super::gfx::shape::{Lettering, Shape, Slab, inset};
 use super::scene::{Item, Scene};
-use super::text::{Face, Icon, Paragraph, Typesetter, Words};
-use super::theme::{Theme, shadow, translucent};
+use super::text::{Face, Glyph, Icon, Paragraph, Typesetter, Words};
+use super::theme::{IVORY, Theme, shadow, translucent};
 use crate::platform::Role;
 
 /// Text shrinks to fit its box, but no further than this, in dp.
@@ -182,7 +182,7 @@ impl Canvas<'_> {
         self.label(&icon.glyph(), Style { face: Face::Icons, ..Style::body(size, colour) }, centre);
     }
 
-    fn letter(&mut self, glyphs: Vec<super::text::Glyph>, origin: Vec2, pivot: Vec2, style: Style) {
+    fn letter(&mut self, glyphs: Vec<Glyph>, origin: Vec2, pivot: Vec2, style: Style) {
         let upside_down = self.upside_down;
         let origin = if upside_down { 2.0 * pivot - origin } else { origin };
         let Style { size, colour, .. } = style;
@@ -211,7 +211,7 @@ impl Canvas<'_> {
         let on_board = matches!(action, Action::Point(_));
         let radius = if on_board { rect.w } else { 12.0 };
         if enabled && [hovered, pressed].contains(&Some(action)) {
-            let tint = if on_board { super::theme::IVORY } else { self.theme.soft_text };
+            let tint = if on_board { IVORY } else { self.theme.soft_text };
             let strength = if pressed == Some(action) { 0.26 } else { 0.13 };
             self.slab(Slab::new(rect, radius, translucent(tint, strength)));
         }

@@ -4,6 +4,7 @@
 mod x_server;
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::process::Command;
 
 use merels::rules::{Game, Point, Rules, Side, Turn};
@@ -125,7 +126,10 @@ fn a_whole_game_is_played_heard_killed_and_resumed() {
         XServer::start().filter(|_| Command::new("xdotool").arg("version").output().is_ok())
     else {
         assert!(std::env::var_os("CI").is_none(), "CI needs Xvfb and xdotool");
-        return println!("skipped: Xvfb or xdotool is not installed");
+        // Written directly, since the test runner hides what `eprintln!` prints.
+        return std::io::stderr()
+            .write_all(b"skipped: Xvfb or xdotool is not installed\n")
+            .unwrap();
     };
     let log = File::create(server.scratch("log")).unwrap();
     let launch = || {

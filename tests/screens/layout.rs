@@ -148,10 +148,10 @@ fn all_text_meets_wcag_aa_in_every_theme() {
         tour(&mut driver, &mut |driver| {
             let (shapes, colours) = (&driver.app.scene.shapes, driver.app.theme());
             for (index, shape) in shapes.iter().enumerate() {
-                // WCAG exempts disabled controls.
                 let Shape::Lettering(text) = shape else { continue };
                 let at = text.origin + Vec2::new(0.3, -0.35) * text.size;
                 let clipped = driver.app.scene.sheet.is_some_and(|sheet| !sheet.card.contains(at));
+                // WCAG exempts disabled controls.
                 if text.colour == colours.disabled || clipped {
                     continue;
                 }

@@ -1,7 +1,7 @@
 //! Carries out what a control asks: sheets, lessons, puzzles and reviews here, the rest beside.
 
 use super::{Activity, App, OpenSheet};
-use crate::game::entry::Gesture;
+use crate::game::entry::{Gesture, report_turn};
 use crate::game::exercise::{Exercise, Task, puzzle_id};
 use crate::game::history::History;
 use crate::game::lessons::Lesson;
@@ -152,7 +152,7 @@ impl App {
             (ReviewAction::Step(Step::Up), Activity::Review(replay)) => {
                 let (game, at) = (&replay.record.game, replay.at());
                 if let Some(&turn) = game.turns().get(at) {
-                    crate::game::entry::report_turn(&game.positions()[at], turn, &mut self.reports);
+                    report_turn(&game.positions()[at], turn, &mut self.reports);
                 }
                 replay.seek(at + 1);
             }

@@ -117,6 +117,13 @@ impl App {
         self.feedback.advice.take_if(|advice| advice.position != position);
     }
 
+    pub(super) fn play_sound(&self, host: &mut dyn Host, sound: Sound) {
+        if !self.settings.muted && self.settings.volume > 0 && !self.hidden {
+            // The ear hears the square as even steps.
+            host.play(sound as usize, (self.settings.volume as f32 / 100.0).powi(2));
+        }
+    }
+
     /// Tells a screen reader what has happened, and the prompt if that is new.
     pub(super) fn speak(&mut self, host: &mut dyn Host) {
         let prompt = match self.notices.first() {

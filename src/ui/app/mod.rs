@@ -5,6 +5,7 @@ mod choices;
 mod consult;
 mod feedback;
 mod keyboard;
+mod news;
 mod play;
 mod pointer;
 mod screen;
@@ -15,10 +16,9 @@ pub use keyboard::KeyPress;
 pub use pointer::{Phase, Pointer};
 
 use super::action::{Action, Sheet};
-use super::scene::{Item, Scene};
-use super::sound::Sound;
+use super::scene::Scene;
 use super::table::Motion;
-use super::text::{Key, Language, Typesetter, Words};
+use super::text::{Language, Typesetter, Words};
 use crate::game::Report;
 use crate::game::exercise::Exercise;
 use crate::game::games::Games;
@@ -201,49 +201,6 @@ impl App {
         }
     }
 
-    fn hear(&mut self, host: &mut dyn Host, event: HostEvent) {
-        match event {
-            HostEvent::Hidden { .. } => {
-                self.games.current.paused |= self.is_playing() && self.games.current.is_timed();
-                self.hidden = true;
-                self.pointers.cancel();
-                self.feedback.hush();
-            }
-            HostEvent::Shown => self.hidden = false,
-            HostEvent::Back if self.handles_back() => self.go_back(host),
-            HostEvent::Back => host.leave(),
-            HostEvent::Preferences(preferences) => {
-                self.preferences = preferences;
-                self.adopt_language();
-            }
-            HostEvent::Record(bytes) => self.open_record(host, &bytes),
-            HostEvent::Link(fragment) => self.open_link(host, &fragment),
-            HostEvent::Answer(answer) => self.consulting.receive(&answer),
-            HostEvent::EngineFailed(reason) => self.engine_failed(&reason),
-            HostEvent::Copied => self.remark(self.words.get(Key::Copied)),
-            HostEvent::Saved(name) => {
-                self.notices.push(self.words.with_detail(Key::NoticeSaved, &name))
-            }
-            HostEvent::TransferFailed(reason) => {
-                self.notices.push(self.words.with_detail(Key::NoticeTransferFailed, &reason));
-            }
-            HostEvent::NoFileChooser => self.notices.push(self.words.get(Key::NoticeNoChooser)),
-            HostEvent::Activate(id) => {
-                if let Some(&Item { action: Some(action), enabled: true, .. }) =
-                    self.item_with_id(id)
-                {
-                    self.keyboard.focus = Some(action);
-                    self.act(host, action);
-                }
-            }
-            HostEvent::Focus(id) => match self.item_with_id(id) {
-                Some(Item { action: action @ Some(_), .. }) => self.focus_on(*action),
-                Some(text) => self.scroll_by(self.scene.distance_to_reveal(text)),
-                None => {}
-            },
-        }
-    }
-
     /// Brings everything that follows from the state up to date with it.
     fn settle(&mut self, host: &mut dyn Host) {
         self.consult(host);
@@ -331,12 +288,5 @@ impl App {
     pub fn rules_in_view(&self) -> Rules {
         let welcoming = self.sheets.first().is_some_and(|open| open.sheet == Sheet::Welcome);
         if welcoming { self.settings.rules } else { *self.game_in_view().rules() }
-    }
-
-    fn play_sound(&self, host: &mut dyn Host, sound: Sound) {
-        if !self.settings.muted && self.settings.volume > 0 && !self.hidden {
-            // The ear hears the square as even steps.
-            host.play(sound as usize, (self.settings.volume as f32 / 100.0).powi(2));
-        }
     }
 }

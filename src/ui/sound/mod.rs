@@ -5,7 +5,7 @@ mod synth;
 use synth::Track;
 
 use crate::game::Report;
-use crate::rules::Side;
+use crate::rules::{Cause, Side};
 
 /// `sound as usize` is its place among [`wav_files`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +86,8 @@ impl Sound {
     }
 }
 
-fn is_forfeit(cause: crate::rules::Cause) -> bool {
-    matches!(cause, crate::rules::Cause::Time | crate::rules::Cause::Resignation)
+fn is_forfeit(cause: Cause) -> bool {
+    matches!(cause, Cause::Time | Cause::Resignation)
 }
 
 /// Every sound. Making them takes less time than fetching them would, and adds no download.
