@@ -10,6 +10,14 @@
  * @property {Record<string, Record<string, string>>} words By language, then by key.
  */
 
+const OTHER_EXTENSIONS = [
+  "ANGLE_instanced_arrays",
+  "EXT_disjoint_timer_query",
+  "EXT_shader_texture_lod",
+  "OES_standard_derivatives",
+  "WEBGL_draw_buffers",
+];
+
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -43,6 +51,8 @@ function webGlFault() {
   // The first call decides the options. With alpha, the page would show through the game's text.
   const context = surface.getContext("webgl", { alpha: false, antialias: false });
   if (!context) return reason;
+  // miniquad turns these on too. Each blocks the page, which now waits for the download anyway.
+  for (const name of OTHER_EXTENSIONS) context.getExtension(name);
   const needed = ["OES_vertex_array_object", "WEBGL_depth_texture"];
   return needed.find((name) => !context.getExtension(name)) ?? null;
 }
@@ -84,9 +94,8 @@ function loadModules() {
   return import(`${folder}main.js`);
 }
 
-/** The app would block on these, which is best done while the page waits for it anyway. */
-function openDevices() {
-  init_webgl(1);
+/** Blocks the page, which is better now than in the app's second frame. */
+function openAudio() {
   if ("AudioContext" in window) audio_init();
 }
 
@@ -106,7 +115,7 @@ async function boot() {
     Promise.allSettled([compiling, quad, modules]);
     return fail("page-no-webgl", fault);
   }
-  const [module, app] = await Promise.all([compiling, modules, quad.then(openDevices)]);
+  const [module, app] = await Promise.all([compiling, modules, quad.then(openAudio)]);
   await app.start(module, release);
   part("cover").hidden = true;
 }

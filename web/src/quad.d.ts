@@ -17,7 +17,6 @@ declare const plugins: unknown[];
 declare const audio_context: AudioContext | undefined;
 declare var wasm_exports: AppExports;
 declare var wasm_memory: WebAssembly.Memory;
-declare function init_webgl(version: number): void;
 declare function audio_init(): void;
 declare function register_plugins(plugins: unknown[]): void;
 declare function into_sapp_keycode(code: string): number | undefined;
