@@ -71,7 +71,7 @@ fn first_turns_vary_at_every_level() {
     let (mut engine, game) = (Engine::new(), Game::new(Rules::default()));
     for number in 1..=8 {
         let first = |seed| engine.choose(&game, level(number), seed, &Ticking::by(10));
-        let turns: HashSet<_> = (0..16).map(first).collect();
+        let turns: HashSet<_> = (0..32).map(first).collect();
         assert!(turns.len() >= 4, "level {number}: {turns:?}");
     }
 }

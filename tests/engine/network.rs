@@ -22,13 +22,17 @@ fn every_processor_gets_the_same_value() {
 
 #[test]
 fn every_network_values_men() {
-    let rows = "W.B/.W./.../.B..W./.../.B./...";
-    let cases = ["nine", "lasker", "twelve", "dooz"].map(|rules| (rules, rows));
-    for (rules, rows) in cases.into_iter().chain([("six", "W.B/.W./.BW./.B./...")]) {
+    for rules in ["nine", "lasker", "twelve", "dooz", "six"] {
+        let (rows, full) = match rules {
+            "six" => ("W.B/.W./.BW./.B./...", 3),
+            _ => ("W.B/.W./.../.B..W./.../.B./...", 6),
+        };
         let network = shipped_network(rules.parse().unwrap());
-        let lead =
-            |hands| network.evaluate(game(rules, &format!("{rows} w {hands}"), "").position());
-        assert!(lead("3 1") > lead("1 3") + 100, "{rules}: {} and {}", lead("3 1"), lead("1 3"));
+        let lead = |white, black| {
+            network.evaluate(game(rules, &format!("{rows} w {white} {black}"), "").position())
+        };
+        let (ahead, behind) = (lead(full, full - 2), lead(full - 2, full));
+        assert!(ahead > behind + 100, "{rules}: {ahead} and {behind}");
     }
 }
 

@@ -67,7 +67,7 @@ fn a_win_counts_only_if_it_comes_within_the_draw_limit() {
     assert_eq!(score("b4-c4 d1-g1 c4-b4 g1-d1"), Score::Estimate(0));
 }
 
-const WHITE_AHEAD: &str = "W.W/.W./W../B...W./..B/B../WBW w 0 0";
+const WHITE_AHEAD: &str = "W.W/W.W/W../B...../W.B/..B/WWB w 0 0";
 const SHUFFLE: &str = "g7-g4 e3-d3 g4-g7 d3-e3";
 
 #[test]
@@ -81,7 +81,7 @@ fn the_loser_takes_a_repetition_and_the_leader_avoids_it() {
     let start = game("nine", WHITE_AHEAD, "");
     let favourite = search(&mut engine, &start, 6).turn;
     let back = format!("{}-{}", favourite.to().unwrap(), favourite.from().unwrap());
-    let round = format!("{favourite} e3-d3 {back} d3-e3");
+    let round = format!("{favourite} f2-f4 {back} f4-f2");
     let analysis = search(&mut engine, &game("nine", WHITE_AHEAD, &format!("{round} {round}")), 6);
     assert_ne!(analysis.turn, favourite);
     assert!(analysis.score.expectation() > 0.7, "{analysis:?}");

@@ -59,3 +59,43 @@ pub fn play(entrants: [&Entrant; 2], openings: &[Game], pairs: usize) -> Result<
     players.iter_mut().for_each(|player| println!("{}", player.usage()));
     Ok(tally)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// An engine that answers each `go` with the next of `tokens`, round and round.
+    fn scripted(tokens: &str) -> Entrant {
+        let script = format!(
+            r#"set -- {tokens}; while read -r line; do case $line in
+            uci) echo uciok;; isready) echo readyok;;
+            go*) echo "info nodes 1 bestmove $1"; next=$1; shift; set -- "$@" "$next";;
+            esac; done"#
+        );
+        Entrant { command: vec!["sh".into(), "-c".into(), script], options: vec![], move_ms: 1 }
+    }
+
+    fn three_mens(first: &Entrant, second: &Entrant) -> Result<Tally> {
+        play([first, second], &[openings::play("three".parse()?, "a7 a1 d7 d1")?], 1)
+    }
+
+    #[test]
+    fn colours_swap_and_our_rules_judge() {
+        // The first engine makes its line as White, and again as Black when the other misses it.
+        let tally = three_mens(&scripted("g7 g1"), &scripted("a4")).unwrap();
+        assert_eq!(tally.score(), 1.0);
+        let tally = three_mens(&scripted("g7"), &scripted("g7")).unwrap();
+        assert_eq!((tally.score(), tally.share_lost()), (0.5, 0.5));
+    }
+
+    #[test]
+    fn faults_of_an_engine_are_named() {
+        let fault =
+            |first: Entrant| format!("{:#}", three_mens(&first, &scripted("g7")).err().unwrap());
+        assert!(fault(scripted("a7")).ends_with("a7 is taken"));
+        let with_option = Entrant { options: vec!["Hash=1".into()], ..scripted("g7") };
+        assert!(fault(with_option).ends_with("has no option Hash"));
+        let absent = Entrant { command: vec!["./no-such-engine".into()], ..scripted("g7") };
+        assert!(fault(absent).starts_with("cannot start ./no-such-engine"));
+    }
+}

@@ -26,7 +26,8 @@ pub fn read(path: &Path, rules: Rules) -> Result<Vec<Game>> {
 pub fn lines(path: &Path) -> Result<Vec<(usize, String)>> {
     let text =
         std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(String::from));
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(String::from));
     Ok(lines.filter(|(_, line)| !line.trim().is_empty()).collect())
 }
 

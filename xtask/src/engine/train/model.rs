@@ -135,3 +135,35 @@ fn dot(activity: &[f32; WIDE], row: &[f32]) -> f32 {
     }
     lanes[0]
 }
+
+#[cfg(test)]
+mod tests {
+    use merels::engine::Score;
+    use merels::engine::lab::{Network, shipped_network};
+    use merels::rules::{Rules, Variant};
+
+    use super::super::{fit, self_play};
+    use super::*;
+
+    #[test]
+    fn a_model_learns_and_the_engine_reads_what_it_learnt() {
+        let mut random = Rng::with_seed(1);
+        let samples = self_play::samples(
+            Rules::default(),
+            shipped_network(Variant::Nine),
+            50,
+            1000,
+            &mut random,
+        );
+        let mut model = Model::random(&mut random);
+        let before = model.typical_error(&samples);
+        fit(&mut model, &samples, 60, 0.01, &mut random);
+        assert!(model.typical_error(&samples) < before * 0.7);
+
+        let network = Network::from_bytes(&model.to_bytes()).unwrap();
+        for sample in &samples {
+            let quantised = Score::Estimate(network.evaluate(&sample.position)).expectation();
+            assert!((quantised - model.forward(sample).expectation).abs() < 0.02);
+        }
+    }
+}
