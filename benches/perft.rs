@@ -6,10 +6,10 @@ use std::time::Instant;
 use merels::rules::{Position, Rules};
 
 const CASES: [(&str, &str, u32); 4] = [
-    ("start", ".../.../.../....../.../.../... w 9 9", 7),
-    ("late placing", "W.B/.W./B../WB..B./.W./.B./W.. w 3 3", 7),
-    ("sliding", "W.B/WB./B.W/.WB.WB/.B./W.B/.W. w 0 0", 10),
-    ("flying", "W../.B./..W/B...B./.../.W./..B w 0 0", 7),
+    ("start", ".../.../.../....../.../.../... w 9 9", 6),
+    ("late placing", "W.B/.W./B../WB..B./.W./.B./W.. w 3 3", 8),
+    ("sliding", "W.B/WB./B.W/.WB.WB/.B./W.B/.W. w 0 0", 8),
+    ("flying", "W../.B./..W/B...B./.../.W./..B w 0 0", 6),
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

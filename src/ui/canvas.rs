@@ -83,7 +83,8 @@ impl Canvas<'_> {
 
     /// A card that lies a little above what is beneath it.
     pub fn card(&mut self, rect: Rect, radius: f32, colour: Color) {
-        self.slab(Slab::new(rect, radius, shadow(0.16)).blurred(7.0).moved(vec2(0.0, 1.5)));
+        let cast = Slab::new(rect, radius, shadow(0.16)).blurred(7.0).outlined(8.0);
+        self.slab(cast.moved(vec2(0.0, 1.5)));
         self.plate(rect, radius, colour);
     }
 

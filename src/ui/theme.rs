@@ -64,7 +64,7 @@ const LIGHT: Theme = Theme {
     on_accent: rgb(0xFFFCF4),
     danger: rgb(0xA3221A),
     on_danger: rgb(0xFFFFFF),
-    board: [rgb(0xA9703A), rgb(0xF0C88C)],
+    board: [rgb(0xA56E3A), rgb(0xE8C188)],
     frame: [rgb(0x2A160B), rgb(0x74462A)],
     on_frame: rgb(0xF1DBB2),
     inlay: rgb(0x3B2110),

@@ -134,7 +134,10 @@ fn contrast(a: Color, b: Color) -> f32 {
 fn colours_at(slab: &Slab, at: Vec2) -> Option<[Color; 2]> {
     let local = (at - slab.centre).rotate(slab.direction * Vec2::new(1.0, -1.0)).abs();
     let (Paint::Fade(colours) | Paint::Pattern { ramp: colours, .. }) = slab.paint;
-    (local.cmple(slab.half_size).all() && slab.outline == 0.0 && colours[0].a == 1.0)
+    let depth = (slab.half_size - local).min_element();
+    (depth >= 0.0
+        && (slab.outline == 0.0 || depth < slab.outline && slab.outline > 8.0)
+        && colours[0].a == 1.0)
         .then_some(colours)
 }
 

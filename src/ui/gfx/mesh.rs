@@ -6,11 +6,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::atlas::{Atlas, Full, PHASES};
 use super::shape::{Lettering, Paint, Pattern, Shape, Slab};
 
-/// As many quads as 16-bit indices can reach, and more than any screen has.
+/// Far more than any screen has.
 pub const MAX_QUADS: usize = 8192;
 
 /// The pixels over which an edge without blur fades.
 const SHARP_EDGE: f32 = 1.4;
+/// Half the width, in pixels, of the least hole that is worth three more quads.
+const SMALLEST_HOLE: f32 = 12.0;
 
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
@@ -58,12 +60,12 @@ impl Mesh {
         Ok(())
     }
 
-    fn quad(&mut self, pattern: Option<Pattern>, corner: impl Fn(Vec2) -> Vertex) {
+    fn quad(&mut self, pattern: Option<Pattern>, corners: [Vertex; 4]) {
         let index = self.vertices.len() / 4;
         if index == MAX_QUADS {
             return;
         }
-        self.vertices.extend(CORNERS.map(corner));
+        self.vertices.extend(corners);
         match self.batches.last_mut() {
             Some(batch) if batch.pattern == pattern && batch.clip == self.clip => {
                 batch.quads.end += 1
@@ -76,17 +78,20 @@ impl Mesh {
         let scale = self.scale;
         let half = slab.half_size * scale;
         let blur = (slab.blur * scale).max(SHARP_EDGE);
+        let outer = half + blur / 2.0;
         let outline = if slab.outline > 0.0 { slab.outline * scale } else { 1e4 };
         let pattern = match slab.paint {
             Paint::Pattern { pattern, .. } => Some(pattern),
             // A plain colour ignores its texture, so it joins whichever batch is open.
             Paint::Fade(_) => self.batches.last().and_then(|batch| batch.pattern),
         };
-        self.quad(pattern, |corner| {
-            let local = corner * (half + blur / 2.0);
+        let vertex = |local: Vec2| {
             let at = slab.centre * scale + slab.direction.rotate(local);
             let (uv, ramp) = match slab.paint {
-                Paint::Fade(fade) => (Vec2::ZERO, [fade[usize::from(corner.y > 0.0)]; 2]),
+                Paint::Fade([top, bottom]) => {
+                    let depth = (local.y / outer.y + 1.0) / 2.0;
+                    (Vec2::ZERO, [Color::from_vec(top.to_vec().lerp(bottom.to_vec(), depth)); 2])
+                }
                 Paint::Pattern { area, ramp, .. } => {
                     (area.center() + area.size() * local / half / 2.0, ramp)
                 }
@@ -97,7 +102,15 @@ impl Mesh {
                 edge: [slab.radius * scale, blur, outline],
                 ramp: ramp.map(Color::into),
             }
-        });
+        };
+        // Filling pixels is most of a frame's cost, so an outline's blank middle is left out.
+        let hole = half - outline - blur - 0.3 * slab.radius * scale;
+        if hole.min_element() < SMALLEST_HOLE {
+            return self.quad(pattern, CORNERS.map(|corner| vertex(corner * outer)));
+        }
+        for (from, to) in (0..4).map(|side| (CORNERS[side], CORNERS[(side + 1) % 4])) {
+            self.quad(pattern, [from * outer, to * outer, to * hole, from * hole].map(vertex));
+        }
     }
 
     fn lettering(&mut self, text: &Lettering, atlas: &mut Atlas) -> Result<(), Full> {
@@ -112,13 +125,14 @@ impl Mesh {
             let pixel = vec2(pen.x.floor(), pen.y.round());
             let phase = ((pen.x - pixel.x) * PHASES) as u8;
             let Some(sprite) = atlas.sprite(glyph, size, phase)? else { continue };
-            self.quad(None, |corner| {
+            let corners = CORNERS.map(|corner| {
                 let within = (corner + 1.0) / 2.0 * sprite.area.size();
                 let at = origin + (pixel + sprite.offset + within) * turn;
                 let uv = (sprite.area.point() + within) / side;
                 let (local, edge) = ([0.0, 0.0, 9.0, 9.0], [0.0, 1.0, 1e4]);
                 Vertex { place: [at.x, at.y, uv.x, uv.y], local, edge, ramp }
             });
+            self.quad(None, corners);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use macroquad::window::get_internal_gl;
 use super::atlas::Atlas;
 use super::mesh::{MAX_QUADS, Mesh, Vertex};
 use super::shape::{Pattern, Shape};
-use super::textures;
+use super::textures::{self, Picture};
 
 const FIRST_ATLAS_SIDE: u32 = 512;
 const MAX_ATLAS_SIDE: u32 = 2048;
@@ -58,19 +58,19 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
     Ok(gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
 }
 
-fn pattern_texture(gl: &mut dyn RenderingBackend, pattern: Pattern) -> TextureId {
-    let (width, height, pixels) = textures::draw(pattern);
+/// Every texture is sampled alike, since a software driver compiles the shader anew for each way.
+fn texture(gl: &mut dyn RenderingBackend, (width, height, pixels): Picture) -> TextureId {
     let texture = gl.new_texture_from_rgba8(width as u16, height as u16, &pixels);
     gl.texture_generate_mipmaps(texture);
-    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
-    if pattern == Pattern::Grain {
-        gl.texture_set_wrap(texture, TextureWrap::Repeat, TextureWrap::Repeat);
-    }
+    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+    gl.texture_set_wrap(texture, TextureWrap::Repeat, TextureWrap::Repeat);
     texture
 }
 
+/// Glyphs are drawn at their own size, so the smaller levels stay blank.
 fn atlas_texture(gl: &mut dyn RenderingBackend, side: u32) -> TextureId {
-    gl.new_texture_from_rgba8(side as u16, side as u16, &vec![0; (side * side * 4) as usize])
+    let side = side as usize;
+    texture(gl, (side, side, vec![0; side * side * 4]))
 }
 
 impl Renderer {
@@ -86,7 +86,7 @@ impl Renderer {
             vertices: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, vertices),
             indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
             patterns: [Pattern::Grain, Pattern::PaleMan, Pattern::DarkMan]
-                .map(|pattern| pattern_texture(gl, pattern)),
+                .map(|pattern| texture(gl, textures::draw(pattern))),
             glyphs: atlas_texture(gl, FIRST_ATLAS_SIDE),
             atlas: Atlas::new(FIRST_ATLAS_SIDE),
             mesh: Mesh::default(),

@@ -22,7 +22,8 @@ pub fn draw(pattern: Pattern) -> Picture {
 fn picture(width: usize, height: usize, pixel: impl Fn(Vec2) -> [u8; 4]) -> Picture {
     let size = vec2(width as f32, height as f32);
     let at = |index: usize| (vec2((index % width) as f32, (index / width) as f32) + 0.5) / size;
-    (width, height, (0..width * height).flat_map(|index| pixel(at(index))).collect())
+    let pixels: Vec<[u8; 4]> = (0..width * height).map(|index| pixel(at(index))).collect();
+    (width, height, pixels.into_flattened())
 }
 
 fn grey_picture(width: usize, height: usize, shade: impl Fn(Vec2) -> f32) -> Picture {

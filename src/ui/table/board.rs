@@ -38,10 +38,10 @@ pub fn bevel(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32, hollow: b
 pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: bool) {
     let (theme, rect, step) = (canvas.theme, geometry.rect, geometry.step());
     let (corner, frame) = (rect.w * CORNER, FRAME * step);
-    canvas.slab(
-        Slab::new(rect, corner, shadow(0.42)).blurred(0.4 * step).moved(vec2(0.0, 0.07 * step)),
-    );
-    canvas.slab(wood(rect, corner, theme.frame, 0.37, rect.w * 0.6));
+    // Both are rings, since the face covers their middles.
+    let cast = Slab::new(rect, corner, shadow(0.42)).blurred(0.4 * step).outlined(0.4 * step);
+    canvas.slab(cast.moved(vec2(0.0, 0.07 * step)));
+    canvas.slab(wood(rect, corner, theme.frame, 0.37, rect.w * 0.6).outlined(1.2 * frame));
     for (x, cut) in [(rect.x, 0.11), (rect.right() - frame, 0.58)] {
         let stile = Rect::new(x, rect.y + frame, frame, rect.h - 2.0 * frame);
         canvas.slab(wood(stile, 0.0, theme.frame, cut, rect.w * 0.6));
@@ -54,8 +54,6 @@ pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: boo
     let face = inset(rect, frame);
     canvas.slab(wood(face, 0.05 * step, theme.board, 0.0, face.w));
     if !theme.outlined {
-        let light = Paint::Fade([translucent(IVORY, 0.07), translucent(theme.inlay, 0.13)]);
-        canvas.slab(Slab::new(face, 0.05 * step, light));
         canvas.slab(
             Slab::new(inset(face, -0.05 * step), 0.0, shadow(0.22))
                 .outlined(0.13 * step)
