@@ -218,6 +218,10 @@ pub trait Window: Host + Sized {
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.
     const TRUSTS_MINIMISE_EVENTS: bool = false;
 
+    /// Whether to start without macroquad's own font, widgets and batcher. The game uses none of
+    /// them, and in a browser they cost download and start-up time.
+    const NEEDS_LEAN_START: bool = false;
+
     /// How many dp one unit of miniquad's wheel events scrolls.
     const WHEEL_UNIT: f32 = 1.0;
 }

@@ -25,20 +25,34 @@ pub struct Input {
     /// Where in `events` each letter key went down, and its Latin letter.
     letter_keys: Vec<(usize, char)>,
     typed_another_script: bool,
+    /// Runs a frame with its events, where this is miniquad's own handler.
+    on_draw: Option<Box<dyn FnMut(Vec<Event>)>>,
 }
 
 impl Input {
+    pub fn drawing_with(frame: impl FnMut(Vec<Event>) + 'static) -> Input {
+        Input { on_draw: Some(Box::new(frame)), ..Input::default() }
+    }
+
     /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
-    pub fn into_events(mut self) -> Vec<Event> {
-        for &(index, letter) in self.letter_keys.iter().rev().filter(|_| self.typed_another_script)
-        {
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let by_key = std::mem::take(&mut self.typed_another_script);
+        for (index, letter) in self.letter_keys.drain(..).rev().filter(|_| by_key) {
             self.events.insert(index, Event::Key(KeyPress::Character(letter)));
         }
-        self.events
+        std::mem::take(&mut self.events)
+    }
+
+    /// Asks for a frame, as macroquad does by itself for each event that it passes on.
+    fn wake(&self) {
+        if self.on_draw.is_some() {
+            macroquad::miniquad::window::schedule_update();
+        }
     }
 
     fn pointer(&mut self, finger: Option<u64>, phase: Phase, x: f32, y: f32) {
         self.events.push(Event::Pointer(Pointer { finger, phase, at: vec2(x, y) }));
+        self.wake();
     }
 }
 
@@ -69,7 +83,16 @@ fn key_press(key: KeyCode, modifiers: KeyMods) -> Option<KeyPress> {
 impl EventHandler for Input {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        let events = self.take_events();
+        if let Some(frame) = &mut self.on_draw {
+            frame(events);
+        }
+    }
+
+    fn resize_event(&mut self, _width: f32, _height: f32) {
+        self.wake();
+    }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.pointer(None, Phase::Move, x, y);
@@ -89,6 +112,7 @@ impl EventHandler for Input {
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         self.events.push(Event::Wheel(-y * Platform::WHEEL_UNIT));
+        self.wake();
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -110,6 +134,7 @@ impl EventHandler for Input {
         );
         let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
         self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
+        self.wake();
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
@@ -126,6 +151,7 @@ impl EventHandler for Input {
             }
         };
         self.events.extend(latin.map(|character| Event::Key(KeyPress::Character(character))));
+        self.wake();
     }
 
     fn window_minimized_event(&mut self) {

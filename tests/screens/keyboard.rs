@@ -114,7 +114,7 @@ fn points_can_be_typed_on_a_persian_layout() {
         let mut input = Input::default();
         input.char_event(character, KeyMods::default(), false);
         input.key_down_event(key, KeyMods::default(), false);
-        input.into_events()
+        input.take_events()
     };
     assert_eq!(typed(KeyCode::D, 'ی'), [Event::Key(KeyPress::Character('d'))]);
     assert_eq!(typed(KeyCode::Key6, '۶'), [Event::Key(KeyPress::Character('6'))]);

@@ -41,6 +41,25 @@ function fail(key, reason = "") {
   part("reason").textContent = String(reason);
 }
 
+/** Draws a dot, so that the driver's compilers start during the download. @param {WebGLRenderingContext} gl */
+function warmUp(gl) {
+  const program = gl.createProgram();
+  /** @param {number} kind @param {string} body */
+  const attach = (kind, body) => {
+    const shader = gl.createShader(kind);
+    if (!shader) return;
+    gl.shaderSource(shader, `void main() { ${body} }`);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  };
+  attach(gl.VERTEX_SHADER, "gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 1.0;");
+  attach(gl.FRAGMENT_SHADER, "gl_FragColor = vec4(1);");
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  gl.drawArrays(gl.POINTS, 0, 1);
+  gl.flush();
+}
+
 /** Why there is no WebGL, or `null` if there is. */
 function webGlFault() {
   const surface = /** @type {HTMLCanvasElement} */ (part("glcanvas"));
@@ -48,11 +67,15 @@ function webGlFault() {
   surface.addEventListener("webglcontextcreationerror", (event) => {
     reason = /** @type {WebGLContextEvent} */ (event).statusMessage;
   });
+  // Resizing it after the download would make the first frame wait for new buffers.
+  surface.width = surface.clientWidth * devicePixelRatio;
+  surface.height = surface.clientHeight * devicePixelRatio;
   // The first call decides the options. With alpha, the page would show through the game's text.
   const context = surface.getContext("webgl", { alpha: false, antialias: false });
   if (!context) return reason;
   // miniquad turns these on too. Each blocks the page, which now waits for the download anyway.
   for (const name of OTHER_EXTENSIONS) context.getExtension(name);
+  warmUp(context);
   const needed = ["OES_vertex_array_object", "WEBGL_depth_texture"];
   return needed.find((name) => !context.getExtension(name)) ?? null;
 }

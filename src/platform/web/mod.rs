@@ -32,6 +32,8 @@ fn add_element(element: &Element) {
 }
 
 impl Window for Platform {
+    const NEEDS_LEAN_START: bool = true;
+
     fn prepare(conf: &mut Conf) -> Result<(), String> {
         conf.miniquad_conf.platform.blocking_event_loop = true;
         Ok(())

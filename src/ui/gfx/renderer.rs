@@ -3,7 +3,6 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 use macroquad::miniquad::*;
-use macroquad::window::get_internal_gl;
 
 use super::atlas::Atlas;
 use super::mesh::{MAX_QUADS, Mesh, Vertex};
@@ -22,11 +21,6 @@ pub struct Renderer {
     glyphs: TextureId,
     atlas: Atlas,
     mesh: Mesh,
-}
-
-fn backend() -> &'static mut dyn RenderingBackend {
-    // SAFETY: only the frame loop calls this, and it holds no reference across frames.
-    unsafe { get_internal_gl() }.quad_context
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
@@ -75,8 +69,7 @@ fn atlas_texture(gl: &mut dyn RenderingBackend, side: u32) -> TextureId {
 
 impl Renderer {
     /// The error is the driver's complaint about the shader.
-    pub fn new() -> Result<Renderer, String> {
-        let gl = backend();
+    pub fn new(gl: &mut dyn RenderingBackend) -> Result<Renderer, String> {
         let quad = |index: u16| [0, 1, 2, 0, 2, 3].map(|corner| index * 4 + corner);
         let indices: Vec<u16> = (0..MAX_QUADS as u16).flat_map(quad).collect();
         let indices = BufferSource::slice(&indices);
@@ -94,8 +87,14 @@ impl Renderer {
     }
 
     /// Draws `shapes` at `scale` pixels to the dp on a screen of `size` pixels.
-    pub fn draw(&mut self, background: Color, shapes: &[Shape], scale: f32, size: Vec2) {
-        let gl = backend();
+    pub fn draw(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        background: Color,
+        shapes: &[Shape],
+        scale: f32,
+        size: Vec2,
+    ) {
         self.build_mesh(gl, shapes, scale);
         for (area, pixels) in self.atlas.uploads.drain(..) {
             let [x, y, width, height] = [area.x, area.y, area.w, area.h].map(|n| n as i32);

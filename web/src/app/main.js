@@ -89,5 +89,6 @@ export async function start(module, release) {
   watchTransfers();
   frameNow();
   if (!showsAnything()) throw new Error("WebGL: the graphics driver refused the first frame");
-  keepOffline(release.id);
+  // Starting the service worker would compete with the first frames.
+  setTimeout(keepOffline, 500, release.id);
 }
