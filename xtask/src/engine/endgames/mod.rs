@@ -30,10 +30,13 @@ pub fn write_tables(arguments: &[String]) -> Result<()> {
     std::fs::write(&path, tables.encode()).with_context(|| format!("cannot write {path:?}"))
 }
 
-/// Plays won positions of six men against four at the top level, against a perfect defence.
+/// Plays won positions of six men against four at the top level, against a perfect defence or
+/// against the level that `--defender` names.
 pub fn check_conversion(arguments: &[String]) -> Result<()> {
-    let arguments = Arguments::parse(arguments, &[], &["--games"])?;
+    let arguments = Arguments::parse(arguments, &[], &["--games", "--defender"])?;
     let games = arguments.get("--games")?.map_or(20, NonZeroUsize::get);
+    let level = |number| Level::new(number).context("--defender takes a level from 1 to 8");
+    let defender = arguments.get("--defender")?.map(level).transpose()?;
     let solution = Solution::up_to(4, 6)?;
     let (mut engine, mut random) = (Engine::new(), Rng::with_seed(1));
     for lengths in [1..=19, 21..=59, 61..=99] {
@@ -48,7 +51,7 @@ pub fn check_conversion(arguments: &[String]) -> Result<()> {
                     _ => {}
                 }
             };
-            if let Some(turns) = convert(&mut engine, &solution, start, &mut random)? {
+            if let Some(turns) = convert(&mut engine, &solution, defender, start, &mut random)? {
                 (won, needed, taken) = (won + 1, needed + usize::from(best), taken + turns);
             }
         }
@@ -70,6 +73,7 @@ pub fn random_position(solution: &Solution, men: [usize; 2], random: &mut Rng) -
 fn convert(
     engine: &mut Engine,
     solution: &Solution,
+    defender: Option<Level>,
     start: Position,
     random: &mut Rng,
 ) -> Result<Option<usize>> {
@@ -77,9 +81,12 @@ fn convert(
     let mut game = Game::from_position(start);
     while game.outcome().is_none() {
         let position = *game.position();
-        let turn = match position.side_to_move() {
-            Side::White => engine.choose(&game, top, random.u64(..), &Untimed),
-            Side::Black => solution.best_turn(&position),
+        let turn = match (position.side_to_move(), defender) {
+            (Side::White, _) => engine.choose(&game, top, random.u64(..), &Untimed),
+            (Side::Black, Some(level)) => {
+                Engine::new().choose(&game, level, random.u64(..), &Untimed)
+            }
+            (Side::Black, None) => solution.best_turn(&position),
         };
         game.try_play(turn.context("no turn in an unfinished game")?)?;
     }
