@@ -55,20 +55,6 @@ impl Reason {
                 .unwrap_or(Reason::BestFound),
         }
     }
-
-    /// The points to mark on the board.
-    pub fn points(self) -> PointSet {
-        match self {
-            Self::DoubleThreat(first, second) => PointSet::from(first) | second,
-            Self::ClosesMill(point)
-            | Self::StopsMill(point)
-            | Self::OpensMill(point)
-            | Self::ThreatensMill(point)
-            | Self::BlocksMan(point)
-            | Self::TakesCrossing(point) => point.into(),
-            _ => PointSet::EMPTY,
-        }
-    }
 }
 
 fn about_mills(before: &Position, turn: Turn, after: &Position) -> Option<Reason> {
