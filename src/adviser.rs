@@ -1,6 +1,7 @@
 //! Questions for the engine and its answers, as text, so that they can cross into a web worker.
 
 use crate::engine::{Engine, Level, Limits, Score, Watch};
+use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Side, Turn};
 use crate::study::Review;
 
@@ -38,8 +39,8 @@ pub(crate) fn request(number: u64, topic: Topic, game: &Game) -> String {
         Topic::Hint(Some(begun)) => format!("hint {begun}"),
         Topic::Review => "review -".into(),
     };
-    let turns: Vec<String> = game.turns().iter().map(Turn::to_string).collect();
-    format!("{number}\n{topic}\n{}\n{}\n{}", game.rules(), game.positions()[0], turns.join(" "))
+    let turns = turns_text(game.turns());
+    format!("{number}\n{topic}\n{}\n{}\n{turns}", game.rules(), game.positions()[0])
 }
 
 fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
@@ -55,8 +56,8 @@ fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
     };
     let rules = lines.next()?.parse().ok()?;
     let mut game = Game::from_position(Position::from_text(rules, lines.next()?).ok()?);
-    for turn in lines.next()?.split_whitespace() {
-        game.try_play_on(turn.parse().ok()?).ok()?;
+    for turn in read_turns(lines.next()?)? {
+        game.try_play_on(turn).ok()?;
     }
     Some((number, topic, game))
 }

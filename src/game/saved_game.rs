@@ -8,6 +8,7 @@ use super::session::{Opponent, Session};
 use super::settings::{FIRST_LEVEL, timer_from_saved};
 use super::store::Names;
 use crate::engine::Level;
+use crate::record::{read_turns, turns_text};
 use crate::rules::{Cause, Game, Outcome, Position, Rules, Side, Turn};
 
 pub const SIDES: Names<Side> = Names(&[("white", Side::White), ("black", Side::Black)]);
@@ -69,12 +70,9 @@ pub struct SavedGame {
     winner: Option<String>,
 }
 
-fn turns_text(turns: &[Turn]) -> Option<String> {
-    Some(turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "))
-}
-
-fn read_turns(text: &Option<String>) -> Option<Vec<Turn>> {
-    text.iter().flat_map(|text| text.split_whitespace()).map(|turn| turn.parse().ok()).collect()
+/// A missing field holds no turns.
+fn turns_in(field: &Option<String>) -> Option<Vec<Turn>> {
+    read_turns(field.as_deref().unwrap_or_default())
 }
 
 impl From<&Session> for SavedGame {
@@ -86,9 +84,9 @@ impl From<&Session> for SavedGame {
             changed: Some(session.changed),
             rules: Some(game.rules().to_string()),
             start: (start != Position::new(*game.rules())).then(|| start.to_string()),
-            turns: turns_text(game.turns()),
+            turns: Some(turns_text(game.turns())),
             partial: session.entry.partial.map(|turn| turn.to_string()),
-            undone: turns_text(&session.undone),
+            undone: Some(turns_text(&session.undone)),
             opponent: Some(session.opponent.into()),
             turns_received: Some(session.turns_received as u32),
             timer_seconds: Some(session.clock.limit.unwrap_or(0)),
@@ -103,11 +101,11 @@ impl SavedGame {
     /// The game, paused if it is in progress, or `None` if it breaks the rules anywhere.
     pub fn restore(&self) -> Option<Session> {
         let game = self.restore_game()?;
-        let undone = read_turns(&self.undone)?;
+        let undone = turns_in(&self.undone)?;
         let mut redone = game.clone();
         undone.iter().rev().try_for_each(|&turn| redone.try_play_on(turn)).ok()?;
 
-        let partial = read_turns(&self.partial)?.pop();
+        let partial = turns_in(&self.partial)?.pop();
         let owes_a_capture = |turn: Turn| {
             let position = game.position();
             position.check_so_far(turn).is_ok() && !position.removable(turn).is_empty()
@@ -138,7 +136,7 @@ impl SavedGame {
             Some(start) => Game::from_position(Position::from_text(rules, start).ok()?),
             None => Game::new(rules),
         };
-        read_turns(&self.turns)?.into_iter().try_for_each(|turn| game.try_play_on(turn)).ok()?;
+        turns_in(&self.turns)?.into_iter().try_for_each(|turn| game.try_play_on(turn)).ok()?;
         if self.ended_by.is_some() {
             let (cause, winner) = (ENDINGS.value(&self.ended_by)?, SIDES.value(&self.winner));
             if winner.is_none() != (cause == Cause::Agreement) {

@@ -16,4 +16,4 @@ mod words;
 pub use error::RecordError;
 pub use game_record::{MAX_RECORD_BYTES, Record};
 pub use notation::NotationError;
-pub(crate) use notation::{rows, sorted_turns};
+pub(crate) use notation::{read_turns, rows, sorted_turns, turns_text};

@@ -107,6 +107,16 @@ impl FromStr for Turn {
     }
 }
 
+/// Turns with a space between each two.
+pub(crate) fn turns_text(turns: &[Turn]) -> String {
+    turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads what [`turns_text`] wrote.
+pub(crate) fn read_turns(text: &str) -> Option<Vec<Turn>> {
+    text.split_whitespace().map(|turn| turn.parse().ok()).collect()
+}
+
 /// The points of `board` as a position's text lists them: by rows from the top, left to right.
 pub(crate) fn rows(board: Board) -> Vec<Vec<Point>> {
     let row = |rank| {

@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use merels::engine::{Analysis, Engine, Limits, Score, Watch, lab};
 use merels::rules::{Game, Position, Rules, Turn, Variant};
+use merels::study::winners_moves;
 
 use command::{Command, State};
 
@@ -89,8 +90,8 @@ impl Thinker {
         };
         let mut tokens = lab::tokens(game.position(), analysis.turn);
         let score = match analysis.score {
-            Score::Win(turns) => format!("mate {}", turns.div_ceil(2)),
-            Score::Loss(turns) => format!("mate -{}", turns.div_ceil(2)),
+            Score::Win(turns) => format!("mate {}", winners_moves(turns)),
+            Score::Loss(turns) => format!("mate -{}", winners_moves(turns)),
             Score::Estimate(lead) => format!("cp {lead}"),
         };
         let (depth, nodes) = (analysis.depth, std::mem::take(&mut analysis.nodes));
