@@ -26,6 +26,8 @@ mod game;
 #[cfg(feature = "gui")]
 mod platform;
 #[cfg(feature = "gui")]
+mod storage;
+#[cfg(feature = "gui")]
 mod ui;
 
 #[cfg(feature = "gui")]

@@ -90,12 +90,13 @@ pub fn report() {
     };
     watch(&server, &app, "freshly opened");
     memory("freshly opened");
-    server.xdotool("mousemove 5 5 click 1 type d6f4b6f2f6f4");
+    server.start_game();
+    server.press("d 6 f 4 b 6 f 2 f 6 f 4");
     watch(&server, &app, "clock running");
     memory("in a game");
     // A hint loads the engine, and these fill its tables.
     for _ in 0..10 {
-        server.xdotool("type h");
+        server.press("h");
         sleep(Duration::from_millis(600));
     }
     memory("with the engine loaded");

@@ -1,229 +1,299 @@
-//! One game between players, with its clock and the turns that were taken back.
+//! A game being played: what each side may do now, and what follows when it does.
 
-use super::clock::TurnClock;
-use super::entry::{Gesture, TurnEntry, report_turn};
-use super::{Refusal, Report};
-use crate::engine::Level;
-use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
+use super::clock::{Clock, Reading, TimeControl};
+use super::command::{Command, Refusal};
+use super::event::{Event, events_of_turn};
+use super::players::{Player, Players};
+use super::state::{GameId, GameState, InvalidState};
+use crate::rules::{Cause, Game, IllegalTurn, Outcome, Position, Side, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    /// Someone at the same screen.
-    Person,
-    Computer {
-        level: Level,
-        side: Side,
-    },
-    /// Someone who sends each turn as a link.
-    ByLink,
-}
-
-impl Opponent {
-    pub fn computer_side(self) -> Option<Side> {
-        match self {
-            Opponent::Computer { side, .. } => Some(side),
-            Opponent::Person | Opponent::ByLink => None,
-        }
-    }
-}
+/// A running clock is told the time every second. After a longer gap the machine has slept.
+const SLEEP_GAP: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
-    /// Tells this game from others in the history.
-    pub id: String,
-    pub game: Game,
-    /// Turns that were taken back, the next one to redo last.
-    pub undone: Vec<Turn>,
-    pub entry: TurnEntry,
-    pub opponent: Opponent,
-    pub clock: TurnClock,
-    pub paused: bool,
-    /// In a game by link, how many of the turns came with the last link.
-    pub turns_received: usize,
-    /// When it last changed, in minutes since 1970.
-    pub changed: u32,
+    state: GameState,
+    paused: bool,
+    /// The side whose offer waits for an answer.
+    draw_offer: Option<Side>,
 }
 
-/// A draw that the players should hear of before it comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ComingDraw {
-    Repetition,
-    /// In this many turns, counting both sides'.
-    MoveLimit(usize),
+fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    condition.then_some(()).ok_or(refusal)
 }
-
-const MOVE_LIMIT_NOTICE: usize = 20;
 
 impl Session {
-    pub fn new(game: Game, opponent: Opponent, timer: Option<u32>, now: f64) -> Session {
-        let mut session = Session {
-            id: format!("{:x}", (now * 1e3) as u64),
-            turns_received: game.turns().len(),
-            game,
-            undone: Vec::new(),
-            entry: TurnEntry::default(),
-            opponent,
-            clock: TurnClock::new(None),
-            paused: false,
-            changed: (now / 60.0) as u32,
+    /// A game with no pause and no offer. A game by link has no clock.
+    pub fn start(id: GameId, players: Players, game: Game, time: TimeControl) -> Session {
+        let time = if players.opponent() == Player::Friend { TimeControl::Off } else { time };
+        Session { state: GameState::new(id, players, game, time), paused: false, draw_offer: None }
+    }
+
+    /// Takes up a game that was kept. A clock never starts on a player who has only just come
+    /// back, so a timed game is paused.
+    pub fn restore(state: GameState) -> Result<Session, InvalidState> {
+        state.validate()?;
+        let mut session = Session { state, paused: false, draw_offer: None };
+        session.paused = session.is_timed();
+        Ok(session)
+    }
+
+    /// The same game, whose players change colours for each rematch.
+    pub fn alternating(mut self, alternates: bool) -> Session {
+        self.state.alternates = alternates;
+        self
+    }
+
+    /// The same game, marked as one that does not count.
+    pub fn for_practice(mut self) -> Session {
+        self.state.help.practice = true;
+        self
+    }
+
+    /// A new game with this one's players, rules and time control.
+    pub fn rematch(&self, id: GameId) -> Session {
+        let GameState { players, alternates, .. } = self.state;
+        let rules = *self.game().rules();
+        let own_side = match players.opponent() {
+            // A link needs a first move to carry.
+            Player::Friend => rules.first,
+            _ if alternates => !players.own_side(),
+            _ => players.own_side(),
         };
-        session.set_timer(timer);
-        session
+        let players = Players::new(own_side, players.opponent());
+        Session::start(id, players, Game::new(rules), self.time_control()).alternating(alternates)
     }
 
-    /// Changes the limit. The turn's time starts afresh, so that nobody loses by the change.
-    pub fn set_timer(&mut self, limit: Option<u32>) {
-        let limit = limit.filter(|_| self.opponent != Opponent::ByLink);
-        if limit != self.clock.limit {
-            self.clock = TurnClock::new(limit);
-        }
+    pub fn state(&self) -> &GameState {
+        &self.state
     }
 
-    /// Whether the game has begun and not ended.
-    pub fn in_progress(&self) -> bool {
-        let begun = !self.game.turns().is_empty() || self.entry.partial.is_some();
-        (begun || !self.undone.is_empty()) && self.game.outcome().is_none()
+    pub fn id(&self) -> GameId {
+        self.state.id
     }
 
-    /// The level that has to play now, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        let Opponent::Computer { level, side } = self.opponent else { return None };
-        (self.game.position().side_to_move() == side && self.game.outcome().is_none())
-            .then_some(level)
+    pub fn game(&self) -> &Game {
+        &self.state.game
     }
 
-    /// Whether a person may move now.
-    pub fn awaits_person(&self) -> bool {
-        !self.paused && self.game.outcome().is_none() && self.computer_to_move().is_none()
+    pub fn players(&self) -> Players {
+        self.state.players
     }
 
-    /// Whether passing time counts. The first man starts the clock, and the computer has none.
-    pub fn clock_runs(&self) -> bool {
-        self.is_timed() && self.awaits_person()
+    pub fn partial(&self) -> Option<Turn> {
+        self.state.partial
     }
 
+    pub fn time_control(&self) -> TimeControl {
+        self.state.clock.control
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer
+    }
+
+    /// The men as they stand, even in the middle of a turn.
+    pub fn men(&self) -> Position {
+        let position = self.game().position();
+        self.partial().map_or(*position, |turn| position.play_unchecked(turn))
+    }
+
+    /// Whose turn it is, while the game goes on.
+    pub fn mover(&self) -> Option<Side> {
+        self.game().outcome().is_none().then(|| self.game().position().side_to_move())
+    }
+
+    /// The side that a tap on the board or its tools speaks for.
+    pub fn side_at_screen(&self) -> Side {
+        let (players, to_move) = (self.players(), self.game().position().side_to_move());
+        if players.is_local(to_move) { to_move } else { players.own_side() }
+    }
+
+    /// Whether a man has been played, and not taken back.
+    pub fn has_begun(&self) -> bool {
+        !self.game().turns().is_empty() || self.partial().is_some()
+    }
+
+    /// Whether there is nothing in it to keep.
+    pub fn is_untouched(&self) -> bool {
+        !self.has_begun() && self.state.undone.is_empty()
+    }
+
+    /// Whether time is at stake. The first man starts the clock.
     pub fn is_timed(&self) -> bool {
-        self.clock.limit.is_some() && self.in_progress()
+        self.time_control() != TimeControl::Off && self.has_begun() && self.mover().is_some()
     }
 
-    pub fn pass_time(&mut self, seconds: f64, reports: &mut Vec<Report>) {
-        if self.clock_runs() {
-            reports.extend(self.clock.advance(seconds).map(Report::LowTime));
-            if self.clock.seconds_left() == Some(0) {
-                let winner = !self.game.position().side_to_move();
-                self.declare(Outcome::win(winner, Cause::Time), reports);
+    /// Whether passing time counts. Only a local player has a clock.
+    pub fn clock_runs(&self) -> bool {
+        let local_turn = self.mover().is_some_and(|side| self.players().is_local(side));
+        self.is_timed() && local_turn && !self.paused
+    }
+
+    /// What the clock of `side` shows, if it has one: the turn's time, or else the whole limit.
+    pub fn clock(&self, side: Side) -> Option<Reading> {
+        let reading = self.state.clock.reading(self.game().turns().len())?;
+        let own_turn = side == self.game().position().side_to_move();
+        let full = Reading { left: reading.limit.into(), ..reading };
+        self.players().is_local(side).then_some(if own_turn { reading } else { full })
+    }
+
+    /// Whether `side` may play now, if its turn is legal.
+    pub fn may_move(&self, side: Side) -> Result<(), Refusal> {
+        let mover = self.mover().ok_or(Refusal::GameOver)?;
+        require(!self.paused, Refusal::Paused).and(require(mover == side, Refusal::NotYourTurn))
+    }
+
+    /// Whether `side` may do this now. Buttons are enabled by it.
+    pub fn check(&self, side: Side, command: Command) -> Result<(), Refusal> {
+        use Refusal::*;
+        let players = self.players();
+        let local = require(players.is_local(side), NotLocal);
+        let going_on = require(self.mover().is_some(), GameOver);
+        let begun = require(self.has_begun(), NotBegun);
+        let unpaused = require(!self.paused, Paused);
+        let not_to_friend = require(players[!side] != Player::Friend, NotByLink);
+        let exists = |thing: bool| require(thing, NothingToDo);
+        match command {
+            Command::Play(turn) => self.may_move(side).and(self.check_turn(turn)),
+            Command::Undo => {
+                // Resignation, time and agreement are final, but a result on the board is not.
+                let undeclared = require(self.game().declared().is_none(), GameOver);
+                let has_turn = self.partial().is_some() || self.turns_after_undo(side).is_some();
+                local.and(undeclared).and(unpaused).and(exists(has_turn))
+            }
+            Command::Redo => {
+                local.and(going_on).and(unpaused).and(exists(!self.state.undone.is_empty()))
+            }
+            Command::TakeHint => local.and(self.may_move(side)),
+            Command::Resign => going_on.and(begun),
+            Command::OfferDraw => {
+                going_on.and(begun).and(not_to_friend).and(exists(self.draw_offer.is_none()))
+            }
+            Command::AcceptDraw | Command::DeclineDraw => exists(self.draw_offer == Some(!side)),
+            Command::Pause => local.and(unpaused).and(exists(self.is_timed())),
+            Command::Resume => local.and(exists(self.paused)),
+            Command::SetTimeControl(_) => local.and(going_on).and(not_to_friend),
+        }
+    }
+
+    /// The only way to change a game, for a tap, the computer and a friend alike.
+    pub fn apply(&mut self, side: Side, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(side, command)?;
+        let mut events = Vec::new();
+        match command {
+            Command::Play(turn) => events = self.play(turn),
+            Command::Undo => events = self.undo(side),
+            Command::Redo => events = self.redo(),
+            Command::TakeHint => self.state.help.hints = true,
+            Command::Resign => events.push(self.declare(Outcome::win(!side, Cause::Resignation))),
+            Command::OfferDraw => self.draw_offer = Some(side),
+            Command::AcceptDraw => events.push(self.declare(Outcome::draw(Cause::Agreement))),
+            Command::DeclineDraw => {
+                self.draw_offer = None;
+                events.push(Event::DrawDeclined(side));
+            }
+            Command::Pause => self.paused = true,
+            Command::Resume => self.paused = false,
+            Command::SetTimeControl(control) if control == self.time_control() => {}
+            // The turn's time starts afresh, so that nobody loses by the change.
+            Command::SetTimeControl(control) => self.state.clock = Clock::new(control),
+        }
+        self.paused &= self.is_timed();
+        self.draw_offer = self.draw_offer.filter(|_| self.has_begun() && self.mover().is_some());
+        Ok(events)
+    }
+
+    /// Lets time pass in which the players could see the men.
+    pub fn pass_time(&mut self, seconds: f64) -> Vec<Event> {
+        let Some(mover) = self.mover().filter(|_| self.clock_runs()) else { return Vec::new() };
+        if seconds > SLEEP_GAP {
+            self.paused = true;
+            return Vec::new();
+        }
+        let warning = self.state.clock.charge(self.state.game.turns().len(), seconds);
+        if self.clock(mover).is_some_and(|clock| clock.seconds_left() == 0) {
+            return vec![self.declare(Outcome::win(!mover, Cause::Time))];
+        }
+        warning.map(Event::LowTime).into_iter().collect()
+    }
+
+    fn check_turn(&self, turn: Turn) -> Result<(), Refusal> {
+        let goes_on_from = |begun: Turn| {
+            let adds_captures = (begun.captures() - turn.captures()).is_empty() && turn != begun;
+            turn.step() == begun.step() && adds_captures
+        };
+        let owed = Refusal::Illegal(IllegalTurn::CaptureMissing);
+        require(self.partial().is_none_or(goes_on_from), owed)?;
+        self.game().position().check_so_far(turn).map_err(Refusal::Illegal)
+    }
+
+    fn play(&mut self, turn: Turn) -> Vec<Event> {
+        let state = &mut self.state;
+        let mover = state.game.position().side_to_move();
+        let mut events = events_of_turn(state.game.position(), state.partial.take(), turn);
+        // To move is to decline. The side that offered may move, and its offer stands.
+        if self.draw_offer.take_if(|offerer| *offerer != mover).is_some() {
+            events.push(Event::DrawDeclined(mover));
+        }
+        if state.game.try_play(turn).is_err() {
+            state.partial = Some(turn);
+        } else if state.undone.pop() != Some(turn) {
+            state.undone.clear();
+            state.clock.spent.truncate(state.game.turns().len());
+        }
+        events.extend(state.game.outcome().map(Event::Ended));
+        events
+    }
+
+    /// How many turns stay when `side` takes back, if there is a turn that it may take back.
+    fn turns_after_undo(&self, side: Side) -> Option<usize> {
+        let last = self.game().turns().len().checked_sub(1)?;
+        let is_own = |&index: &usize| self.game().positions()[index].side_to_move() == side;
+        match self.players()[!side] {
+            Player::Local => Some(last),
+            Player::Computer(_) => (0..=last).rfind(is_own),
+            Player::Friend => Some(last).filter(is_own),
+        }
+    }
+
+    fn undo(&mut self, side: Side) -> Vec<Event> {
+        self.state.help.undo = true;
+        if let Some(begun) = self.state.partial.take() {
+            return vec![Event::TookBack(begun)];
+        }
+        let kept = self.turns_after_undo(side).unwrap_or(self.game().turns().len());
+        let mut events = Vec::new();
+        while self.game().turns().len() > kept
+            && let Some(turn) = self.state.game.undo()
+        {
+            self.state.undone.push(turn);
+            events.push(Event::TookBack(turn));
+        }
+        events
+    }
+
+    /// Plays again what one undo took back: a turn, and the computer's reply to it.
+    fn redo(&mut self) -> Vec<Event> {
+        self.state.partial = None;
+        let mut events = Vec::new();
+        while let Some(&turn) = self.state.undone.last() {
+            events.extend(self.play(turn));
+            if self.mover().is_none_or(|side| self.players().is_local(side)) {
+                break;
             }
         }
+        events
     }
 
-    pub fn enter(&mut self, gesture: Gesture, reports: &mut Vec<Report>) {
-        if self.game.outcome().is_some() {
-            reports.push(Report::Refused(Refusal::Illegal(IllegalTurn::GameOver)));
-        } else if self.computer_to_move().is_some() {
-            reports.push(Report::Refused(Refusal::NotYourTurn));
-        } else if let Some(turn) = self.entry.enter(self.game.position(), gesture, reports) {
-            self.finish_turn(turn, reports);
-        }
-    }
-
-    /// Plays a whole turn at once, if it is legal.
-    pub fn play(&mut self, turn: Turn, reports: &mut Vec<Report>) {
-        if self.game.outcome().is_none() && self.game.position().check(turn).is_ok() {
-            report_turn(self.game.position(), turn, reports);
-            self.finish_turn(turn, reports);
-        }
-    }
-
-    fn finish_turn(&mut self, turn: Turn, reports: &mut Vec<Report>) {
-        if self.game.try_play(turn).is_ok() {
-            if self.undone.pop() != Some(turn) {
-                self.undone.clear();
-            }
-            self.start_turn();
-            reports.extend(self.game.outcome().map(Report::Ended));
-        }
-    }
-
-    fn start_turn(&mut self) {
-        self.entry = TurnEntry::default();
-        self.clock.spent = 0.0;
-    }
-
-    /// Ends the game by resignation, time or agreement.
-    pub fn declare(&mut self, outcome: Outcome, reports: &mut Vec<Report>) {
-        if self.game.outcome().is_none() {
-            self.game.declare(outcome);
-            self.entry = TurnEntry::default();
-            self.undone.clear();
-            self.paused = false;
-            reports.push(Report::Ended(outcome));
-        }
-    }
-
-    /// The side that the person at the screen resigns or offers a draw for.
-    pub fn acting_side(&self) -> Side {
-        let positions = self.game.positions();
-        match (self.opponent, positions.get(self.turns_received)) {
-            (Opponent::Computer { side, .. }, _) => !side,
-            (Opponent::ByLink, Some(received)) => received.side_to_move(),
-            _ => self.game.position().side_to_move(),
-        }
-    }
-
-    /// How many turns stay when a person's last turn is taken back.
-    fn turns_before_undo(&self) -> Option<usize> {
-        let before_each_turn = &self.game.positions()[..self.game.turns().len()];
-        let computer = self.opponent.computer_side();
-        before_each_turn.iter().rposition(|position| Some(position.side_to_move()) != computer)
-    }
-
-    /// Resignation, time and agreement are final.
-    pub fn can_undo(&self) -> bool {
-        self.game.declared().is_none()
-            && !self.paused
-            && (self.entry.partial.is_some() || self.turns_before_undo().is_some())
-    }
-
-    pub fn undo(&mut self) {
-        if !self.can_undo() {
-            return;
-        }
-        if self.entry.partial.is_some() {
-            // It is still the same turn, so its time runs on.
-            self.entry = TurnEntry::default();
-        } else if let Some(kept) = self.turns_before_undo() {
-            self.undone.extend(self.game.turns()[kept..].iter().rev());
-            self.game = self.game.truncated(kept);
-            self.start_turn();
-        }
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && !self.paused && self.game.outcome().is_none()
-    }
-
-    /// Plays again what one undo took back.
-    pub fn redo(&mut self, reports: &mut Vec<Report>) {
-        for is_reply in [false, true] {
-            let due = self.can_redo() && (!is_reply || self.computer_to_move().is_some());
-            if let Some(&turn) = self.undone.last().filter(|_| due) {
-                self.play(turn, reports);
-            }
-        }
-    }
-
-    pub fn coming_draw(&self) -> Option<ComingDraw> {
-        let (game, position) = (&self.game, self.game.position());
-        let mut repeats = game.occurrences(position) >= 2;
-        position.for_each_turn(|turn| {
-            repeats |= turn.is_quiet() && game.occurrences(&position.play_unchecked(turn)) >= 2;
-        });
-        let limit = game
-            .turns_until_draw()
-            .filter(|&left| left <= MOVE_LIMIT_NOTICE && game.quiet_turns() > 0);
-        match limit {
-            Some(left) if left <= 2 || !repeats => Some(ComingDraw::MoveLimit(left)),
-            _ => repeats.then_some(ComingDraw::Repetition),
-        }
+    fn declare(&mut self, outcome: Outcome) -> Event {
+        self.state.game.declare(outcome);
+        self.state.undone.clear();
+        (self.paused, self.draw_offer) = (false, None);
+        Event::Ended(outcome)
     }
 }

@@ -1,39 +1,19 @@
 //! Storage in a folder of the file system.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{SLOTS, Storage, slot_file};
+use super::storage::Storage;
 
 /// Far above any file that the app writes. A longer one is cut off, and so found damaged.
 const MAX_FILE_BYTES: usize = 16 << 20;
 
+/// A file is written as `NAME.PROCESS.tmp`, and renamed once it is whole.
+const DRAFT_ENDING: &str = ".tmp";
+
 pub struct Folder {
     path: PathBuf,
-    /// The system frees these locks however the process ends.
-    locks: Vec<File>,
-}
-
-impl Folder {
-    pub fn new(path: PathBuf) -> Folder {
-        Folder { path, locks: Vec::new() }
-    }
-
-    fn try_lock(&mut self, slot: u32) -> bool {
-        let path = self.path.join(format!("games-{slot}.lock"));
-        // Where nothing can be locked, the games should still be read.
-        let Ok(file) = File::options().create(true).append(true).open(path) else { return true };
-        let taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        if !taken {
-            self.locks.push(file);
-        }
-        !taken
-    }
-
-    fn naming_the_folder(&self, error: io::Error) -> io::Error {
-        io::Error::new(error.kind(), format!("{}: {error}", self.path.display()))
-    }
 }
 
 /// The start of a file: all of it, or one byte more than `limit`.
@@ -43,19 +23,54 @@ pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-impl Storage for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match read_at_most(&self.path.join(name), MAX_FILE_BYTES) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                Ok(None)
-            }
-            Err(error) => Err(error),
+/// `None` in place of the error that there is no such file or folder.
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// The folder may be the user's own choice, so other programs' `.tmp` files must not match.
+fn is_draft(name: &str) -> bool {
+    let parts = name.strip_suffix(DRAFT_ENDING).and_then(|rest| rest.rsplit_once(".json."));
+    parts.is_some_and(|(_, process)| process.parse::<u32>().is_ok())
+}
+
+impl Folder {
+    /// Opens the folder, and clears the drafts that a kill has left in it.
+    pub fn open(path: PathBuf) -> Folder {
+        let folder = Folder { path };
+        for draft in folder.names().iter().flatten().filter(|name| is_draft(name)) {
+            folder.remove(draft).ok();
         }
+        folder
     }
 
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        let draft = self.path.join(format!("{name}.{}.tmp", std::process::id()));
+    fn naming_the_folder(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("{}: {error}", self.path.display()))
+    }
+
+    /// Makes a rename outlast a power cut, before any file that it replaces is removed.
+    fn flush_names(&self) {
+        // Not every system can open or flush a folder.
+        File::open(&self.path).and_then(|folder| folder.sync_all()).ok();
+    }
+}
+
+impl Storage for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = if_present(self.path.read_dir()).map_err(|e| self.naming_the_folder(e))?;
+        let entries = entries.into_iter().flatten().flatten();
+        Ok(entries.filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if_present(read_at_most(&self.path.join(name), MAX_FILE_BYTES))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let draft = self.path.join(format!("{name}.{}{DRAFT_ENDING}", std::process::id()));
         let write = || {
             fs::create_dir_all(&self.path)?;
             let mut file = File::create(&draft)?;
@@ -63,36 +78,39 @@ impl Storage for Folder {
             file.sync_all()?;
             fs::rename(&draft, self.path.join(name))
         };
-        write().map_err(|error| {
+        // A copy that starts just now may have cleared the draft.
+        write().or_else(|_| write()).map(|()| self.flush_names()).map_err(|error| {
             fs::remove_file(&draft).ok();
             self.naming_the_folder(error)
         })
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path.join(name))
+    fn remove(&self, name: &str) -> io::Result<()> {
+        let removed = if_present(fs::remove_file(self.path.join(name)));
+        removed.map(drop).map_err(|error| self.naming_the_folder(error))
     }
 
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> io::Result<String> {
         let unused = |aside: &PathBuf| aside.symlink_metadata().is_err();
         let aside = (1..u32::MAX).map(|n| self.path.join(format!("{name}.aside-{n}"))).find(unused);
         let aside = aside.ok_or(ErrorKind::AlreadyExists)?;
         fs::rename(self.path.join(name), &aside).map_err(|e| self.naming_the_folder(e))?;
         Ok(aside.display().to_string())
     }
+}
 
-    fn claim_slots(&mut self) -> io::Result<Vec<u32>> {
-        // A folder that cannot be made is reported by the first write.
-        fs::create_dir_all(&self.path).ok();
-        let (used, unused): (Vec<u32>, Vec<u32>) =
-            (1..=SLOTS).partition(|&slot| self.path.join(slot_file(slot)).exists());
-        let mut claimed: Vec<u32> = used.into_iter().filter(|&slot| self.try_lock(slot)).collect();
-        if claimed.is_empty() {
-            claimed.extend(unused.into_iter().find(|&slot| self.try_lock(slot)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drafts_left_by_a_kill_are_cleared_and_nothing_else() {
+        let scratch = tempfile::tempdir().unwrap();
+        for name in ["settings.json.4711.tmp", "settings.json", "letter.tmp"] {
+            fs::write(scratch.path().join(name), "{").unwrap();
         }
-        if claimed.is_empty() {
-            return Err(io::Error::other(format!("{SLOTS} other copies are running")));
-        }
-        Ok(claimed)
+        let mut names = Folder::open(scratch.path().into()).names().unwrap();
+        names.sort();
+        assert_eq!(names, ["letter.tmp", "settings.json"]);
     }
 }

@@ -3,45 +3,22 @@
 //! The app sees a [`Host`], which tests replace. Only the frame loop sees a [`Window`].
 
 #[cfg(not(target_arch = "wasm32"))]
-pub mod folder;
-mod speaker;
+mod engine_thread;
 #[cfg(not(target_arch = "wasm32"))]
-mod thinker;
+pub mod folder;
+#[cfg(test)]
+pub mod memory;
+mod speaker;
+pub mod storage;
+pub mod write_queue;
 
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(not(any(target_os = "android", target_arch = "wasm32")), path = "desktop/mod.rs")]
 mod current;
 
-use std::io;
-
 pub use current::Platform;
-
-/// How many copies of the app can run at once, each keeping its games in a file of its own.
-pub const SLOTS: u32 = 32;
-
-/// The name of the file that holds the unfinished games of a slot, from 1 to [`SLOTS`].
-pub fn slot_file(slot: u32) -> String {
-    format!("games-{slot}.json")
-}
-
-/// Small named files that outlive the app.
-pub trait Storage {
-    /// The file's bytes, or `None` if there is no such file.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-
-    /// Replaces the file whole, or fails and leaves it as it was.
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
-
-    fn remove(&mut self, name: &str) -> io::Result<()>;
-
-    /// Gives the file a new name that no other file has, and returns that name.
-    fn set_aside(&mut self, name: &str) -> io::Result<String>;
-
-    /// Reserves, until this copy of the app ends, every slot that has a file and that no other
-    /// running copy has reserved; if there is none, one unused slot.
-    fn claim_slots(&mut self) -> io::Result<Vec<u32>>;
-}
+use write_queue::WriteQueue;
 
 /// What the system says that its user prefers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,10 +58,13 @@ pub enum HostEvent {
     Record(Vec<u8>),
     /// The fragment, without its `#`, of a link that opened the app.
     Link(String),
-    /// The reply to the latest [`Host::think`].
+    /// The reply to the latest [`Host::ask_engine`].
     Answer(String),
-    /// The background engine could not be started. The text is the system's reason.
-    EngineFailed(String),
+    /// This many percent of the engine have been downloaded. At 100 it is at work.
+    EngineLoading(u8),
+    EngineFailed(EngineFailure),
+    /// Another running copy has changed a saved file.
+    FilesChanged,
     Copied,
     /// A record was saved under this name.
     Saved(String),
@@ -98,9 +78,24 @@ pub enum HostEvent {
     Focus(u32),
 }
 
+/// Why the engine gives no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only the browser downloads it")]
+pub enum EngineFailure {
+    NoConnection,
+    /// Its download began, and then nothing more came.
+    Stalled,
+    /// With the system's reason.
+    Other(String),
+}
+
 /// What an [`Element`] is to assistive technology.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// A sheet, which holds all other elements while it is open.
+    Dialog,
+    /// Holds radios, and says what they choose.
+    RadioGroup,
     Heading,
     Text,
     Button,
@@ -118,6 +113,8 @@ pub enum Role {
 pub struct Element {
     /// The same for as long as the element means the same.
     pub id: u32,
+    /// The dialog or group that holds it, which comes before it.
+    pub parent: Option<u32>,
     pub role: Role,
     pub label: String,
     /// Left, top, width and height in physical pixels. Scrolling may put it outside the viewport.
@@ -136,7 +133,7 @@ pub struct Status {
     pub dark: bool,
     /// Whether a turn's timer runs, so that the screen should stay on.
     pub clock_runs: bool,
-    /// Whether Back has a menu to leave. If not, it leaves the app.
+    /// Whether Back has a screen to leave. If not, it leaves the app.
     pub handles_back: bool,
     /// All that is on screen, in reading order.
     pub elements: Vec<Element>,
@@ -144,7 +141,20 @@ pub struct Status {
 
 /// What the app may ask of the platform. Results come back as [`HostEvent`]s.
 pub trait Host {
-    fn storage(&mut self) -> &mut dyn Storage;
+    fn files(&self) -> WriteQueue;
+
+    /// A text that outlives a reload of this one tab, where the platform has tabs.
+    fn tab_note(&self) -> Option<String> {
+        None
+    }
+
+    fn set_tab_note(&mut self, _note: &str) {}
+
+    /// A number that differs from run to run, and between copies that start together.
+    fn random_seed(&mut self) -> u64 {
+        use std::hash::{BuildHasher, RandomState};
+        RandomState::new().hash_one(now().to_bits())
+    }
 
     fn preferences(&self) -> Preferences;
 
@@ -161,14 +171,13 @@ pub trait Host {
     /// Has a screen reader say `text`.
     fn announce(&mut self, _text: &str) {}
 
-    /// Sends the app to the background, after a Back that had no menu to leave.
+    /// Sends the app to the background, after a Back that had no screen to leave.
     fn leave(&mut self) {}
 
-    /// Hands `request` to an [`Adviser`](crate::adviser::Adviser) off the frame thread, cancelling
-    /// any earlier one.
-    fn think(&mut self, request: String);
+    /// Hands `request` to the engine off the frame thread, cancelling any earlier one.
+    fn ask_engine(&mut self, request: String);
 
-    fn cancel_thinking(&mut self);
+    fn cancel_engine(&mut self);
 
     fn copy(&mut self, text: &str);
 
@@ -193,11 +202,11 @@ pub trait Host {
 
 /// The platform's side of the frame loop.
 ///
-/// `rest` is how many seconds may pass before the next frame if nothing happens: 0 during an
+/// `next_wake` is how many seconds may pass before the next frame if nothing happens: 0 during an
 /// animation, `None` for ever.
 pub trait Window: Host + Sized {
     /// Runs before the window opens, and may adjust how it does. An error is for the user to read.
-    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String>;
+    fn prepare(conf: &mut macroquad::miniquad::conf::Conf) -> Result<(), String>;
 
     /// Runs in the first frame.
     fn open() -> Self;
@@ -206,11 +215,14 @@ pub trait Window: Host + Sized {
     fn load_sounds(&mut self, sounds: Vec<Vec<u8>>);
 
     /// Starts a frame, and returns what has happened since the last. A platform whose event loop
-    /// does not block by itself sleeps here, for the `rest` that the last frame allowed.
-    fn begin_frame(&mut self, rest: Option<f64>) -> Vec<HostEvent>;
+    /// does not block by itself sleeps here, for the `next_wake` that the last frame allowed.
+    fn begin_frame(&mut self, next_wake: Option<f64>) -> Vec<HostEvent>;
 
     /// Ends a frame. A platform whose event loop blocks arranges its next wake here.
-    fn end_frame(&mut self, _rest: Option<f64>, _status: &Status) {}
+    fn end_frame(&mut self, _next_wake: Option<f64>, _status: &Status) {}
+
+    /// Runs after the last frame of a window that the user has closed.
+    fn close(&mut self) {}
 
     fn viewport(&self) -> Viewport;
 
@@ -218,9 +230,8 @@ pub trait Window: Host + Sized {
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.
     const TRUSTS_MINIMISE_EVENTS: bool = false;
 
-    /// Whether to start without macroquad's own font, widgets and batcher. The game uses none of
-    /// them, and in a browser they cost download and start-up time.
-    const NEEDS_LEAN_START: bool = false;
+    /// Whether each input must ask for the frame that handles it.
+    const WAKES_ON_INPUT: bool = false;
 
     /// How many dp one unit of miniquad's wheel events scrolls.
     const WHEEL_UNIT: f32 = 1.0;

@@ -3,7 +3,11 @@
 //! Nothing here runs the engine, which in a browser lives in a worker. Its answers come as data.
 
 mod attempt;
+#[cfg(feature = "gui")]
+pub(crate) mod exercise;
 mod hint;
+#[cfg(feature = "gui")]
+pub(crate) mod lessons;
 mod proof;
 mod prover;
 mod puzzle;

@@ -1,20 +1,25 @@
 //! Layout, input, screens, drawing and sound.
 //!
-//! [`app::App`] takes events and the time, and describes its screen as a [`scene::Scene`]. Only
-//! `shell` and `gfx` need a window.
+//! [`app::App`] takes events and the time, and describes its screen as a scene. Only `shell` and
+//! `toolkit::gfx` need a window.
 
-mod action;
-pub mod app;
-mod canvas;
-mod gfx;
-mod input;
-mod scene;
-mod sheets;
+mod app;
+mod board;
+mod data;
+mod display;
+mod engine_client;
+mod feedback;
+mod incoming;
+mod output;
+mod records;
+mod screen;
+mod screens;
 pub mod shell;
 mod sound;
+mod stack;
 mod table;
-mod text;
-mod theme;
+mod toolkit;
+mod wording;
 
 // Compiled into the library, so that the screens need not be public to be tested.
 #[cfg(test)]

@@ -1,35 +1,23 @@
-//! The window and its frame loop: joins macroquad, the platform and the app.
+//! The window and its frame loop: joins miniquad, the platform and the app.
+//!
+//! It starts the miniquad inside macroquad directly. macroquad's own loop runs its widgets even if
+//! none is shown, and they take the clipboard whenever Ctrl and C are held.
 
 use std::process::ExitCode;
 
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
-use macroquad::miniquad::{self, EventHandler, RenderingBackend};
+use macroquad::miniquad::{self, EventHandler, RenderingBackend, conf::Conf};
 
-use super::app::{App, Event};
-use super::gfx::{Renderer, window_icon};
-use super::input::Input;
+use super::app::App;
 use super::sound;
-use crate::platform::{self, Platform, Window};
+use super::toolkit::events::WindowEvent;
+use super::toolkit::gfx::{Renderer, window_icon};
+use super::toolkit::input::{Frames, Input};
+use crate::platform::{self, HostEvent, Platform, Window};
 
 /// Opens the window, and returns when it closes.
 pub fn run() -> ExitCode {
-    let mut conf = configuration();
-    if let Err(message) = Platform::prepare(&mut conf) {
-        eprintln!("merels: {message}");
-        return ExitCode::FAILURE;
-    }
-    if Platform::NEEDS_LEAN_START {
-        miniquad::start(conf.miniquad_conf, lean_loop);
-    } else {
-        macroquad::Window::from_config(conf, macroquad_loop());
-    }
-    ExitCode::SUCCESS
-}
-
-fn configuration() -> Conf {
-    let window = miniquad::conf::Conf {
+    let mut conf = Conf {
         window_title: "Merels".into(),
         window_width: 1140,
         window_height: 680,
@@ -40,77 +28,66 @@ fn configuration() -> Conf {
         platform: miniquad::conf::Platform { linux_wm_class: "merels", ..Default::default() },
         ..Default::default()
     };
-    let on_any_input = UpdateTrigger {
-        key_down: true,
-        mouse_down: true,
-        mouse_up: true,
-        mouse_motion: true,
-        mouse_wheel: true,
-        touch: true,
-        specific_key: None,
-    };
-    Conf { miniquad_conf: window, update_on: Some(on_any_input), ..Conf::default() }
-}
-
-async fn macroquad_loop() {
-    // SAFETY: only this loop asks for the backend, and it holds none across frames.
-    let backend = || unsafe { macroquad::window::get_internal_gl() }.quad_context;
-    // Replayed events keep every tap, where macroquad's polled state merges or drops quick ones.
-    macroquad::input::simulate_mouse_with_touch(false);
-    let subscriber = register_input_subscriber();
-    let Some(mut shell) = Shell::open(backend()) else { return };
-    let mut input = Input::default();
-    loop {
-        repeat_all_miniquad_input(&mut input, subscriber);
-        shell.frame(backend(), input.take_events());
-        macroquad::window::next_frame().await;
+    if let Err(message) = Platform::prepare(&mut conf) {
+        eprintln!("merels: {message}");
+        return ExitCode::FAILURE;
     }
+    miniquad::start(conf, event_handler);
+    ExitCode::SUCCESS
 }
 
-/// The same frames, straight on the miniquad inside macroquad.
-fn lean_loop() -> Box<dyn EventHandler> {
-    let mut backend = miniquad::window::new_rendering_backend();
-    let mut shell = Shell::open(&mut *backend);
-    Box::new(Input::drawing_with(move |events| {
-        if let Some(shell) = &mut shell {
-            shell.frame(&mut *backend, events);
-            backend.commit_frame();
+fn event_handler() -> Box<dyn EventHandler> {
+    let mut gl = miniquad::window::new_rendering_backend();
+    let renderer = match Renderer::new(&mut *gl) {
+        Ok(renderer) => renderer,
+        Err(cause) => {
+            eprintln!("merels: the graphics driver refused a shader: {cause}");
+            miniquad::window::order_quit();
+            return Box::new(Input::default());
         }
-    }))
+    };
+    let mut platform = Platform::open();
+    let viewport = platform.viewport();
+    let app = App::new(&mut platform, platform::now(), viewport);
+    Box::new(Input::driving(Shell { gl, renderer, platform, app, next_wake: Some(0.0), frames: 0 }))
 }
 
 struct Shell {
+    gl: Box<dyn RenderingBackend>,
     renderer: Renderer,
     platform: Platform,
     app: App,
-    rest: Option<f64>,
+    next_wake: Option<f64>,
     frames: u64,
 }
 
-impl Shell {
-    fn open(gl: &mut dyn RenderingBackend) -> Option<Shell> {
-        let refused = |cause| eprintln!("merels: the graphics driver refused a shader: {cause}");
-        let renderer = Renderer::new(gl).map_err(refused).ok()?;
-        let mut platform = Platform::open();
-        let viewport = platform.viewport();
-        let app = App::new(&mut platform, platform::now(), viewport);
-        Some(Shell { renderer, platform, app, rest: Some(0.0), frames: 0 })
-    }
-
-    fn frame(&mut self, gl: &mut dyn RenderingBackend, mut events: Vec<Event>) {
-        let Shell { renderer, platform, app, rest, frames } = self;
-        let news = platform.begin_frame(if events.is_empty() { *rest } else { Some(0.0) });
-        events.extend(news.into_iter().map(Event::Host));
+impl Frames for Shell {
+    fn frame(&mut self, mut events: Vec<WindowEvent>) {
+        let Shell { gl, renderer, platform, app, next_wake, frames } = self;
+        let from_host =
+            platform.begin_frame(if events.is_empty() { *next_wake } else { Some(0.0) });
+        events.extend(from_host.into_iter().map(WindowEvent::Host));
         // The sounds wait for a second frame, so that the first comes sooner.
         if *frames == 1 {
             platform.load_sounds(sound::wav_files());
         }
         let viewport = platform.viewport();
         let allowed = app.frame(platform, platform::now(), viewport, events);
-        *rest = if *frames == 0 { Some(0.0) } else { allowed };
+        *next_wake = if *frames == 0 { Some(0.0) } else { allowed };
         *frames += 1;
-        let size = vec2(viewport.width, viewport.height);
-        renderer.draw(gl, app.theme().background, &app.scene.shapes, app.scale(), size);
-        platform.end_frame(*rest, &app.status());
+        let (size, background) =
+            (vec2(viewport.width, viewport.height), app.data.theme().background);
+        renderer.draw(&mut **gl, background, &app.scene.shapes, app.display.scale(), size);
+        platform.end_frame(*next_wake, &app.status());
+        gl.commit_frame();
+        app.note_drawn(platform::now());
+    }
+
+    fn close(&mut self) {
+        // Hiding stops the clock, and so saves it.
+        let (now, viewport) = (platform::now(), self.platform.viewport());
+        let hidden = WindowEvent::Host(HostEvent::Hidden { at: now });
+        self.app.frame(&mut self.platform, now, viewport, vec![hidden]);
+        self.platform.close();
     }
 }

@@ -46,10 +46,10 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Finds the dark frame's top rail, once no sheet dims it.
+    /// Finds the dark frame's top rail.
     fn find(server: &'a XServer) -> Table<'a> {
-        wait_until("the table", || server.pixel((2, 2))[0] > 200);
         let is_walnut = |&x: &u32| matches!(server.pixel((x, 26)), [30..125, _, 0..50]);
+        wait_until("the table", || (0..SCREEN.0).filter(is_walnut).count() > 500);
         let rail: Vec<u32> = (0..SCREEN.0).filter(is_walnut).collect();
         let runs = rail.chunk_by(|a, b| b - a < 4);
         let rail = runs.max_by_key(|run| run.len()).unwrap();
@@ -72,15 +72,16 @@ impl<'a> Table<'a> {
         let go = |point| {
             format!("mousemove {} {}", self.pixel_of(point, 0.0).0, self.pixel_of(point, 0.0).1)
         };
-        let click = |point| format!("{} mousedown 1 mouseup 1", go(point));
+        let click = |point| format!("{} mousedown 1 sleep .06 mouseup 1 sleep .1", go(point));
         let mut script: Vec<String> = match (turn.from(), turn.to()) {
             (Some(from), Some(to)) if drags => {
-                vec![format!("{} mousedown 1 {} mouseup 1", go(from), go(to))]
+                vec![format!("{} mousedown 1 sleep .1 {} sleep .1 mouseup 1", go(from), go(to))]
             }
             (from, to) => from.into_iter().chain(to).map(click).collect(),
         };
         script.extend(turn.captures().iter().map(click));
-        self.server.xdotool(&(script.join(" ") + " mousemove 1 1"));
+        // Then the other player looks at the board.
+        self.server.xdotool(&(script.join(" ") + " mousemove 1 1 sleep .45"));
     }
 
     fn wait_for(&self, game: &Game) {
@@ -120,17 +121,53 @@ fn short_decisive_game() -> Game {
     (0..).map(greedy_game).find(suits).unwrap()
 }
 
+/// `None` where the tools are missing, which CI does not allow.
+fn start_server() -> Option<XServer> {
+    let is_installed = |tool| Command::new(tool).arg("-version").output().is_ok();
+    let server = XServer::start().filter(|_| is_installed("xdotool") && is_installed("xclip"));
+    if server.is_none() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs Xvfb, xdotool and xclip");
+        // Written directly, since the test runner hides what `eprintln!` prints.
+        std::io::stderr().write_all(b"skipped: Xvfb, xdotool or xclip is not installed\n").unwrap();
+    }
+    server
+}
+
+/// The text of the saved files whose names start so.
+fn saved(server: &XServer, start: &str) -> String {
+    let files = fs::read_dir(server.scratch("data")).into_iter().flatten().flatten();
+    let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
+    named.filter_map(|file| fs::read_to_string(file.path()).ok()).collect()
+}
+
+fn turns_text(game: &Game) -> String {
+    game.turns().iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn held_keys_copy_a_game_and_paste_it() {
+    let Some(server) = start_server() else { return };
+    let mut app = Running(server.command(MERELS).spawn().unwrap());
+    wait_until("the first frame", || server.is_drawn_on());
+    server.start_game();
+    server.press("d 6 f 4 ctrl+c");
+    wait_until("the copy", || {
+        let clipboard = server.command("xclip").args(["-out", "-selection", "clipboard"]).output();
+        String::from_utf8_lossy(&clipboard.unwrap().stdout).contains("1. d6 f4")
+    });
+    server.press("b 4");
+    let (table, mut game) = (Table::find(&server), Game::new(Rules::default()));
+    ["d6", "f4", "b4"].iter().for_each(|turn| game.try_play(turn.parse().unwrap()).unwrap());
+    table.wait_for(&game);
+    // The review of the pasted game has no man on b4.
+    server.press("ctrl+v");
+    table.wait_for(&game.truncated(2));
+    assert!(app.0.try_wait().unwrap().is_none());
+}
+
 #[test]
 fn a_whole_game_is_played_heard_killed_and_resumed() {
-    let Some(server) =
-        XServer::start().filter(|_| Command::new("xdotool").arg("version").output().is_ok())
-    else {
-        assert!(std::env::var_os("CI").is_none(), "CI needs Xvfb and xdotool");
-        // Written directly, since the test runner hides what `eprintln!` prints.
-        return std::io::stderr()
-            .write_all(b"skipped: Xvfb or xdotool is not installed\n")
-            .unwrap();
-    };
+    let Some(server) = start_server() else { return };
     let log = File::create(server.scratch("log")).unwrap();
     let launch = || {
         let mut command = server.command(MERELS);
@@ -144,18 +181,17 @@ fn a_whole_game_is_played_heard_killed_and_resumed() {
         wait_until("the first frame", || server.is_drawn_on());
         running
     };
-    let saved =
-        |name: &str| fs::read_to_string(server.scratch("data").join(name)).unwrap_or_default();
     let game = short_decisive_game();
 
     // The first half has no audio device.
     let app = launch();
-    server.xdotool("mousemove 5 5 click 1");
+    server.start_game();
     let table = Table::find(&server);
     for played in 1..=20 {
         table.play(game.turns()[played - 1], false);
         table.wait_for(&game.truncated(played));
     }
+    wait_until("the save", || saved(&server, "game-").contains(&turns_text(&game.truncated(20))));
     drop(app);
     wait_until("the window to close", || !server.is_drawn_on());
 
@@ -164,14 +200,16 @@ fn a_whole_game_is_played_heard_killed_and_resumed() {
         format!("pcm.default {{ type file file {audio:?} format raw slave.pcm {{ type null }} }}");
     fs::write(server.scratch("alsa.conf"), config).unwrap();
     let _app = launch();
-    server
-        .xdotool(&format!("mousemove {} {} click 1", table.centre.0 as u32, table.centre.1 as u32));
+    server.xdotool(&format!(
+        "sleep .7 mousemove {} {} mousedown 1 sleep .06 mouseup 1 sleep .7",
+        table.centre.0 as u32, table.centre.1 as u32
+    ));
     for played in 20..game.turns().len() {
         table.wait_for(&game.truncated(played));
         table.play(game.turns()[played], played % 2 == 0);
     }
     table.wait_for(&game);
-    wait_until("the result", || saved("history-1.json").contains(r#""winner":"white""#));
+    wait_until("the result", || saved(&server, "finished-").contains(&turns_text(&game)));
 
     let is_loud = |sample: &[u8; 4]| f32::from_le_bytes(*sample).abs() > 0.1;
     wait_until("sound", || fs::read(&audio).unwrap_or_default().as_chunks().0.iter().any(is_loud));

@@ -64,6 +64,26 @@ impl XServer {
         assert!(status.expect("xdotool is installed").success());
     }
 
+    /// Presses each key for as long as a finger does. `ctrl+c` holds one key round the other.
+    pub fn press(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.xdotool(&match key.split_once('+') {
+                Some((held, key)) => {
+                    format!("keydown {held} sleep .1 keydown {key} sleep .08 keyup {key} sleep .1 keyup {held}")
+                }
+                None => format!("keydown {key} sleep .08 keyup {key} sleep .05"),
+            });
+        }
+    }
+
+    /// Starts a game of two players from the home screen of a first launch.
+    pub fn start_game(&self) {
+        // With no window manager, keys go to the window under the pointer.
+        self.xdotool("mousemove 5 5");
+        self.press("Tab Tab Tab Tab Tab Tab Tab Return");
+        self.xdotool("sleep .7");
+    }
+
     /// Red, green and blue.
     pub fn pixel(&self, (x, y): (u32, u32)) -> [u8; 3] {
         let mut bgr = [0; 3];

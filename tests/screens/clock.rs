@@ -2,20 +2,11 @@
 
 use super::driver::Driver;
 use crate::platform::HostEvent;
-use crate::ui::gfx::shape::{Paint, Pattern, Shape};
 use crate::ui::sound::Sound;
 
 fn seconds_left(driver: &Driver) -> u32 {
-    driver.app.games.current.clock.seconds_left().unwrap()
-}
-
-/// How many men are drawn inside `board`.
-fn men_on(driver: &Driver, board: macroquad::math::Rect) -> usize {
-    let is_man = |shape: &&Shape| {
-        matches!(shape, Shape::Slab(slab) if board.contains(slab.centre)
-            && matches!(slab.paint, Paint::Pattern { pattern: Pattern::PaleMan | Pattern::DarkMan, .. }))
-    };
-    driver.app.scene.shapes.iter().filter(is_man).count()
+    let session = driver.session();
+    session.clock(session.side_at_screen()).unwrap().seconds_left()
 }
 
 #[test]
@@ -59,17 +50,16 @@ fn it_follows_real_time_with_a_frame_a_second() {
 
 #[test]
 fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
-    assert_eq!(Driver::new().rest, None);
+    assert_eq!(Driver::new().next_wake, None);
     let mut driver = Driver::after("");
     driver.wait(100.0);
-    assert_eq!((driver.rest, seconds_left(&driver)), (None, 60));
-    driver
-        .press("Menu > Settings > Time per turn: more > Time per turn: more > Time per turn: more");
+    assert_eq!((driver.next_wake, seconds_left(&driver)), (None, 60));
+    driver.press("Clock > Time per turn: more > Time per turn: more > Time per turn: more");
     driver.expect("Time per turn: 5 minutes");
-    driver.press("Time per turn: more > Back > Close");
+    driver.press("Time per turn: more > Close");
     driver.tap("d6");
     driver.wait(1000.0);
-    assert_eq!((driver.rest, driver.game().outcome()), (None, None));
+    assert_eq!((driver.next_wake, driver.game().outcome()), (None, None));
 }
 
 #[test]
@@ -77,12 +67,12 @@ fn a_pause_and_a_menu_stop_it_and_hide_the_men() {
     for (stop, go_on) in [("Pause", "Resume"), ("Menu", "Close")] {
         let mut driver = Driver::after("d6 f4");
         driver.wait(10.2);
-        let board = driver.app.scene.table.as_ref().unwrap().board.rect;
+        let board = driver.layout().board.rect;
         driver.press(stop);
         driver.wait(500.0);
-        assert_eq!((men_on(&driver, board), driver.shows("white man")), (0, false));
+        assert_eq!((driver.men_drawn_in(board), driver.shows("white man")), (0, false));
         driver.press(go_on);
-        assert_eq!((men_on(&driver, board), seconds_left(&driver)), (2, 50));
+        assert_eq!((driver.men_drawn_in(board), seconds_left(&driver)), (2, 50));
     }
 }
 
@@ -94,7 +84,7 @@ fn time_in_the_background_is_free_even_if_the_news_comes_late() {
     driver.hear(HostEvent::Hidden { at });
     driver.hear(HostEvent::Shown);
     driver.expect("Paused");
-    assert!((driver.app.games.current.clock.spent - 0.9).abs() < 1e-3);
+    assert!((driver.session().state().clock.spent[1] - 0.9).abs() < 1e-3);
 }
 
 #[test]
@@ -113,8 +103,60 @@ fn a_sleeping_machine_or_a_changed_date_loses_nobody_a_game() {
 fn a_shorter_limit_starts_afresh() {
     let mut driver = Driver::after("d6");
     driver.wait(50.0);
-    driver.press("Menu > Settings");
+    driver.press("Menu > Clock");
     (0..5).for_each(|_| driver.press("Time per turn: less"));
     driver.press("Back > Close");
     driver.expect("Time left: 0:10");
+}
+
+#[test]
+fn a_kept_game_comes_back_paused_only_if_it_has_a_clock() {
+    let mut driver = Driver::after("d6");
+    driver.wait(58.0);
+    driver.press("Menu > New game > Two players > Menu > Unfinished games > Two players");
+    driver.wait(100.0);
+    driver.expect("Paused");
+    assert_eq!(seconds_left(&driver), 2);
+
+    driver.press("Menu > Clock");
+    (0..4).for_each(|_| driver.press("Time per turn: more"));
+    driver.relaunch();
+    driver.hear(HostEvent::Hidden { at: driver.now });
+    driver.expect("Black to play | Place a man");
+}
+
+#[test]
+fn undoing_the_first_move_stops_the_clock() {
+    let mut driver = Driver::after("d6");
+    driver.press("Undo");
+    driver.wait(500.0);
+    assert_eq!((driver.game().outcome(), driver.finished_count()), (None, 0));
+}
+
+#[test]
+fn offering_a_draw_leaves_a_pause_in_force() {
+    for (mut driver, offer) in [
+        (Driver::after(""), "Offer a draw > White offers > Play on"),
+        (Driver::against_computer(), "Offer a draw"),
+    ] {
+        driver.press(&format!("d6 > Pause > Menu > {offer}"));
+        driver.wait(2.0);
+        driver.expect("Paused");
+    }
+}
+
+#[test]
+fn undo_and_redo_gain_no_time() {
+    let mut driver = Driver::after("d6 f4");
+    driver.wait(40.0);
+    driver.press("Undo > Redo");
+    assert_eq!(seconds_left(&driver), 20);
+}
+
+#[test]
+fn a_running_clock_alone_is_saved_every_ten_seconds() {
+    let mut driver = Driver::after("d6");
+    driver.host.memory.lock().written.clear();
+    driver.wait(45.0);
+    assert_eq!(driver.host.memory.lock().written.len(), 4);
 }

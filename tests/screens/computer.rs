@@ -1,9 +1,8 @@
 //! Games against the computer.
 
 use super::driver::{Driver, engine_answer};
-use crate::platform::HostEvent;
+use crate::platform::{EngineFailure, HostEvent};
 use crate::rules::Side;
-use crate::ui::action::Mode;
 use crate::ui::sound::Sound;
 
 #[test]
@@ -41,10 +40,10 @@ fn leaving_the_turn_cancels_the_search_and_its_answer_is_never_played() {
         "Undo",
         "Pause",
         "Menu > Resign > Resign",
-        "Menu > New game > Two players > Discard",
+        "Menu > New game > Two players",
         "Menu > Learn > Mills",
     ] {
-        let mut driver = Driver::playing(Mode::Computer);
+        let mut driver = Driver::against_computer();
         driver.tap("d6");
         let stale = engine_answer(driver.host.request.as_ref().unwrap());
         driver.press(way_out);
@@ -58,7 +57,7 @@ fn leaving_the_turn_cancels_the_search_and_its_answer_is_never_played() {
 
 #[test]
 fn an_answer_to_an_earlier_position_is_not_taken_for_the_new_one() {
-    let mut driver = Driver::playing(Mode::Computer);
+    let mut driver = Driver::against_computer();
     driver.tap("d6");
     let stale = engine_answer(&driver.host.request.take().unwrap());
     driver.press("Undo");
@@ -72,7 +71,7 @@ fn an_answer_to_an_earlier_position_is_not_taken_for_the_new_one() {
 
 #[test]
 fn undo_and_redo_step_over_the_computers_turn() {
-    let mut driver = Driver::playing(Mode::Computer);
+    let mut driver = Driver::against_computer();
     driver.tap("d6");
     driver.wait(2.0);
     let played = driver.turns();
@@ -89,7 +88,7 @@ fn colours_alternate_and_the_person_sits_at_the_bottom() {
     for person in [Side::White, Side::Black, Side::White] {
         driver.wait(2.0);
         assert_eq!(driver.game().position().side_to_move(), person);
-        let seats = driver.app.scene.table.as_ref().unwrap().seats;
+        let seats = driver.layout().seats;
         assert!(seats[person as usize].card.y > seats[!person as usize].card.y);
         driver.play_turn(driver.game().position().legal_turns()[0]);
         driver.press("Menu > Resign > Resign > Rematch");
@@ -98,7 +97,7 @@ fn colours_alternate_and_the_person_sits_at_the_bottom() {
 
 #[test]
 fn the_computer_declines_a_draw_at_the_start_and_takes_one_when_lost() {
-    let mut driver = Driver::playing(Mode::Computer);
+    let mut driver = Driver::against_computer();
     driver.tap("d6");
     driver.wait(2.0);
     driver.press("Menu > Offer a draw");
@@ -106,21 +105,30 @@ fn the_computer_declines_a_draw_at_the_start_and_takes_one_when_lost() {
     driver.expect("The computer declines the draw.");
 
     let lost = r#"{"games":[{"start":"WWW/W.W/W.W/..BB../B.B/.../W.. w 0 0","turns":"a1-d1 e4-f4","opponent":{"kind":"computer"}}]}"#;
-    driver.host.memory.files.insert("games-1.json".into(), lost.into());
+    driver.host.memory.put("games-1.json", lost);
     driver.relaunch();
-    driver.press("Menu > Offer a draw");
+    driver.press("Resume > Menu > Offer a draw");
     driver.wait(1.0);
     driver.expect("Draw | Both players agreed.");
 }
 
 #[test]
-fn an_engine_that_cannot_start_is_reported_and_tried_again() {
-    let mut driver = Driver::playing(Mode::Computer);
-    driver.tap("d6");
-    driver.host.request = None;
-    driver.hear(HostEvent::EngineFailed("no connection".into()));
-    driver.expect("no connection");
-    driver.press("OK > Resume");
-    driver.wait(2.0);
-    assert_eq!(driver.game().turns().len(), 2);
+fn an_engine_that_does_not_come_shows_progress_a_plain_cause_and_a_retry() {
+    for (failure, cause) in [
+        (EngineFailure::NoConnection, "needs a connection the first time."),
+        (EngineFailure::Stalled, "download has stopped."),
+        (EngineFailure::Other("out of memory".into()), "could not start. \u{2066}out of memory"),
+    ] {
+        let mut driver = Driver::against_computer();
+        driver.tap("d6");
+        driver.host.request = None;
+        driver.hear(HostEvent::EngineLoading(40));
+        driver.expect("Loading the computer player: 40%");
+        driver.hear(HostEvent::EngineFailed(failure));
+        driver.wait(100.0);
+        driver.expect(cause);
+        driver.press("Try again");
+        driver.wait(2.0);
+        driver.expect("Your turn | Place a man");
+    }
 }

@@ -1,20 +1,35 @@
 //! Plays the app as a person would: by touching pixels, pressing keys and waiting.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::fake_host::FakeHost;
 use crate::adviser::Adviser;
 use crate::engine::Watch;
-use crate::platform::{HostEvent, Viewport};
+use crate::game::session::Session;
+use crate::platform::memory::Memory;
+use crate::platform::{Element, HostEvent, Viewport};
+use crate::record::turns_text;
 use crate::rules::{Game, Point, Turn};
-use crate::ui::action::{Action, Mode, PlayAction};
-use crate::ui::app::{App, Event, KeyPress, Phase, Pointer};
+use crate::storage::file_name::Status;
+use crate::storage::games;
+use crate::ui::app::App;
+use crate::ui::screens::exercise::ExerciseScreen;
+use crate::ui::screens::review::ReviewScreen;
 use crate::ui::sound::Sound;
+use crate::ui::table::layout::Layout;
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::events::{KeyPress, Phase, Pointer, WindowEvent};
+use crate::ui::toolkit::gfx::shape::{Paint, Pattern, Shape};
+use crate::ui::toolkit::text::Key;
 
 pub const PHONE: Viewport = screen(390.0, 844.0, 3.0);
 pub const SMALLEST: Viewport = screen(320.0, 568.0, 2.0);
+
+/// How long a person looks at a changed screen before he presses anything, in seconds.
+const LOOK: f64 = 0.61;
 
 /// A screen of this many dp.
 pub const fn screen(width: f32, height: f32, density: f32) -> Viewport {
@@ -48,14 +63,18 @@ pub struct Driver {
     pub viewport: Viewport,
     pub now: f64,
     /// How long the last frame allowed the next to wait.
-    pub rest: Option<f64>,
+    pub next_wake: Option<f64>,
+    /// When the controls last changed.
+    changed: f64,
+    /// The point whose tap made that change. Play goes on from it without a look.
+    last_point: Option<Point>,
 }
 
-pub fn touch(phase: Phase, at: Vec2) -> Event {
-    Event::Pointer(Pointer { finger: Some(0), phase, at })
+pub fn touch(phase: Phase, at: Vec2) -> WindowEvent {
+    WindowEvent::Pointer(Pointer { finger: Some(0), phase, at })
 }
 
-pub fn tap_events(at: Vec2) -> Vec<Event> {
+pub fn tap_events(at: Vec2) -> Vec<WindowEvent> {
     vec![touch(Phase::Down, at), touch(Phase::Up, at)]
 }
 
@@ -63,7 +82,8 @@ impl Driver {
     pub fn launch(mut host: FakeHost, viewport: Viewport) -> Driver {
         let now = 1.8e9;
         let app = App::new(&mut host, now, viewport);
-        let mut driver = Driver { app, host, viewport, now, rest: None };
+        let mut driver =
+            Driver { app, host, viewport, now, next_wake: None, changed: now, last_point: None };
         driver.frame(Vec::new());
         driver
     }
@@ -73,15 +93,38 @@ impl Driver {
         Driver::launch(FakeHost::default(), PHONE)
     }
 
-    pub fn playing(mode: Mode) -> Driver {
+    pub fn with_files(memory: Memory) -> Driver {
+        Driver::launch(FakeHost { memory, ..FakeHost::default() }, PHONE)
+    }
+
+    /// A second running copy, on the same files.
+    pub fn another_copy(&self) -> Driver {
+        let FakeHost { memory, folder, seed, .. } = &self.host;
+        let host = FakeHost {
+            memory: memory.clone(),
+            folder: folder.clone(),
+            seed: seed + (1 << 32),
+            ..FakeHost::default()
+        };
+        let mut copy = Driver::launch(host, self.viewport);
+        copy.now = self.now;
+        copy
+    }
+
+    /// The app on its first launch, after the presses of [`Driver::press`].
+    pub fn pressing(labels: &str) -> Driver {
         let mut driver = Driver::new();
-        driver.choose(Action::Play(PlayAction::Start(mode)));
+        driver.press(labels);
         driver
+    }
+
+    pub fn against_computer() -> Driver {
+        Driver::pressing("Play the computer")
     }
 
     /// A game between two people, after `turns`.
     pub fn after(turns: &str) -> Driver {
-        let mut driver = Driver::playing(Mode::TwoPlayers);
+        let mut driver = Driver::pressing("Two players");
         driver.play(turns);
         driver
     }
@@ -89,19 +132,31 @@ impl Driver {
     /// Kills the app without warning, and starts it again.
     pub fn relaunch(&mut self) {
         self.now += 100.0;
+        self.host.request = None;
         self.app = App::new(&mut self.host, self.now, self.viewport);
         self.frame(Vec::new());
     }
 
-    pub fn frame(&mut self, events: Vec<Event>) {
-        self.rest = self.app.frame(&mut self.host, self.now, self.viewport, events);
+    pub fn frame(&mut self, events: Vec<WindowEvent>) {
+        let controls = |app: &App| {
+            let all = app
+                .scene
+                .controls()
+                .map(|(action, item)| (action.id(), item.meaning, item.enabled));
+            (app.scene.screen, all.collect::<Vec<_>>())
+        };
+        let before = controls(&self.app);
+        self.next_wake = self.app.frame(&mut self.host, self.now, self.viewport, events);
+        if controls(&self.app) != before {
+            (self.changed, self.last_point) = (self.now, None);
+        }
         if let Some(event) = self.host.events.pop() {
             self.hear(event);
         }
     }
 
     pub fn hear(&mut self, event: HostEvent) {
-        self.frame(vec![Event::Host(event)]);
+        self.frame(vec![WindowEvent::Host(event)]);
     }
 
     /// Lets time pass, running only the frames that the app asks for. The engine answers at once.
@@ -111,7 +166,7 @@ impl Driver {
             if let Some(request) = self.host.request.take() {
                 self.hear(engine_answer(&request));
             } else {
-                self.now = end.min(self.now + self.rest.unwrap_or(seconds).max(0.05));
+                self.now = end.min(self.now + self.next_wake.unwrap_or(seconds).max(0.05));
                 self.frame(Vec::new());
                 frames += 1;
             }
@@ -119,12 +174,30 @@ impl Driver {
         frames
     }
 
+    /// Takes the time to see what has changed. The engine does not answer meanwhile.
+    pub fn look(&mut self) {
+        while self.now < self.changed + LOOK {
+            self.now = self.changed + LOOK;
+            self.frame(Vec::new());
+        }
+    }
+
+    /// Taps at once, without a look.
     pub fn tap_at(&mut self, at: Vec2) {
         self.now += 0.05;
         self.frame(tap_events(at));
     }
 
+    /// Two taps, 120 ms apart.
+    pub fn double_tap_at(&mut self, at: Vec2) {
+        self.look();
+        self.tap_at(at);
+        self.now += 0.07;
+        self.tap_at(at);
+    }
+
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.look();
         for event in
             [touch(Phase::Down, from), touch(Phase::Move, from.lerp(to, 0.5)), touch(Phase::Up, to)]
         {
@@ -133,14 +206,38 @@ impl Driver {
         }
     }
 
-    pub fn pixel_of(&self, point: &str) -> Vec2 {
-        let table = self.app.scene.table.as_ref().expect("a sheet covers the table");
-        table.board.at(point.parse().unwrap()) * self.app.scale()
+    pub fn scale(&self) -> f32 {
+        self.app.display.scale()
     }
 
-    /// Taps each of the named points.
+    /// The table's layout, unless something else is on top.
+    pub fn table(&self) -> Option<&Layout> {
+        self.app.scene.probes.iter().find_map(|probe| probe.downcast_ref())
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.table().unwrap_or_else(|| panic!("no table on {}", self.screen_text()))
+    }
+
+    /// The top screen, if it is of this kind.
+    pub fn top<S: Any>(&self) -> Option<&S> {
+        (&*self.app.stack.top().screen as &dyn Any).downcast_ref()
+    }
+
+    pub fn pixel_of(&self, point: &str) -> Vec2 {
+        self.layout().board.at(point.parse().unwrap()) * self.scale()
+    }
+
+    /// Taps each of the named points, as fast as a hand can.
     pub fn tap(&mut self, points: &str) {
-        points.split(' ').for_each(|point| self.tap_at(self.pixel_of(point)));
+        for name in points.split(' ') {
+            let point = name.parse().unwrap();
+            if self.last_point.is_none_or(|last| last == point) {
+                self.look();
+            }
+            self.tap_at(self.pixel_of(name));
+            self.last_point = Some(point);
+        }
     }
 
     pub fn play(&mut self, turns: &str) {
@@ -148,7 +245,7 @@ impl Driver {
     }
 
     pub fn play_turn(&mut self, turn: Turn) {
-        let captures = self.app.game_in_view().position().capture_order(turn).unwrap();
+        let captures = self.game_in_view().position().capture_order(turn).unwrap();
         let points: Vec<Point> = turn.from().into_iter().chain(turn.to()).chain(captures).collect();
         points.iter().for_each(|point| self.tap(&point.to_string()));
     }
@@ -157,33 +254,58 @@ impl Driver {
         game.turns().iter().for_each(|&turn| self.play_turn(turn));
     }
 
-    /// Scrolls to the control and taps its middle.
-    pub fn choose(&mut self, action: Action) {
+    /// Scrolls to the control, and returns the pixel in its middle.
+    pub fn aim_at(&mut self, action: &Action) -> Vec2 {
+        self.look();
         let find = |driver: &Driver| {
             let control = driver.app.scene.control(action).filter(|control| control.enabled);
             control
-                .unwrap_or_else(|| panic!("no {action:?} on {}", driver.screen_text()))
-                .rect
-                .center()
+                .unwrap_or_else(|| panic!("a control is disabled on {}", driver.screen_text()))
+                .clone()
         };
-        if let Some(sheet) = self.app.scene.sheet.filter(|_| action != Action::Back) {
-            self.frame(vec![Event::Wheel(find(self).y - sheet.window.center().y)]);
+        let distance = self.app.scene.distance_to_reveal(&find(self));
+        if distance != 0.0 {
+            self.frame(vec![WindowEvent::Wheel(distance)]);
         }
-        self.tap_at(find(self) * self.app.scale());
+        find(self).rect.center() * self.scale()
     }
 
-    /// Taps, in turn, the controls whose labels start with each of `labels`, split by " > ".
+    /// The control with this label, or else the first whose label starts so.
+    #[track_caller]
+    pub fn control(&self, label: &str) -> Action {
+        let mut controls = self.app.scene.controls();
+        let exact = controls.clone().find(|(_, item)| item.label == label);
+        let found = exact.or_else(|| controls.find(|(_, item)| item.label.starts_with(label)));
+        found.unwrap_or_else(|| panic!("no {label} on {}", self.screen_text())).0.clone()
+    }
+
+    /// Taps, in turn, the controls with each of `labels`, split by " > ".
+    #[track_caller]
     pub fn press(&mut self, labels: &str) {
         for label in labels.split(" > ") {
-            let found = self.app.scene.controls().find(|(_, item)| item.label.starts_with(label));
-            let (action, _) =
-                found.unwrap_or_else(|| panic!("no {label} on {}", self.screen_text()));
-            self.choose(action);
+            let at = self.aim_at(&self.control(label));
+            self.tap_at(at);
         }
+    }
+
+    pub fn double_press(&mut self, label: &str) {
+        let at = self.aim_at(&self.control(label));
+        self.double_tap_at(at);
+    }
+
+    /// As [`Driver::press`], in whatever language the app is in.
+    #[track_caller]
+    pub fn choose(&mut self, label: Key) {
+        self.press(&self.app.data.words.get(label));
+    }
+
+    pub fn back(&mut self) {
+        self.hear(HostEvent::Back);
     }
 
     pub fn key(&mut self, key: KeyPress) {
-        self.frame(vec![Event::Key(key)]);
+        self.now += 0.15;
+        self.frame(vec![WindowEvent::Key(key)]);
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -200,8 +322,23 @@ impl Driver {
         self.frame(Vec::new());
     }
 
-    pub fn centre(&self) -> Vec2 {
-        vec2(self.viewport.width, self.viewport.height) / 2.0
+    pub fn size(&self) -> Vec2 {
+        vec2(self.viewport.width, self.viewport.height)
+    }
+
+    /// How many men are drawn inside `area`. In a sheet's card only the sheet's own count.
+    pub fn men_drawn_in(&self, area: Rect) -> usize {
+        let is_man = |shape: &&Shape| {
+            matches!(shape, Shape::RoundedRect(shape) if area.contains(shape.centre)
+                && matches!(shape.paint, Paint::Pattern { pattern: Pattern::PaleMan | Pattern::DarkMan, .. }))
+        };
+        let shapes = &self.app.scene.shapes;
+        let is_clip = |shape: &Shape| matches!(shape, Shape::Clip(Some(_)));
+        let sheet = shapes
+            .iter()
+            .rposition(is_clip)
+            .filter(|_| self.app.scene.sheet.is_some_and(|sheet| sheet.card == area));
+        shapes[sheet.unwrap_or(0)..].iter().filter(is_man).count()
     }
 
     pub fn screen_text(&self) -> String {
@@ -217,16 +354,64 @@ impl Driver {
         assert!(self.shows(text), "no \"{text}\" on: {}", self.screen_text());
     }
 
-    pub fn game(&self) -> &Game {
-        &self.app.games.current.game
+    #[track_caller]
+    pub fn expect_no(&self, text: &str) {
+        assert!(!self.shows(text), "\"{text}\" is on: {}", self.screen_text());
     }
 
+    #[track_caller]
+    pub fn focused(&self) -> Element {
+        self.app
+            .status()
+            .elements
+            .into_iter()
+            .find(|element| element.focused)
+            .expect("a visible focus")
+    }
+
+    #[track_caller]
+    pub fn session(&self) -> &Session {
+        self.app.data.session().expect("a game on the table")
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn game_in_view(&self) -> &Game {
+        let exercise = self.top::<ExerciseScreen>().map(|screen| screen.exercise.game());
+        exercise
+            .or(self.top::<ReviewScreen>().map(|screen| &screen.record.game))
+            .unwrap_or_else(|| self.game())
+    }
+
+    #[track_caller]
     pub fn turns(&self) -> String {
-        self.game().turns().iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+        turns_text(self.game().turns())
+    }
+
+    /// The turns of every unfinished game, in order of their text.
+    pub fn unfinished(&mut self) -> Vec<String> {
+        let saved = games::with_status(&mut self.app.data.store, Status::Unfinished);
+        let mut turns: Vec<String> =
+            saved.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
+        turns.sort();
+        turns
+    }
+
+    pub fn finished_count(&mut self) -> usize {
+        let names = games::names(&mut self.app.data.store);
+        names.iter().filter(|name| matches!(name.status, Status::Finished { .. })).count()
     }
 
     /// The sounds since this was last asked.
     pub fn heard(&mut self) -> Vec<Sound> {
         self.host.sounds.drain(..).map(|(sound, _)| sound).collect()
+    }
+
+    /// What a screen reader was last told.
+    pub fn said(&self) -> &str {
+        self.host.spoken.last().map_or("", |text| text)
     }
 }

@@ -31,26 +31,45 @@ fn games_on_the_board_end_with_their_cause() {
 }
 
 #[test]
-fn resigning_asks_first_and_is_final() {
-    let mut driver = Driver::after("d6");
-    driver.press("Menu > Resign");
-    driver.expect("Resign the game for Black?");
-    driver.press("Cancel > Resign > Resign");
-    driver.expect("White wins | Black resigned.");
-    assert!(!driver.app.games.current.can_undo());
-    driver.tap("a1");
-    driver.expect("The game is over.");
+fn resigning_asks_first_and_is_final_and_either_side_may() {
+    for (side, result) in
+        [("Black", "White wins | Black resigned."), ("White", "Black wins | White resigned.")]
+    {
+        let mut driver = Driver::after("d6");
+        driver.press("Menu > Resign > Cancel");
+        assert_eq!(driver.game().outcome(), None);
+        driver.press(&format!("Resign > {side} resigns"));
+        driver.expect(result);
+        assert!(!driver.app.scene.control(&driver.control("Undo")).unwrap().enabled);
+        driver.tap("a1");
+        driver.expect("The game is over.");
+    }
 }
 
 #[test]
-fn a_draw_needs_both_players() {
-    let mut driver = Driver::after("d6 f4");
-    driver.press("Menu > Offer a draw");
-    driver.expect("White offers a draw. Does Black accept?");
-    driver.press("Play on");
-    assert_eq!(driver.game().outcome(), None);
-    driver.press("Offer a draw > Accept");
-    driver.expect("Draw | Both players agreed.");
+fn a_man_who_closed_a_mill_stays_when_his_side_resigns() {
+    let mut driver = Driver::after("a7 c5 d7 e5");
+    driver.press("g7 > Menu > Resign > White resigns");
+    driver.expect("g7, white man");
+    driver.relaunch();
+    driver.press("History > Black wins");
+    driver.expect("g7, white man");
+}
+
+#[test]
+fn a_draw_needs_both_players_and_either_may_offer() {
+    for (side, question) in [
+        ("White", "White offers a draw. Does Black accept?"),
+        ("Black", "Black offers a draw. Does White accept?"),
+    ] {
+        let mut driver = Driver::after("d6 f4");
+        driver.press(&format!("Menu > Offer a draw > {side} offers"));
+        driver.expect(question);
+        driver.back();
+        assert_eq!((driver.game().outcome(), driver.session().draw_offer()), (None, None));
+        driver.press(&format!("Offer a draw > {side} offers > Accept"));
+        driver.expect("Draw | Both players agreed.");
+    }
 }
 
 #[test]
@@ -69,8 +88,7 @@ fn a_repetition_is_announced_and_undo_restores_its_count() {
     assert!(!driver.shows(warning));
     driver.press("Redo > Redo > Redo > Redo > Redo");
     driver.expect("Draw | The same position");
-    driver.press("Menu > History");
-    assert_eq!(driver.app.history.games.len(), 1);
+    assert_eq!(driver.finished_count(), 1);
 }
 
 #[test]
@@ -81,18 +99,4 @@ fn the_move_limit_is_counted_down() {
     driver.expect("Draw after 1 more turn without");
     driver.press("Undo > Undo");
     driver.expect("Draw after 3 more turns without");
-}
-
-#[test]
-fn a_new_game_asks_before_it_drops_one() {
-    let mut driver = Driver::after("d6 f4");
-    driver.press("Menu > New game > Two players > Cancel");
-    assert_eq!(driver.turns(), "d6 f4");
-    driver.press("Two players > Keep it");
-    driver.play("a1");
-    driver.press("Menu > New game > Two players > Discard");
-    assert_eq!(driver.turns(), "");
-    driver.relaunch();
-    driver.press("Unfinished games > Resume");
-    assert_eq!((driver.turns().as_str(), driver.app.games.shelved.len()), ("d6 f4", 0));
 }

@@ -1,62 +1,20 @@
 //! A platform that lives in memory and notes what it is asked.
 
-use std::collections::BTreeMap;
-use std::io;
+use std::path::PathBuf;
 
 use crate::platform::folder::Folder;
-use crate::platform::{Host, HostEvent, Preferences, Storage};
+use crate::platform::memory::Memory;
+use crate::platform::write_queue::WriteQueue;
+use crate::platform::{Host, HostEvent, Preferences};
 use crate::ui::sound::Sound;
-
-#[derive(Default)]
-pub struct Memory {
-    pub files: BTreeMap<String, Vec<u8>>,
-    pub read_only: bool,
-    pub bytes_read: std::cell::Cell<usize>,
-}
-
-impl Memory {
-    fn writable(&mut self) -> io::Result<&mut BTreeMap<String, Vec<u8>>> {
-        if self.read_only { Err(io::Error::other("the disk is full")) } else { Ok(&mut self.files) }
-    }
-
-    pub fn text(&self, name: &str) -> String {
-        String::from_utf8(self.files[name].clone()).unwrap()
-    }
-}
-
-impl Storage for Memory {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.bytes_read.update(|read| read + self.files.get(name).map_or(0, Vec::len));
-        Ok(self.files.get(name).cloned())
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        self.writable()?.insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        self.writable()?.remove(name);
-        Ok(())
-    }
-
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
-        let files = self.writable()?;
-        let (aside, bytes) = (format!("{name}.aside"), files.remove(name).unwrap());
-        files.insert(aside.clone(), bytes);
-        Ok(aside)
-    }
-
-    fn claim_slots(&mut self) -> io::Result<Vec<u32>> {
-        Ok(vec![1])
-    }
-}
 
 #[derive(Default)]
 pub struct FakeHost {
     pub memory: Memory,
     /// Takes the place of `memory`.
-    pub folder: Option<Folder>,
+    pub folder: Option<PathBuf>,
+    /// Rises with each start, and should differ between copies.
+    pub seed: u64,
     pub preferences: Preferences,
     pub sounds: Vec<(Sound, f32)>,
     pub haptic_ticks: usize,
@@ -65,15 +23,22 @@ pub struct FakeHost {
     /// The request that the engine is working on.
     pub request: Option<String>,
     pub clipboard: String,
+    /// The record that was last saved to a file.
+    pub exported: String,
     pub events: Vec<HostEvent>,
 }
 
 impl Host for FakeHost {
-    fn storage(&mut self) -> &mut dyn Storage {
-        match &mut self.folder {
-            Some(folder) => folder,
-            None => &mut self.memory,
+    fn files(&self) -> WriteQueue {
+        match &self.folder {
+            Some(folder) => WriteQueue::immediate(Folder::open(folder.clone())),
+            None => WriteQueue::immediate(self.memory.clone()),
         }
+    }
+
+    fn random_seed(&mut self) -> u64 {
+        self.seed += 1;
+        self.seed
     }
 
     fn preferences(&self) -> Preferences {
@@ -100,11 +65,11 @@ impl Host for FakeHost {
         self.left = true;
     }
 
-    fn think(&mut self, request: String) {
+    fn ask_engine(&mut self, request: String) {
         self.request = Some(request);
     }
 
-    fn cancel_thinking(&mut self) {
+    fn cancel_engine(&mut self) {
         self.request = None;
     }
 
@@ -118,12 +83,12 @@ impl Host for FakeHost {
     }
 
     fn save_file(&mut self, name: &str, text: &str) {
-        self.memory.files.insert(name.into(), text.into());
+        self.exported = text.into();
         self.events.push(HostEvent::Saved(name.into()));
     }
 
     fn open_file(&mut self) {
-        self.events.push(HostEvent::Record(self.memory.files["merels-game.txt"].clone()));
+        self.events.push(HostEvent::Record(self.exported.clone().into_bytes()));
     }
 
     fn can_share(&self) -> bool {

@@ -10,25 +10,23 @@ use super::sample_games::game_ending;
 use super::tour::tour;
 use crate::platform::HostEvent;
 use crate::rules::{Cause, Side};
-use crate::ui::action::Step;
-use crate::ui::app::{Event, KeyPress};
-use crate::ui::input::Input;
-
-fn focused(driver: &Driver) -> crate::platform::Element {
-    driver
-        .app
-        .status()
-        .elements
-        .into_iter()
-        .find(|element| element.focused)
-        .expect("a visible focus")
-}
+use crate::ui::toolkit::events::{Direction, KeyPress, WindowEvent};
+use crate::ui::toolkit::input::Input;
 
 #[test]
 fn a_whole_game_is_typed() {
     let game = game_ending(Some(Side::Black), Cause::TwoMen);
     let mut driver = Driver::new();
-    driver.key(KeyPress::Escape);
+    while !driver
+        .app
+        .status()
+        .elements
+        .iter()
+        .any(|element| element.focused && element.label == "Two players")
+    {
+        driver.key(KeyPress::Tab(Direction::Forward));
+    }
+    driver.key(KeyPress::Enter);
     game.turns().iter().for_each(|turn| driver.type_text(&turn.to_string()));
     driver.expect("Black wins");
     driver.key(KeyPress::Undo);
@@ -41,7 +39,7 @@ fn a_whole_game_is_typed() {
 fn arrows_follow_the_lines_and_enter_places() {
     let mut driver = Driver::after("");
     driver.key(KeyPress::Arrow(Vec2::X));
-    assert_eq!(focused(&driver).label, "a7, empty");
+    assert_eq!(driver.focused().label, "a7, empty");
     for (way, point) in [
         (Vec2::X, "d7"),
         (Vec2::Y, "d6"),
@@ -51,7 +49,7 @@ fn arrows_follow_the_lines_and_enter_places() {
         (Vec2::X, "e4"),
     ] {
         driver.key(KeyPress::Arrow(way));
-        assert!(focused(&driver).label.starts_with(point));
+        assert!(driver.focused().label.starts_with(point));
     }
     driver.key(KeyPress::Enter);
     assert_eq!(driver.turns(), "e4");
@@ -64,44 +62,46 @@ fn escape_opens_the_menu_and_leaves_it_with_the_focus_where_it_was() {
     let mut driver = Driver::after("");
     driver.type_text("d6");
     driver.key(KeyPress::Escape);
-    assert_eq!(focused(&driver).label, "New game");
+    assert_eq!(driver.focused().label, "New game");
     driver.key(KeyPress::Escape);
-    assert_eq!(focused(&driver).label, "d6, white man");
+    assert_eq!(driver.focused().label, "d6, white man");
 }
 
 #[test]
 fn tab_and_the_arrows_reach_every_control_of_every_screen() {
+    // No time passes, or the clock would run out on the way.
+    let press = |driver: &mut Driver, key| driver.frame(vec![WindowEvent::Key(key)]);
     tour(&mut Driver::new(), &mut |driver| {
         let controls = driver.app.scene.controls().filter(|(_, item)| item.enabled).count();
         // The list of puzzles is a longer run of the same grid.
         if controls > 100 {
             return;
         }
-        driver.key(KeyPress::Tab(Step::Up));
+        press(driver, KeyPress::Tab(Direction::Forward));
         let mut by_tab = HashSet::new();
         for _ in 0..controls {
-            driver.key(KeyPress::Tab(Step::Up));
-            let [_, top, _, height] = focused(driver).bounds;
-            assert!(top >= 0.0 && top + height <= driver.viewport.height, "{:?}", focused(driver));
-            by_tab.insert(focused(driver).id);
+            press(driver, KeyPress::Tab(Direction::Forward));
+            let [_, top, _, height] = driver.focused().bounds;
+            assert!(top >= 0.0 && top + height <= driver.viewport.height, "{:?}", driver.focused());
+            by_tab.insert(driver.focused().id);
         }
         assert_eq!(by_tab.len(), controls, "{}", driver.screen_text());
 
         // In a review, left and right step through the game.
-        if driver.app.scene.table.as_ref().is_some_and(|table| table.graph.is_some()) {
+        if driver.table().is_some_and(|table| table.graph.is_some()) {
             return;
         }
-        let mut by_arrows = vec![focused(driver).id];
+        let mut by_arrows = vec![driver.focused().id];
         let mut explored = 0;
         while let Some(&id) = by_arrows.get(explored) {
             explored += 1;
             for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 driver.hear(HostEvent::Focus(id));
                 let mut presses = 0..if way.x == 0.0 { 12 } else { 1 };
-                while presses.next().is_some() && focused(driver).id == id {
-                    driver.key(KeyPress::Arrow(way));
+                while presses.next().is_some() && driver.focused().id == id {
+                    press(driver, KeyPress::Arrow(way));
                 }
-                by_arrows.extend(Some(focused(driver).id).filter(|id| !by_arrows.contains(id)));
+                by_arrows.extend(Some(driver.focused().id).filter(|id| !by_arrows.contains(id)));
             }
         }
         assert_eq!(by_arrows.len(), controls, "{}", driver.screen_text());
@@ -116,7 +116,34 @@ fn points_can_be_typed_on_a_persian_layout() {
         input.key_down_event(key, KeyMods::default(), false);
         input.take_events()
     };
-    assert_eq!(typed(KeyCode::D, 'ی'), [Event::Key(KeyPress::Character('d'))]);
-    assert_eq!(typed(KeyCode::Key6, '۶'), [Event::Key(KeyPress::Character('6'))]);
-    assert_eq!(typed(KeyCode::Q, 'A'), [Event::Key(KeyPress::Character('a'))]);
+    assert_eq!(typed(KeyCode::D, 'ی'), [WindowEvent::Key(KeyPress::Character('d'))]);
+    assert_eq!(typed(KeyCode::Key6, '۶'), [WindowEvent::Key(KeyPress::Character('6'))]);
+    assert_eq!(typed(KeyCode::Q, 'A'), [WindowEvent::Key(KeyPress::Character('a'))]);
+}
+
+#[test]
+fn home_and_end_take_the_focus_along_and_space_reads_on() {
+    let mut driver = Driver::pressing("Puzzles");
+    driver.key(KeyPress::Tab(Direction::Forward));
+    for way in [Direction::Forward, Direction::Backward] {
+        driver.key(KeyPress::End(way));
+        let [_, top, _, height] = driver.focused().bounds;
+        assert!(top >= 0.0 && top + height <= driver.viewport.height, "{way:?}");
+    }
+    assert!(driver.focused().label.starts_with("Puzzle of the day"));
+
+    driver.press("Close > Rules");
+    (0..3).for_each(|_| driver.key(KeyPress::Space));
+    assert!(driver.shows("The end of the game") && driver.app.stack.top().scroll.offset > 0.0);
+}
+
+#[test]
+fn the_focus_comes_back_after_a_pause() {
+    for resume in [KeyPress::Character('p'), KeyPress::Enter] {
+        let mut driver = Driver::after("");
+        driver.type_text("d6p");
+        assert_eq!(driver.focused().label, "Resume");
+        driver.key(resume);
+        assert_eq!(driver.focused().label, "d6, white man");
+    }
 }

@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use super::driver::{Driver, PHONE, SMALLEST, screen};
 use super::fake_host::FakeHost;
 use super::tour::{tour, tour_of_texts};
+use crate::engine::Level;
 use crate::platform::{Preferences, Viewport};
-use crate::ui::action::{Action, Mode, PlayAction};
-use crate::ui::canvas::{Attention, Canvas};
-use crate::ui::scene::Scene;
-use crate::ui::table::{self, Motion, Prompt};
-use crate::ui::text::{Face, KEYS, Key, LANGUAGES, Language, Typesetter, Words};
+use crate::ui::table::draw::draw;
+use crate::ui::table::state::{Moment, Table};
+use crate::ui::table::view::{Prompt, Tool};
+use crate::ui::toolkit::text::{
+    Face, Icon, KEYS, Key, LANGUAGES, Language, Translations, Typesetter,
+};
 
 fn launch_in(language: &str, viewport: Viewport, large_text: bool) -> Driver {
     let preferences =
@@ -18,8 +20,8 @@ fn launch_in(language: &str, viewport: Viewport, large_text: bool) -> Driver {
     Driver::launch(FakeHost { preferences, ..FakeHost::default() }, viewport)
 }
 
-fn words(code: &str) -> Words {
-    Words::new(Language::best_for([&code.to_string()]))
+fn words(code: &str) -> Translations {
+    Translations::new(Language::best_for([&code.to_string()]))
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn the_seven_languages_translate_every_key_with_its_placeholders() {
     let english = words("en");
     for language in LANGUAGES {
         assert!(language.untranslated.is_empty(), "{}: {:?}", language.code, language.untranslated);
-        let words = Words::new(language);
+        let words = Translations::new(language);
         for &key in KEYS {
             for form in words.get(key).split('\x01') {
                 assert_eq!(
@@ -51,12 +53,12 @@ fn the_seven_languages_translate_every_key_with_its_placeholders() {
 
 #[test]
 fn the_fonts_have_every_letter() {
-    let is_drawn = |text: &str, words: &Words, face| {
+    let is_drawn = |text: &str, words: &Translations, face| {
         let line = Typesetter::new(words.right_to_left()).line(text, face);
         line.glyphs.iter().all(|glyph| glyph.id != 0)
     };
     assert!(!is_drawn("碁", &words("en"), Face::Body));
-    for words in LANGUAGES.iter().map(Words::new) {
+    for words in LANGUAGES.iter().map(Translations::new) {
         let texts = KEYS.iter().map(|&key| words.get(key).replace('\x01', " "));
         let names = LANGUAGES.iter().map(|language| language.name().into());
         let joined = [
@@ -102,17 +104,13 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
     let mut overflows = BTreeSet::new();
     for language in LANGUAGES {
         let mut driver = launch_in(language.code, SMALLEST, false);
-        driver.choose(Action::Play(PlayAction::Start(Mode::Computer)));
-        let words = &driver.app.words;
+        driver.choose(Key::PlayComputer);
+        let words = &driver.app.data.words;
         let longest =
             [("turn", "d6-d5xb4"), ("point", "d6"), ("first", "d6"), ("second", "b4"), ("n", "20")];
         let text = |key| words.fill(key, &longest).rsplit('\x01').next().unwrap().to_owned();
-        let prompt = |title, detail, warning| Prompt {
-            title: text(title),
-            detail,
-            warning,
-            ..Prompt::default()
-        };
+        let prompt =
+            |title, detail, note| Prompt { title: text(title), detail, note, ..Prompt::default() };
         let mut prompts = vec![prompt(Key::Ok, "far too long ".repeat(30), String::new())];
         for key in starting(&[
             "Refused",
@@ -122,6 +120,7 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
             "Puzzle",
             "OtherGameKept",
             "DrawDeclined",
+            "Engine",
         ]) {
             let better = if format!("{key:?}").starts_with("Reason") {
                 text(Key::BetterWas)
@@ -135,7 +134,7 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
             ));
         }
         for (task, warning) in starting(&["DoCho", "DoSl"])
-            .flat_map(|task| starting(&["Warn"]).map(move |w| (task, w)))
+            .flat_map(|task| starting(&["Warn", "Mill"]).map(move |w| (task, w)))
         {
             prompts.push(prompt(Key::WhiteToPlay, text(task), text(warning)));
         }
@@ -143,29 +142,13 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
             starting(&["Result"])
                 .map(|title| prompt(title, text(Key::CauseMoveLimit), String::new())),
         );
-        let typesetter = Typesetter::new(words.right_to_left());
+        let table = Table::default();
         for (index, prompt) in prompts.into_iter().enumerate() {
-            let mut view = driver.app.table_view();
-            view.prompt = prompt;
-            view.names[1] = words.level(crate::engine::Level::new(index as u8 % 8 + 1).unwrap());
-            let (scene, theme, attention) =
-                (Scene::default(), driver.app.theme(), Attention::default());
-            let mut canvas = Canvas {
-                scene,
-                theme,
-                words,
-                typesetter: &typesetter,
-                large_text: false,
-                attention,
-                upside_down: false,
-            };
-            table::draw(
-                &mut canvas,
-                &view,
-                macroquad::math::Rect::new(0.0, 0.0, 320.0, 568.0),
-                &Motion::default(),
-                None,
-            );
+            let mut view = table.view(Moment::latest(driver.game(), None), true, words);
+            (view.prompt, view.tools) = (prompt, vec![Tool::new(Icon::Menu, Key::Menu, ())]);
+            view.names[1] = words.level(Level::new(index as u8 % 8 + 1).unwrap());
+            let mut canvas = driver.app.display.canvas(&driver.app.data);
+            draw(&mut canvas, view);
             match index {
                 0 => assert!(!canvas.scene.overflows.is_empty(), "an overflow is noticed"),
                 _ => overflows.extend(canvas.scene.overflows),
@@ -219,15 +202,12 @@ fn persian_joins_its_letters_and_runs_leftwards_round_latin_points() {
 
 #[test]
 fn persian_mirrors_the_menus_but_not_the_board_or_the_men_in_hand() {
-    let start = Action::Play(PlayAction::Start(Mode::TwoPlayers));
     let [(english, en_table), (persian, fa_table)] = ["en", "fa"].map(|code| {
         let mut driver = launch_in(code, PHONE, false);
-        let button = driver.app.scene.control(start).unwrap().rect.center().x;
-        driver.choose(start);
-        (
-            button,
-            (driver.pixel_of("a7"), driver.app.scene.table.unwrap().seats.map(|seat| seat.hand)),
-        )
+        let button =
+            driver.aim_at(&driver.control(&words(code).get(Key::TwoPlayers))).x / driver.scale();
+        driver.choose(Key::TwoPlayers);
+        (button, (driver.pixel_of("a7"), driver.layout().seats.map(|seat| seat.hand)))
     });
     assert!((english + persian - 390.0).abs() < 0.5 && english < persian);
     assert_eq!(en_table, fa_table);

@@ -6,8 +6,8 @@ use macroquad::math::{Rect, Vec2};
 use super::driver::{Driver, PHONE, SMALLEST, screen};
 use super::tour::tour;
 use crate::platform::Viewport;
-use crate::ui::action::Action;
-use crate::ui::gfx::shape::{Paint, Shape, Slab, inset};
+use crate::ui::toolkit::gfx::shape::{Paint, RoundedRect, Shape, inset};
+use crate::ui::toolkit::scene::Item;
 
 const SCREENS: [Viewport; 9] = [
     SMALLEST,
@@ -24,7 +24,7 @@ const SCREENS: [Viewport; 9] = [
 fn safe_area(driver: &Driver) -> Rect {
     let Viewport { width, height, insets: [left, top, right, bottom], .. } = driver.viewport;
     let [x, y, w, h] =
-        [left, top, width - left - right, height - top - bottom].map(|px| px / driver.app.scale());
+        [left, top, width - left - right, height - top - bottom].map(|px| px / driver.scale());
     Rect::new(x, y, w, h)
 }
 
@@ -37,7 +37,7 @@ fn the_board_takes_the_room_with_the_men_in_hand_at_its_left() {
     let mut driver = Driver::after("d6");
     for viewport in SCREENS {
         driver.resize(viewport);
-        let (table, area) = (driver.app.scene.table.as_ref().unwrap(), safe_area(&driver));
+        let (table, area) = (driver.layout(), safe_area(&driver));
         let board = table.board.rect;
         let share = if area.w == area.h { 0.62 } else { 0.9 };
         assert!(board.w >= share * area.size().min_element(), "{viewport:?}: {board:?}");
@@ -53,17 +53,19 @@ fn controls_are_48_dp_and_nothing_overlaps_or_leaves_the_safe_area() {
     for viewport in SCREENS {
         tour(&mut Driver::launch(Default::default(), viewport), &mut |driver| {
             let scene = &driver.app.scene;
+            // Resume lies on the board, and a clock on its seat's card.
+            let lies_on_another = |label: &str| {
+                ["Resume", "Time left", "Clock:"].iter().any(|start| label.starts_with(start))
+            };
+            let is_tool = |item: &Item| driver.table().is_some() && !lies_on_another(&item.label);
             let mut parts: Vec<Rect> = Vec::new();
-            for (_, item) in
-                scene.controls().filter(|(action, _)| !matches!(action, Action::Point(_)))
-            {
-                let dp = item.rect.size().min_element() * driver.app.scale() / viewport.density;
+            for (_, item) in scene.controls().filter(|(_, item)| item.reach.is_none()) {
+                let dp = item.rect.size().min_element() * driver.scale() / viewport.density;
                 assert!(dp >= 47.99, "{viewport:?}: {} is {dp} dp", item.label);
-                parts
-                    .extend((scene.table.is_some() && item.label != "Resume").then_some(item.rect));
+                parts.extend((is_tool(item)).then_some(item.rect));
             }
             parts.extend(scene.sheet.map(|sheet| sheet.card));
-            if let Some(table) = &scene.table {
+            if let Some(table) = driver.table() {
                 parts.extend([
                     table.board.rect,
                     table.prompt,
@@ -88,7 +90,7 @@ fn a_window_of_no_size_does_no_harm() {
     let mut driver = Driver::after("d6");
     for (width, height) in [(0.0, 0.0), (1.0, 900.0), (5000.0, 3.0)] {
         driver.resize(screen(width, height, 1.0));
-        assert!(driver.app.scene.table.as_ref().unwrap().board.rect.w.is_finite());
+        assert!(driver.layout().board.rect.w.is_finite());
     }
     driver.resize(PHONE);
     driver.tap("f4");
@@ -99,8 +101,7 @@ fn a_window_of_no_size_does_no_harm() {
 fn the_far_players_strip_and_prompt_can_turn_round() {
     let mut driver = Driver::after("d6");
     let turned = |driver: &Driver| {
-        let is_turned =
-            |shape: &&Shape| matches!(shape, Shape::Lettering(text) if text.upside_down);
+        let is_turned = |shape: &&Shape| matches!(shape, Shape::TextRun(text) if text.upside_down);
         driver.app.scene.shapes.iter().filter(is_turned).count()
     };
     assert_eq!(turned(&driver), 0);
@@ -116,10 +117,10 @@ fn the_far_players_strip_and_prompt_can_turn_round() {
 #[test]
 fn men_glide_unless_motion_is_reduced() {
     let mut driver = Driver::after("d6");
-    assert_eq!(driver.rest, Some(0.0));
+    assert_eq!(driver.next_wake, Some(0.0));
     driver.press("Menu > Settings > Reduced motion > Back > Close");
     driver.tap("f4");
-    assert!(driver.rest.unwrap() > 0.9);
+    assert!(driver.next_wake.unwrap() > 0.9);
 }
 
 /// The ratio that WCAG 2 defines.
@@ -130,13 +131,13 @@ fn contrast(a: Color, b: Color) -> f32 {
     a.max(b) / a.min(b)
 }
 
-/// The two extremes of colour that `slab` paints at `at`, if it is solid there.
-fn colours_at(slab: &Slab, at: Vec2) -> Option<[Color; 2]> {
-    let local = (at - slab.centre).rotate(slab.direction * Vec2::new(1.0, -1.0)).abs();
-    let (Paint::Fade(colours) | Paint::Pattern { ramp: colours, .. }) = slab.paint;
-    let depth = (slab.half_size - local).min_element();
+/// The two extremes of colour that `shape` paints at `at`, if it is solid there.
+fn colours_at(shape: &RoundedRect, at: Vec2) -> Option<[Color; 2]> {
+    let local = (at - shape.centre).rotate(shape.direction * Vec2::new(1.0, -1.0)).abs();
+    let (Paint::Fade(colours) | Paint::Pattern { ramp: colours, .. }) = shape.paint;
+    let depth = (shape.half_size - local).min_element();
     (depth >= 0.0
-        && (slab.outline == 0.0 || depth < slab.outline && slab.outline > 8.0)
+        && (shape.outline == 0.0 || depth < shape.outline && shape.outline > 8.0)
         && colours[0].a == 1.0)
         .then_some(colours)
 }
@@ -146,12 +147,12 @@ fn all_text_meets_wcag_aa_in_every_theme() {
     assert!((contrast(Color::from_hex(0x767676), Color::from_hex(0xFFFFFF)) - 4.54).abs() < 0.01);
     for theme in ["Light", "Dark", "High contrast"] {
         let mut driver = Driver::launch(Default::default(), screen(1140.0, 680.0, 1.0));
-        driver.press(&format!("Settings > {theme} > Back"));
+        driver.press(&format!("Settings > {theme} > Close"));
         let mut checked = 0;
         tour(&mut driver, &mut |driver| {
-            let (shapes, colours) = (&driver.app.scene.shapes, driver.app.theme());
+            let (shapes, colours) = (&driver.app.scene.shapes, driver.app.data.theme());
             for (index, shape) in shapes.iter().enumerate() {
-                let Shape::Lettering(text) = shape else { continue };
+                let Shape::TextRun(text) = shape else { continue };
                 let at = text.origin + Vec2::new(0.3, -0.35) * text.size;
                 let clipped = driver.app.scene.sheet.is_some_and(|sheet| !sheet.card.contains(at));
                 // WCAG exempts disabled controls.
@@ -159,7 +160,7 @@ fn all_text_meets_wcag_aa_in_every_theme() {
                     continue;
                 }
                 let beneath = shapes[..index].iter().rev().find_map(|shape| match shape {
-                    Shape::Slab(slab) => colours_at(slab, at),
+                    Shape::RoundedRect(shape) => colours_at(shape, at),
                     _ => None,
                 });
                 for ground in beneath.unwrap_or([colours.background; 2]) {

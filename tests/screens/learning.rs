@@ -1,14 +1,9 @@
-//! The tutorial, hints, puzzles, the review and the history.
+//! The tutorial, hints, puzzles and the review.
 
 use super::driver::{Driver, tap_events};
-use super::fake_host::Memory;
-use super::sample_games::game_of;
-use crate::engine::Level;
-use crate::game::history::{GAMES_PER_PAGE, History, Tally};
-use crate::game::session::{Opponent, Session};
-use crate::game::store::Store;
-use crate::rules::{Cause, Outcome, Side};
-use crate::ui::app::{Activity, KeyPress};
+use crate::ui::screens::exercise::ExerciseScreen;
+use crate::ui::screens::puzzles::daily_puzzle;
+use crate::ui::toolkit::events::{Direction, KeyPress};
 
 #[test]
 fn the_tutorial_is_offered_once_and_plays_to_its_end() {
@@ -31,7 +26,7 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
         }
         driver.tap(right);
         assert!(
-            matches!(&driver.app.activity, Activity::Exercise(lesson) if lesson.solved),
+            driver.top::<ExerciseScreen>().unwrap().exercise.is_solved(),
             "{title}: {}",
             driver.screen_text()
         );
@@ -69,12 +64,12 @@ fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
     let mut driver = Driver::after("d6");
     driver.press("Menu > Puzzles > Puzzle 150");
     driver.expect("plays and wins in 3 moves");
-    while let Activity::Exercise(puzzle) = &driver.app.activity
+    while let Some(ExerciseScreen { exercise: puzzle, .. }) = driver.top()
         && let Some(right) = puzzle.solution()
     {
-        if puzzle.game.turns().is_empty() {
+        if puzzle.game().turns().is_empty() {
             let wrong = puzzle
-                .game
+                .game()
                 .position()
                 .legal_turns()
                 .into_iter()
@@ -86,7 +81,7 @@ fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
         driver.wait(1.0);
     }
     driver.expect("Solved!");
-    driver.press("Close");
+    driver.press("Close > Back > Close");
     driver.expect("Paused");
     assert_eq!(driver.turns(), "d6");
     driver.relaunch();
@@ -97,17 +92,17 @@ fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
 #[test]
 fn the_puzzle_of_the_day_changes_with_the_day() {
     let mut driver = Driver::new();
-    let today = driver.app.daily_puzzle();
+    let today = daily_puzzle(&driver.app.data);
     driver.wait(86_400.0);
-    assert_ne!(driver.app.daily_puzzle(), today);
+    assert_ne!(daily_puzzle(&driver.app.data), today);
     driver.press("Puzzles > Puzzle of the day");
-    driver.expect(&format!("Puzzle {} |", driver.app.daily_puzzle() + 1));
+    driver.expect(&format!("Puzzle {} |", daily_puzzle(&driver.app.data) + 1));
 }
 
 #[test]
 fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
     let mut driver = Driver::after("d6 f4 b6 a1 f6xf4");
-    driver.press("Menu > Resign > Resign > Review");
+    driver.press("Menu > Resign > Black resigns > Review");
     driver.expect("Analysing: 0 of");
     driver.press("Close");
     assert_eq!(driver.host.request, None, "leaving stops the analysis");
@@ -115,60 +110,28 @@ fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
     driver.wait(0.1);
     assert!(!driver.shows("Analysing"));
 
-    driver.key(KeyPress::Extreme(crate::ui::action::Step::Down));
+    driver.key(KeyPress::End(Direction::Backward));
     driver.expect("Move 1 · White to play");
     driver.press("Next > Next > Next");
     driver.expect("Better was f6. It stops the mill on f6.");
-    let graph = driver.app.scene.table.as_ref().unwrap().graph.unwrap();
-    driver.frame(tap_events(graph.point().lerp(graph.center(), 0.02) * driver.app.scale()));
+    let graph = driver.layout().graph.unwrap();
+    driver.look();
+    driver.frame(tap_events(graph.point().lerp(graph.center(), 0.02) * driver.scale()));
     driver.expect("d6, empty");
     while !driver.shows("a1 was") {
         driver.press("Mistakes");
     }
-    driver.press("Retry");
+    driver.press("Retry > Play the computer");
     assert_eq!(driver.turns(), "d6 f4 b6");
     driver.expect("Your turn");
 }
 
-fn history_of(games: usize) -> Memory {
-    let (mut store, mut memory) = (Store::default(), Memory::default());
-    let computer = Opponent::Computer { level: Level::new(3).unwrap(), side: Side::Black };
-    for number in 0..games {
-        let mut session = Session::new(game_of("d6 f4"), computer, None, number as f64 * 60.0);
-        let winner = if number % 4 == 0 { Side::White } else { Side::Black };
-        session.game.declare(Outcome::win(winner, Cause::Resignation));
-        History { store: &mut store, storage: &mut memory }.add(&session);
-    }
-    memory
-}
-
 #[test]
-fn ten_thousand_games_open_by_reading_no_more_than_a_hundred_do() {
-    let [few, many] = [100, 10_000].map(|games| {
-        let (mut store, mut memory) = (Store::default(), history_of(games));
-        memory.bytes_read.set(0);
-        let page = History { store: &mut store, storage: &mut memory }.open(0);
-        let games = games as u32;
-        assert_eq!(
-            page.tallies,
-            [Tally { level: 3, wins: games / 4, draws: 0, losses: games / 4 * 3 }]
-        );
-        assert_eq!(page.games[0].finished, games - 1);
-        memory.bytes_read.get()
-    });
-    assert!(many < few + few / 10, "{many} bytes against {few}");
-}
-
-#[test]
-fn old_games_are_paged_to_and_replayed_even_without_the_summary() {
-    let mut driver = Driver::new();
-    driver.host.memory = history_of(2 * GAMES_PER_PAGE + 2);
-    driver.host.memory.files.remove("history.json").unwrap();
-    driver.press("History");
-    driver.expect("Won: 13. Drawn: 0. Lost: 39.");
-    driver.press("Older > Older");
-    assert_eq!(driver.app.history.games.last().unwrap().finished, 0);
-    driver.press("You win > Previous");
-    driver.expect("d6, white man");
-    driver.expect("f4, empty");
+fn a_hint_after_a_wrong_mill_takes_the_mill_back() {
+    let mut driver = Driver::pressing("Puzzles > Puzzle 36");
+    driver.tap("c3 c4");
+    driver.expect("Mill!");
+    driver.press("Hint");
+    driver.expect("Try ");
+    driver.expect("c4, empty");
 }

@@ -1,19 +1,28 @@
 //! The screens, driven without a window through taps at pixel positions.
 
+mod back;
 mod clock;
 mod computer;
 mod damaged_files;
+mod defaults;
+mod double_taps;
 mod driver;
 mod endings;
 mod fake_host;
+mod history;
 mod keyboard;
 mod languages;
 mod layout;
 mod learning;
+mod messages;
+mod monkey;
 mod sample_games;
 mod saving;
+mod screen_readers;
 mod sharing;
 mod sounds;
 mod taps;
 mod tour;
+mod two_copies;
+mod unfinished;
 mod variants;

@@ -5,12 +5,6 @@ use crate::rules::{Cause, Game, Outcome, Rules, Side, Turn};
 /// Both sides have placed every man, and no mill is closed. White is to move.
 pub const PLACED: &str = "a7 d7 g7 g4 g1 d1 a1 a4 d6 b6 f4 f6 d2 f2 b4 b2 c5 e3";
 
-pub fn game_of(turns: &str) -> Game {
-    let mut game = Game::new(Rules::default());
-    turns.split_whitespace().for_each(|turn| game.try_play(turn.parse().unwrap()).unwrap());
-    game
-}
-
 pub fn random_game(rules: Rules, seed: u64, prefers: impl Fn(&Game, Turn) -> bool) -> Game {
     let (mut game, mut random) = (Game::new(rules), fastrand::Rng::with_seed(seed));
     while game.outcome().is_none() {

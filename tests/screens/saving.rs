@@ -1,18 +1,15 @@
-//! What comes back after a kill, and how copies share a folder.
+//! What comes back after a kill.
 
 use std::path::Path;
 
 use super::driver::{Driver, PHONE};
 use super::fake_host::FakeHost;
 use super::sample_games::game_ending;
-use crate::platform::folder::Folder;
 use crate::rules::{Cause, Side};
+use crate::storage::tests::fixture;
 
 fn launch_in(folder: &Path) -> Driver {
-    Driver::launch(
-        FakeHost { folder: Some(Folder::new(folder.into())), ..FakeHost::default() },
-        PHONE,
-    )
+    Driver::launch(FakeHost { folder: Some(folder.into()), ..FakeHost::default() }, PHONE)
 }
 
 #[test]
@@ -26,14 +23,15 @@ fn killed_after_any_tap_the_game_comes_back_paused() {
             driver.tap(&taps);
             let before = driver.screen_text();
             driver.relaunch();
-            if driver.game().outcome().is_none() {
+            if driver.app.data.session().is_some() {
                 driver.expect("Paused");
                 driver.press("Resume");
                 assert_eq!(driver.screen_text(), before);
             }
         }
     }
-    assert_eq!(driver.game(), &game);
+    driver.press("History > White wins");
+    assert_eq!(driver.game_in_view(), &game);
 }
 
 #[test]
@@ -44,7 +42,8 @@ fn the_clock_and_the_undone_turns_come_back() {
     driver.relaunch();
     driver.wait(100.0);
     driver.press("Resume");
-    driver.expect("Time left: 0:43");
+    // A kill gives back the time since the last save, which is at most ten seconds.
+    driver.expect("Time left: 0:49");
     driver.press("Redo");
     assert_eq!(driver.turns(), "d6 f4 b4");
 }
@@ -52,42 +51,16 @@ fn the_clock_and_the_undone_turns_come_back() {
 #[test]
 fn every_setting_comes_back() {
     let mut driver = Driver::new();
-    let defaults = driver.app.settings.clone();
+    let defaults = driver.app.data.settings.clone();
     driver.press(
-        "Strength: more > Alternate > Nine Men's > Lasker > Three men may fly > Back > Settings",
+        "Strength: more > Alternate > Nine Men's > Lasker > Three men may fly > Close > Settings",
     );
     driver.press("Time per turn: less > Turn the far > Volume: less > Sound > Vibration > Dark");
     driver.press("Larger text > Reduced motion > Language > Deutsch");
-    let chosen = driver.app.settings.clone();
+    let chosen = driver.app.data.settings.clone();
     driver.relaunch();
-    assert_eq!(driver.app.settings, chosen);
+    assert_eq!(driver.app.data.settings, chosen);
     assert_ne!(chosen, defaults);
-}
-
-#[test]
-fn two_copies_keep_their_own_games_and_a_later_one_finds_both() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut first = launch_in(folder.path());
-    first.press("Two players");
-    first.play("d6 f4");
-    let mut second = launch_in(folder.path());
-    second.press("Two players");
-    second.play("a1");
-    first.play("b4");
-    second.play("g7");
-    drop((first, second));
-
-    for _ in 0..2 {
-        let mut later = launch_in(folder.path());
-        let mut found = vec![later.turns()];
-        later.press("Menu > Unfinished games > Resume");
-        found.push(later.turns());
-        found.sort();
-        assert_eq!(
-            (found, later.app.games.shelved.len()),
-            (vec!["a1 g7".into(), "d6 f4 b4".into()], 1)
-        );
-    }
 }
 
 #[test]
@@ -100,7 +73,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     driver.expect("file/merels: Not a directory");
     driver.press("OK");
     driver.play("d6 f4 b4");
-    driver.press("Menu > Settings > Dark > Back > Resign > Resign");
+    driver.press("Menu > Settings > Dark > Back > Resign > Black resigns");
     driver.expect("White wins");
 }
 
@@ -117,19 +90,9 @@ fn a_file_that_is_set_aside_replaces_no_earlier_one() {
     assert_eq!([aside(1), aside(2)], ["first", "second"]);
 }
 
-/// Files of format 1 must open whole in every later release. Never edit the fixtures.
 #[test]
 fn the_first_format_opens_whole() {
-    let mut host = FakeHost::default();
-    for entry in
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").read_dir().unwrap()
-    {
-        let entry = entry.unwrap();
-        host.memory
-            .files
-            .insert(entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap());
-    }
-    let mut driver = Driver::launch(host, PHONE);
+    let mut driver = Driver::with_files(fixture("format-1"));
     assert_eq!(driver.turns(), "d6 f4 b6 f2");
     driver.press("Resume");
     driver.expect("Your turn | Mill!");

@@ -4,7 +4,6 @@ use super::driver::Driver;
 use super::sample_games::game_ending;
 use crate::platform::HostEvent;
 use crate::rules::{Cause, Side};
-use crate::ui::action::Mode;
 
 fn send_link(from: &mut Driver, to: &mut Driver) {
     from.press("Send link");
@@ -22,7 +21,7 @@ fn a_copied_or_saved_game_opens_again_beside_the_one_in_progress() {
         let copied = driver.game().clone();
         driver.play("a1");
         driver.press(&format!("Menu > Share and open > {back}"));
-        assert_eq!(driver.app.game_in_view(), &copied);
+        assert_eq!(driver.game_in_view(), &copied);
         driver.press("Close > Resume");
         assert_eq!(driver.turns(), "d6 f4 b6 f2 f6xf4 a1");
     }
@@ -49,28 +48,25 @@ fn a_refused_record_names_its_cause_and_the_game_stays() {
 #[test]
 fn two_friends_play_a_whole_game_by_links() {
     let game = game_ending(Some(Side::White), Cause::TwoMen);
-    let (mut mover, mut friend) = (Driver::playing(Mode::ByLink), Driver::new());
+    let (mut mover, mut friend) = (Driver::pressing("Play by link"), Driver::new());
     for &turn in game.turns() {
         mover.wait(1000.0);
         mover.play_turn(turn);
         send_link(&mut mover, &mut friend);
         friend.relaunch();
-        if friend.shows("Paused") {
-            friend.press("Resume");
-        }
         std::mem::swap(&mut mover, &mut friend);
     }
     for mut driver in [mover, friend] {
-        assert_eq!((driver.game(), driver.app.games.shelved.len()), (&game, 0));
-        driver.relaunch();
-        driver.press("History");
-        assert_eq!(driver.app.history.games.len(), 1);
+        assert_eq!((driver.unfinished().len(), driver.finished_count()), (0, 1));
+        driver.back();
+        driver.press("History > White wins");
+        assert_eq!(driver.game_in_view(), &game);
     }
 }
 
 #[test]
 fn a_link_never_destroys_the_game_in_progress() {
-    let (mut sender, mut driver) = (Driver::playing(Mode::ByLink), Driver::after("a1 g7"));
+    let (mut sender, mut driver) = (Driver::pressing("Play by link"), Driver::after("a1 g7"));
     sender.play("d6");
     sender.expect("Send the link to your friend");
     send_link(&mut sender, &mut driver);
@@ -79,6 +75,6 @@ fn a_link_never_destroys_the_game_in_progress() {
     driver.hear(HostEvent::Link(sender.host.clipboard.split_once('#').unwrap().1[..7].into()));
     driver.expect("The link is cut short or damaged.");
     driver.relaunch();
-    driver.press("Menu > Unfinished games > Resume");
+    driver.press("Menu > Unfinished games > Two players");
     assert_eq!(driver.turns(), "a1 g7");
 }

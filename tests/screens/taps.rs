@@ -4,13 +4,13 @@ use macroquad::math::vec2;
 
 use super::driver::{Driver, SMALLEST, tap_events, touch};
 use super::sample_games::PLACED;
-use crate::platform::HostEvent;
-use crate::ui::app::{Event, Phase, Pointer};
 use crate::ui::sound::Sound;
+use crate::ui::toolkit::events::{Phase, Pointer, WindowEvent};
 
 #[test]
 fn taps_within_one_frame_each_count_once() {
     let mut driver = Driver::after("");
+    driver.look();
     let events =
         ["d6", "f4", "b6", "f2", "f6", "f4"].map(|point| tap_events(driver.pixel_of(point)));
     driver.frame(events.concat());
@@ -20,7 +20,7 @@ fn taps_within_one_frame_each_count_once() {
 #[test]
 fn a_resting_finger_does_not_swallow_another_ones_tap() {
     let mut driver = Driver::after("");
-    let palm = |phase, at| Event::Pointer(Pointer { finger: Some(9), phase, at });
+    let palm = |phase, at| WindowEvent::Pointer(Pointer { finger: Some(9), phase, at });
     driver.frame(vec![palm(Phase::Down, driver.pixel_of("a1"))]);
     driver.tap("d6");
     driver.frame(vec![
@@ -44,13 +44,14 @@ fn the_nearest_point_wins_and_a_wobble_is_still_a_tap() {
 #[test]
 fn men_are_dragged_from_the_hand_and_along_lines() {
     let mut driver = Driver::after("");
-    let tray = driver.app.scene.table.as_ref().unwrap().seats[0].hand.center() * driver.app.scale();
+    let tray = driver.layout().seats[0].hand.center() * driver.scale();
     driver.drag(tray, driver.pixel_of("d6"));
     assert_eq!(driver.turns(), "d6");
 
     let mut driver = Driver::after(PLACED);
     driver.drag(driver.pixel_of("c5"), driver.pixel_of("c3"));
     driver.expect("A man slides one step along a line.");
+    driver.look();
     driver.frame(vec![
         touch(Phase::Down, driver.pixel_of("c5")),
         touch(Phase::Up, driver.pixel_of("c4")),
@@ -98,78 +99,10 @@ fn targets_and_removable_men_are_marked() {
 }
 
 #[test]
-fn a_screen_reader_hears_each_move_and_can_press_a_point() {
-    let mut driver = Driver::after("d6 f4 b6 f2");
-    let f6 = driver.app.status().elements.into_iter().find(|element| element.label == "f6, empty");
-    driver.hear(HostEvent::Activate(f6.unwrap().id));
-    let said = "White places on f6. White to play. Mill! Remove one of the marked men.";
-    assert_eq!(driver.host.spoken.last().unwrap(), said);
-}
-
-#[test]
-fn text_that_a_screen_reader_moves_to_scrolls_into_sight() {
-    let mut driver = Driver::new();
-    driver.press("Rules");
-    let last = |driver: &Driver| driver.app.status().elements.pop().unwrap();
-    assert!(last(&driver).bounds[1] > driver.viewport.height);
-    driver.hear(HostEvent::Focus(last(&driver).id));
-    let [_, top, _, height] = last(&driver).bounds;
-    assert!(top > 0.0 && top + height < driver.viewport.height);
-}
-
-#[test]
-fn back_leaves_menus_one_by_one_and_then_the_app() {
-    let mut driver = Driver::after("d6");
-    driver.press("Menu > Settings");
-    driver.hear(HostEvent::Back);
-    driver.expect("New game");
-    driver.hear(HostEvent::Back);
-    assert!(driver.shows("Black to play") && !driver.host.left);
-    driver.hear(HostEvent::Back);
-    assert!(driver.host.left);
-}
-
-#[test]
 fn haptics_tick_until_turned_off() {
     let mut driver = Driver::after("d6 f4 b6 f2 f6xf4");
     assert_eq!(driver.host.haptic_ticks, 6);
     driver.press("Menu > Settings > Vibration > Back > Close");
     driver.tap("a1");
     assert_eq!(driver.host.haptic_ticks, 6);
-}
-
-#[test]
-fn random_input_leaves_a_legal_game_that_reloads() {
-    use crate::ui::app::KeyPress::*;
-    for seed in 0..6 {
-        let (mut driver, mut random) = (Driver::new(), fastrand::Rng::with_seed(seed));
-        driver.host.memory.files.insert("merels-game.txt".into(), b"d6 f4 b4".into());
-        for _ in 0..700 {
-            let mut anywhere = || 2.0 * driver.centre() * vec2(random.f32(), random.f32());
-            let (from, to) = (anywhere(), anywhere());
-            match random.u8(..20) {
-                0 => driver.drag(from, to),
-                1 => drop(driver.wait(random.f64() * 3.0)),
-                2..=4 => driver.key(
-                    random
-                        .choice([Arrow(vec2(0.0, 1.0)), Enter, Escape, Undo, Redo, Copy, Paste])
-                        .unwrap(),
-                ),
-                5 => driver.hear(
-                    random
-                        .choice([
-                            HostEvent::Back,
-                            HostEvent::Hidden { at: driver.now },
-                            HostEvent::Shown,
-                        ])
-                        .unwrap(),
-                ),
-                _ => driver.tap_at(from),
-            }
-        }
-        let before = driver.game().clone();
-        driver.relaunch();
-        assert_eq!(driver.game().turns(), before.turns(), "seed {seed}");
-        assert!(driver.app.notices.is_empty(), "seed {seed}: {:?}", driver.app.notices);
-    }
 }

@@ -6,6 +6,7 @@
  * @typedef {object} Release
  * @property {string} id
  * @property {number} wasmBytes
+ * @property {Record<string, number>} lateBytes The size of each of the engine's files.
  * @property {string[]} scripts The files of the modules in `app/`.
  * @property {Record<string, Record<string, string>>} words By language, then by key.
  */

@@ -2,7 +2,6 @@
 
 interface AppExports {
   memory: WebAssembly.Memory;
-  slot_count(): number;
   main(): void;
   frame(): void;
   resize(width: number, height: number): void;

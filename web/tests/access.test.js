@@ -37,25 +37,39 @@ scenario("switches and choices tell their state", { by: "roles" }, async ({ open
   }
 });
 
+scenario(
+  "a sheet is a dialog that says its name, and radios have a group",
+  { by: "roles" },
+  async ({ open }) => {
+    const player = await open();
+    await player.press("Settings");
+    await player.hears("Settings.");
+    const theme = player.control("Settings", "dialog").getByRole("radiogroup", { name: "Theme" });
+    assert.equal(await theme.getByRole("radio").count(), 4);
+    await player.press(/^Volume: less/);
+    await player.hears("Volume: 70%");
+  },
+);
+
 scenario("keys reach the game, and the reader's focus follows them", {}, async ({ open }) => {
   const player = await open();
   const { page } = player;
   await player.control("Two players").focus();
-  await page.keyboard.press("Enter");
-  await page.keyboard.type("d6");
-  await page.keyboard.press("ArrowUp");
+  await player.key("Enter");
+  await page.keyboard.type("d6", { delay: 80 });
+  await player.key("ArrowUp");
   assert.equal(await focusedName(page), "d7, empty");
-  await page.keyboard.press("Space");
+  await player.key("Space");
   await player.assertMen("d6", "d7");
-  await page.keyboard.press("Control+z");
+  await player.key("Control+z");
   await player.assertMen("d6", "");
-  await page.keyboard.press("Meta+Shift+z");
+  await player.key("Meta+Shift+z");
   await player.assertMen("d6", "d7");
 
   await player.play("a1");
-  await page.keyboard.type("g1");
+  await page.keyboard.type("g1", { delay: 80 });
   await player.assertMen("a1 d6", "d7 g1");
-  await page.keyboard.press("Escape");
+  await player.key("Escape");
   await player.seesHeading("Menu");
   assert.equal(await focusedName(page), "New game");
 });

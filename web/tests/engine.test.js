@@ -14,7 +14,7 @@ async function challenge(player) {
 scenario("the computer thinks in a worker, fetched when needed", online, async ({ host, open }) => {
   const player = await open();
   assert.deepEqual(
-    host.requests.filter((path) => path.includes("engine")),
+    host.requests.filter((path) => path.startsWith("late/")),
     [],
   );
   await (await challenge(player)).hears("Black places on");
@@ -22,24 +22,53 @@ scenario("the computer thinks in a worker, fetched when needed", online, async (
   assert.equal((await player.men("black")).length, 1);
 });
 
-scenario("undo ends a search that would never end by itself", online, async ({ host, open }) => {
-  const script = [...host.files.keys()].find((path) => path.endsWith("engine.js"));
-  const real = host.files.get(script);
-  host.files.set(script, Buffer.from("onmessage = () => { for (;;); };"));
+scenario("undo ends a search that would never end by itself", online, async ({ open }) => {
   const player = await open();
-  const session = await player.page.context().newCDPSession(player.page);
-  await session.send("Network.enable");
+  await player.page.evaluate(() => {
+    const endless = URL.createObjectURL(new Blob(["onmessage = () => { for (;;); };"]));
+    const { Worker } = window;
+    window.Worker = class extends Worker {
+      constructor() {
+        super(endless);
+        window.Worker = Worker;
+      }
+    };
+  });
   await challenge(player);
   await until("the worker runs", () => player.page.workers().length === 1);
   await player.press("Undo");
   await until("the worker has ended", () => player.page.workers().length === 0);
   await player.assertMen("", "");
-
-  host.files.set(script, real);
-  await session.send("Network.clearBrowserCache");
   await player.play("b4");
   await player.hears("Black places on");
 });
+
+scenario(
+  "a stalled download shows how far it came, and then a retry",
+  online,
+  async ({ host, open }) => {
+    host.stall("engine.wasm");
+    const player = await challenge(await open());
+    await player.sees(/Loading the computer player: [45]0%/);
+    await player.sees("The computer player's download has stopped.");
+    host.delays.clear();
+    await player.press("Try again");
+    await player.hears("Black places on");
+  },
+);
+
+scenario(
+  "with no connection the cause is plain",
+  { ...online, expectedError: /ERR_INTERNET/ },
+  async ({ context, open }) => {
+    const player = await open();
+    await context.setOffline(true);
+    await (await challenge(player)).sees("needs a connection the first time");
+    await context.setOffline(false);
+    await player.press("Try again");
+    await player.hears("Black places on");
+  },
+);
 
 for (const file of ["engine.wasm", "engine.js"]) {
   const options = { ...online, expectedError: /404/ };
@@ -49,7 +78,7 @@ for (const file of ["engine.wasm", "engine.js"]) {
     const player = await challenge(await open());
     await player.sees(new RegExp(`could not start.*${file}`, "s"));
     host.files = whole;
-    await player.pressAll("OK", /^Resume/);
+    await player.press("Try again");
     await player.hears("Black places on");
   });
 }

@@ -27,7 +27,7 @@ scenario(
   },
 );
 
-for (const file of ["merels.wasm", "quad.js", "slots.js"]) {
+for (const file of ["merels.wasm", "quad.js", "storage.js"]) {
   scenario(`a missing ${file} is reported`, { expectedError: /404/ }, async ({ host, newTab }) => {
     host.remove(file);
     const { page } = await newTab();

@@ -25,8 +25,8 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await player.reload();
     await player.pressAll("Menu", "Settings");
     await player.sees("10 seconds");
-    await player.page.keyboard.press("Escape");
-    await player.pressAll("New game", "Two players", "Discard it", "d6");
+    await player.key("Escape");
+    await player.pressAll("New game", "Two players", "d6");
     await player.sees("Black ran out of time.");
     await player.sees("White wins");
   });
@@ -72,23 +72,46 @@ scenario("without Web Audio the game is silent", {}, async ({ context, open }) =
   await (await (await open()).startGame("d6 f4")).assertMen("d6", "f4");
 });
 
-scenario("Back leaves one menu at a time, and only then the page", {}, async ({ newTab, host }) => {
-  const player = await newTab();
-  const earlierPage = host.addBlankPage();
-  await player.page.goto(earlierPage);
-  await (await player.visit(host.url)).startGame("d6");
-  await player.pressAll("Menu", "Settings", /^Language/);
-  const back = () => player.page.evaluate(() => history.back());
-  for (const heading of ["Settings", "Menu"]) {
-    await back();
-    await player.seesHeading(heading);
-  }
-  await back();
-  await player.assertMen("d6", "");
-  await player.page.waitForFunction(() => !history.state?.depth);
-  await back();
-  await player.page.waitForURL(earlierPage);
-  await player.page.goForward();
-  await (await player.ready()).press(/^Resume/);
-  assert.deepEqual(await player.men("white"), ["d6"]);
+scenario("the second half of a double tap does nothing", {}, async ({ open }) => {
+  const player = await (await open()).startGame("a7 c5 d7 e5 g7");
+  await player.doublePress("c5");
+  await player.assertMen("a7 d7 g7", "e5");
+  await player.pressAll("Menu", "New game");
+  await player.doublePress("Two players");
+  await player.assertMen("", "");
+  await player.pressAll("Menu", "Unfinished games", /^Two players/, /^Resume/);
+  await player.assertMen("a7 d7 g7", "e5");
 });
+
+scenario("losing the focus pauses a timed game", {}, async ({ open }) => {
+  const player = await (await open()).startGame("d6");
+  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await player.sees("Paused");
+});
+
+scenario(
+  "Back leaves one screen at a time, and only then the page",
+  {},
+  async ({ newTab, host }) => {
+    const player = await newTab();
+    const earlierPage = host.addBlankPage();
+    await player.page.goto(earlierPage);
+    await (await player.visit(host.url)).startGame("d6");
+    await player.pressAll("Menu", "Settings", /^Language/);
+    const back = () => player.page.evaluate(() => history.back());
+    for (const heading of ["Settings", "Menu"]) {
+      await back();
+      await player.seesHeading(heading);
+    }
+    await back();
+    await player.assertMen("d6", "");
+    await back();
+    await player.seesHeading("Merels");
+    await player.page.waitForFunction(() => !history.state?.depth);
+    await back();
+    await player.page.waitForURL(earlierPage);
+    await player.page.goForward();
+    await (await player.ready()).pressAll(/^Continue/, /^Resume/);
+    assert.deepEqual(await player.men("white"), ["d6"]);
+  },
+);

@@ -6,44 +6,35 @@ async function resumed(player) {
   return player;
 }
 
-const keepers = {
-  "with Web Locks": () => {},
-  "without Web Locks": () => delete Navigator.prototype.locks,
-};
-for (const [name, prepare] of Object.entries(keepers)) {
-  scenario(`two tabs keep their own games, ${name}`, {}, async ({ context, open }) => {
-    await context.addInitScript(prepare);
-    const first = await (await open()).startGame("a7 g1");
-    const second = await (await open()).startGame("d6 f4");
-    await first.play("a1");
-    await (await resumed(await second.reload())).assertMen("d6", "f4");
-    await (await resumed(await first.reload())).assertMen("a1 a7", "g1");
+scenario("each tab reloads its own game, and reaches the other's", {}, async ({ open }) => {
+  const first = await (await open()).startGame("a7 g1");
+  const second = await open();
+  await second.pressAll("Menu", "New game");
+  await second.startGame("d6 f4");
+  await first.play("a1");
+  await (await resumed(await second.reload())).assertMen("d6", "f4");
+  await (await resumed(await first.reload())).assertMen("a1 a7", "g1");
 
-    // Even beside a game that has been left, a reload gets its own back.
-    await second.page.goto("about:blank");
-    await (await resumed(await first.reload())).assertMen("a1 a7", "g1");
-    await (await resumed(await open())).assertMen("d6", "f4");
-  });
-}
+  await first.page.close();
+  await second.pressAll("Menu", "Unfinished games", /^Two players/);
+  await (await resumed(second)).assertMen("a1 a7", "g1");
+});
 
-scenario(
-  "a tab whose lease ran out leaves the taker's game alone",
-  {},
-  async ({ context, open, newTab, host }) => {
-    await context.addInitScript(keepers["without Web Locks"]);
-    const frozen = await (await open()).startGame("a7 g1");
-    // To a tab whose clock is an hour ahead, the first has been silent that long.
-    const taker = await newTab();
-    await taker.page.addInitScript(() => {
-      const { now } = Date;
-      Date.now = () => now() + 3_600_000;
-    });
-    await (await resumed(await taker.visit(host.url))).play("d6");
-    await frozen.play("b4");
-    await (await resumed(await frozen.reload())).assertMen("a7 b4", "g1");
-    await (await resumed(await taker.reload())).assertMen("a7 d6", "g1");
-  },
-);
+scenario("a game that is open in two tabs is one game", {}, async ({ open }) => {
+  const first = await (await open()).startGame("a7 g1");
+  await first.press("Pause");
+  await (await resumed(await open())).play("d6");
+  await (await resumed(first)).play("b4");
+  await first.assertMen("a7 d6", "b4 g1");
+});
+
+scenario("a tab saves only the settings that it changed", {}, async ({ open }) => {
+  const [first, second] = [await open(), await open()];
+  await first.pressAll("Settings", /^Time per turn: less/);
+  await second.startGame("d6");
+  await (await first.reload()).press("Settings");
+  await first.sees("45 seconds");
+});
 
 function blockStorage() {
   for (const name of ["localStorage", "sessionStorage"]) {
@@ -92,10 +83,12 @@ for (const [trouble, [cause, reason]] of Object.entries(troubles)) {
 scenario("a damaged game is set aside unchanged", {}, async ({ host, open }) => {
   const { page } = await (await open()).startGame("d6");
   const damaged = '{"version":1,"x":[1';
+  await page.evaluate(() => history.back());
+  await page.getByText("Continue").waitFor();
   await page.goto(host.addBlankPage());
-  await page.evaluate((text) => localStorage.setItem("merels/games-1.json", text), damaged);
+  await page.evaluate((text) => localStorage.setItem("merels/game-1.json", text), damaged);
   const player = await open();
-  await player.sees(/was damaged.*games-1\.json\.aside-1/s);
+  await player.sees(/was damaged.*game-1\.json\.aside-1/s);
   await player.pressAll("OK", "Two players", "f4");
-  assert.equal(await page.evaluate(() => localStorage["merels/games-1.json.aside-1"]), damaged);
+  assert.equal(await page.evaluate(() => localStorage["merels/game-1.json.aside-1"]), damaged);
 });

@@ -16,7 +16,7 @@ async function copied(player, what) {
 /** Goes to the end of the game that is being reviewed. */
 async function assertReviews(player, white, black) {
   await player.control("Previous").waitFor();
-  await player.page.keyboard.press("End");
+  await player.key("End");
   await player.assertMen(white, black);
 }
 
@@ -36,7 +36,7 @@ scenario("a record is copied and pasted", clipboard, async ({ open }) => {
 scenario("Ctrl+V needs no permission", { permissions: ["clipboard-write"] }, async ({ open }) => {
   const player = await open();
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), RECORD);
-  await player.page.keyboard.press("ControlOrMeta+v");
+  await player.key("ControlOrMeta+v");
   await assertReviews(player, "a7 d7", "d1 g1");
 });
 
@@ -105,8 +105,7 @@ scenario(
     await white.pressAll("Play by link", "d6");
     const black = await open(await copied(white, "Copy link"));
     await black.play("f4");
-    await (await black.reload()).press(/^Resume/);
-    await black.assertMen("d6", "f4");
+    await (await black.reload()).assertMen("d6", "f4");
 
     // In a tab that is open, only the fragment changes.
     await white.page.goto(await copied(black, "Copy link"));

@@ -2,6 +2,7 @@
 
 mod android;
 mod engine;
+mod monkey;
 mod puzzles;
 mod shell;
 mod toolchain;
@@ -19,7 +20,7 @@ struct Task {
 
 fn main() -> ExitCode {
     let tasks = || {
-        [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS, toolchain::TASKS]
+        [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS, monkey::TASKS, toolchain::TASKS]
             .into_iter()
             .flatten()
     };

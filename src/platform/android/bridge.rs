@@ -61,15 +61,21 @@ impl Bridge {
                 Role::Button => (2, false),
                 Role::Switch { on } => (3, on),
                 Role::Radio { on } => (4, on),
+                Role::Dialog => (5, false),
+                Role::RadioGroup => continue,
+            };
+            // The nodes are one flat list, so each radio bears its group's name.
+            let is_its_group = |other: &&Element| {
+                other.role == Role::RadioGroup && Some(other.id) == element.parent
+            };
+            let label = match elements.iter().find(is_its_group) {
+                Some(group) => format!("{}, {}", element.label, group.label),
+                None => element.label.clone(),
             };
             let mut values = vec![JValue::Int(element.id.cast_signed()), JValue::Int(role)];
             values.extend([checked, element.enabled, element.focused].map(JValue::from));
             values.extend(element.bounds.map(|pixels| JValue::Int(pixels.round() as i32)));
-            self.call(
-                "Bridge#addElement(Ljava/lang/String;IIZZZIIII)V",
-                &[&element.label],
-                &values,
-            )?;
+            self.call("Bridge#addElement(Ljava/lang/String;IIZZZIIII)V", &[&label], &values)?;
         }
         self.call("Bridge#endElements(Ljava/lang/String;)V", &[language], &[])
     }

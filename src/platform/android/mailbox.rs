@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::window::schedule_update;
 
+use crate::platform::write_queue::WriteQueue;
 use crate::platform::{HostEvent, Preferences, now};
 
 /// How long Java's main thread may wait for a frame. After 5 s Android calls an app unresponsive.
@@ -28,6 +29,7 @@ pub struct Device {
 #[derive(Default)]
 struct Mailbox {
     device: Device,
+    files: Option<WriteQueue>,
     events: Vec<HostEvent>,
     /// Whether the first frame has begun. Before it, miniquad takes no request.
     is_open: bool,
@@ -104,7 +106,9 @@ pub fn hide() {
     let mut mailbox = lock();
     mailbox.device.in_front = false;
     mailbox.events.push(HostEvent::Hidden { at: now() });
+    let files = mailbox.files.clone();
     await_frame(mailbox);
+    files.iter().for_each(WriteQueue::wait);
 }
 
 /// Comes after miniquad is told of a new surface or size.
@@ -121,8 +125,9 @@ pub fn lose_surface() {
 }
 
 /// Runs in the first frame.
-pub fn open() {
-    lock().is_open = true;
+pub fn open(files: WriteQueue) {
+    let mut mailbox = lock();
+    (mailbox.is_open, mailbox.files) = (true, Some(files));
     std::thread::spawn(ring_alarms);
 }
 
@@ -134,17 +139,19 @@ pub fn begin_frame() -> Vec<HostEvent> {
     std::mem::take(&mut mailbox.events)
 }
 
-/// Arranges the next frame for `rest` seconds from now, unless the app is in the background.
-pub fn end_frame(rest: Option<f64>) {
+/// Arranges the next frame for `next_wake` seconds from now, unless the app is in the background.
+pub fn end_frame(next_wake: Option<f64>) {
     let mut mailbox = lock();
     mailbox.frames_ended = mailbox.frames_begun;
     mailbox.frame_under_way = false;
-    let rest = rest.filter(|_| mailbox.device.in_front);
-    if std::mem::take(&mut mailbox.another_is_needed) || rest.is_some_and(|rest| rest <= 0.0) {
+    let next_wake = next_wake.filter(|_| mailbox.device.in_front);
+    if std::mem::take(&mut mailbox.another_is_needed)
+        || next_wake.is_some_and(|next_wake| next_wake <= 0.0)
+    {
         mailbox.ask_for_frame();
     } else {
-        let rest = rest.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        mailbox.alarm = rest.and_then(|rest| Instant::now().checked_add(rest));
+        let next_wake = next_wake.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        mailbox.alarm = next_wake.and_then(|next_wake| Instant::now().checked_add(next_wake));
         ALARM_SET.notify_one();
     }
     FRAME_ENDED.notify_all();

@@ -9,15 +9,16 @@ use macroquad::miniquad::window;
 
 use self::bridge::Bridge;
 use self::sound::Sound;
+use super::engine_thread::EngineThread;
 use super::folder::Folder;
-use super::thinker::Thinker;
-use super::{Host, HostEvent, Preferences, Status, Storage, Viewport, Window};
+use super::write_queue::WriteQueue;
+use super::{EngineFailure, Host, HostEvent, Preferences, Status, Viewport, Window};
 
 pub struct Platform {
     bridge: Bridge,
-    folder: Folder,
+    files: WriteQueue,
     sound: Option<Sound>,
-    thinker: Option<Thinker>,
+    engine: Option<EngineThread>,
     /// What Java was last told.
     published: Option<Status>,
 }
@@ -55,38 +56,32 @@ impl Platform {
 }
 
 impl Window for Platform {
-    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {
+    fn prepare(conf: &mut macroquad::miniquad::conf::Conf) -> Result<(), String> {
         // Only the mailbox asks for frames. It says why.
-        conf.update_on = None;
-        conf.miniquad_conf.platform.blocking_event_loop = true;
-        conf.miniquad_conf.fullscreen = false;
+        conf.platform.blocking_event_loop = true;
+        conf.fullscreen = false;
         Ok(())
     }
 
     fn open() -> Platform {
-        mailbox::open();
-        Platform {
-            bridge: Bridge::attach(),
-            folder: Folder::new(mailbox::device().files_folder),
-            sound: None,
-            thinker: None,
-            published: None,
-        }
+        let files = WriteQueue::in_background(Folder::open(mailbox::device().files_folder));
+        mailbox::open(files.clone());
+        Platform { bridge: Bridge::attach(), files, sound: None, engine: None, published: None }
     }
 
     fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
         self.sound = Some(Sound::new(&sounds));
     }
 
-    fn begin_frame(&mut self, _rest: Option<f64>) -> Vec<HostEvent> {
+    fn begin_frame(&mut self, _next_wake: Option<f64>) -> Vec<HostEvent> {
         mailbox::begin_frame()
     }
 
-    fn end_frame(&mut self, rest: Option<f64>, status: &Status) {
+    fn end_frame(&mut self, next_wake: Option<f64>, status: &Status) {
         self.publish(status);
         let in_front = mailbox::device().in_front;
         let until_silence = self.sound.as_mut().and_then(|sound| sound.settle(in_front));
-        mailbox::end_frame(rest.into_iter().chain(until_silence).reduce(f64::min));
+        mailbox::end_frame(next_wake.into_iter().chain(until_silence).reduce(f64::min));
     }
 
     fn viewport(&self) -> Viewport {
@@ -97,8 +92,8 @@ impl Window for Platform {
 }
 
 impl Host for Platform {
-    fn storage(&mut self) -> &mut dyn Storage {
-        &mut self.folder
+    fn files(&self) -> WriteQueue {
+        self.files.clone()
     }
 
     fn preferences(&self) -> Preferences {
@@ -125,20 +120,21 @@ impl Host for Platform {
         self.bridge.leave().ok();
     }
 
-    fn think(&mut self, request: String) {
-        self.cancel_thinking();
-        if self.thinker.is_none() {
-            let failed =
-                |error: std::io::Error| mailbox::post(HostEvent::EngineFailed(error.to_string()));
-            self.thinker = Thinker::start(mailbox::post).map_err(failed).ok();
+    fn ask_engine(&mut self, request: String) {
+        self.cancel_engine();
+        if self.engine.is_none() {
+            let failed = |error: std::io::Error| {
+                mailbox::post(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
+            };
+            self.engine = EngineThread::start(mailbox::post).map_err(failed).ok();
         }
-        if let Some(thinker) = &self.thinker {
-            thinker.think(request);
+        if let Some(engine) = &self.engine {
+            engine.ask(request);
         }
     }
 
-    fn cancel_thinking(&mut self) {
-        self.thinker.iter().for_each(Thinker::cancel);
+    fn cancel_engine(&mut self) {
+        self.engine.iter().for_each(EngineThread::cancel);
         mailbox::discard_answers();
     }
 

@@ -17,24 +17,26 @@ use std::time::{Duration, Instant};
 use arboard::Clipboard;
 use macroquad::miniquad::window;
 
+use super::engine_thread::EngineThread;
 use super::folder::Folder;
 use super::speaker::Speaker;
-use super::thinker::Thinker;
-use super::{Host, HostEvent, Preferences, Storage, Viewport, Window};
+use super::write_queue::WriteQueue;
+use super::{EngineFailure, Host, HostEvent, Preferences, Viewport, Window};
 
-/// How often a sleeping frame loop looks for news from other threads, while it expects some.
-const NEWS_INTERVAL: Duration = Duration::from_millis(10);
+/// How often a sleeping frame loop looks for events from other threads, while it expects some.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// What [`Window::prepare`] leaves for [`Window::open`].
 static PREPARED: Mutex<Option<(JoinHandle<Preferences>, Option<HostEvent>)>> = Mutex::new(None);
 
 pub struct Platform {
-    folder: Folder,
+    files: WriteQueue,
     preferences: Preferences,
     speaker: Option<Speaker>,
-    thinker: Option<Thinker>,
-    thinking: bool,
-    dialog: Option<JoinHandle<()>>,
+    engine: Option<EngineThread>,
+    awaits_answer: bool,
+    /// A file chooser or a paste, either of which may wait for long.
+    transfer: Option<JoinHandle<()>>,
     /// miniquad's own lists no formats on X11, so that many programs cannot paste from it.
     clipboard: Option<Clipboard>,
     idle: idle::Idle,
@@ -49,40 +51,36 @@ fn data_folder() -> PathBuf {
     chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"), PathBuf::from)
 }
 
+fn clipboard_failure(error: arboard::Error) -> HostEvent {
+    HostEvent::TransferFailed(error.to_string())
+}
+
 impl Platform {
     fn report(&self, event: HostEvent) {
         self.outbox.send(event).ok();
     }
 
-    fn with_clipboard(
-        &mut self,
-        task: impl FnOnce(&mut Clipboard) -> Result<HostEvent, arboard::Error>,
-    ) {
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
-        let result = clipboard.and_then(|clipboard| task(self.clipboard.insert(clipboard)));
-        self.report(result.unwrap_or_else(|error| HostEvent::TransferFailed(error.to_string())));
-    }
-
-    fn in_dialog(&mut self, dialog: impl FnOnce() -> Option<HostEvent> + Send + 'static) {
-        if self.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
+    fn in_background(&mut self, transfer: impl FnOnce() -> Option<HostEvent> + Send + 'static) {
+        if self.transfer.as_ref().is_none_or(JoinHandle::is_finished) {
             let outbox = self.outbox.clone();
-            self.dialog = Some(std::thread::spawn(move || {
-                dialog().and_then(|event| outbox.send(event).ok());
+            self.transfer = Some(std::thread::spawn(move || {
+                transfer().and_then(|event| outbox.send(event).ok());
             }));
         }
     }
 
-    fn sleep(&mut self, rest: Option<f64>) -> Vec<HostEvent> {
-        let wake = Instant::now() + Duration::from_secs_f64(rest.unwrap_or(1e6).clamp(0.0, 1e6));
+    fn sleep(&mut self, next_wake: Option<f64>) -> Vec<HostEvent> {
+        let wake =
+            Instant::now() + Duration::from_secs_f64(next_wake.unwrap_or(1e6).clamp(0.0, 1e6));
         loop {
-            let expects_news =
-                self.thinking || self.dialog.as_ref().is_some_and(|dialog| !dialog.is_finished());
-            let news: Vec<HostEvent> = self.inbox.try_iter().collect();
+            let expects_events = self.awaits_answer
+                || self.transfer.as_ref().is_some_and(|transfer| !transfer.is_finished());
+            let events: Vec<HostEvent> = self.inbox.try_iter().collect();
             let left = wake.saturating_duration_since(Instant::now());
-            if !news.is_empty() || left.is_zero() || self.input_is_coming {
-                return news;
+            if !events.is_empty() || left.is_zero() || self.input_is_coming {
+                return events;
             }
-            let nap = if expects_news { left.min(NEWS_INTERVAL) } else { left };
+            let nap = if expects_events { left.min(POLL_INTERVAL) } else { left };
             self.input_is_coming = self.idle.wait_for_input(nap);
         }
     }
@@ -93,7 +91,7 @@ impl Window for Platform {
     /// X11 counts notches, where the others count about pixels.
     const WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 56.0 } else { 1.0 };
 
-    fn prepare(_conf: &mut macroquad::conf::Conf) -> Result<(), String> {
+    fn prepare(_conf: &mut macroquad::miniquad::conf::Conf) -> Result<(), String> {
         let record = command_line::record_to_open()?;
         idle::check_display()?;
         // Asking the desktop takes about as long as opening the window, so do both at once.
@@ -109,12 +107,12 @@ impl Window for Platform {
         let (outbox, inbox) = channel();
         record.flatten().and_then(|event| outbox.send(event).ok());
         Platform {
-            folder: Folder::new(data_folder()),
+            files: WriteQueue::in_background(Folder::open(data_folder())),
             preferences: preferences.and_then(|thread| thread.join().ok()).unwrap_or_default(),
             speaker: None,
-            thinker: None,
-            thinking: false,
-            dialog: None,
+            engine: None,
+            awaits_answer: false,
+            transfer: None,
             clipboard: None,
             idle: idle::Idle::new(),
             outbox,
@@ -127,11 +125,16 @@ impl Window for Platform {
         self.speaker = Some(Speaker::new(&sounds));
     }
 
-    fn begin_frame(&mut self, rest: Option<f64>) -> Vec<HostEvent> {
-        let rest = if std::mem::take(&mut self.input_is_coming) { Some(0.0) } else { rest };
-        let news = self.sleep(rest);
-        self.thinking &= !news.iter().any(|event| matches!(event, HostEvent::Answer(_)));
-        news
+    fn begin_frame(&mut self, next_wake: Option<f64>) -> Vec<HostEvent> {
+        let next_wake =
+            if std::mem::take(&mut self.input_is_coming) { Some(0.0) } else { next_wake };
+        let events = self.sleep(next_wake);
+        self.awaits_answer &= !events.iter().any(|event| matches!(event, HostEvent::Answer(_)));
+        events
+    }
+
+    fn close(&mut self) {
+        self.files.wait();
     }
 
     fn viewport(&self) -> Viewport {
@@ -141,8 +144,8 @@ impl Window for Platform {
 }
 
 impl Host for Platform {
-    fn storage(&mut self) -> &mut dyn Storage {
-        &mut self.folder
+    fn files(&self) -> WriteQueue {
+        self.files.clone()
     }
 
     fn preferences(&self) -> Preferences {
@@ -157,42 +160,51 @@ impl Host for Platform {
         }
     }
 
-    fn think(&mut self, request: String) {
-        if self.thinker.is_none() {
+    fn ask_engine(&mut self, request: String) {
+        if self.engine.is_none() {
             let outbox = self.outbox.clone();
-            match Thinker::start(move |event| drop(outbox.send(event))) {
-                Ok(thinker) => self.thinker = Some(thinker),
-                Err(error) => self.report(HostEvent::EngineFailed(error.to_string())),
+            match EngineThread::start(move |event| drop(outbox.send(event))) {
+                Ok(engine) => self.engine = Some(engine),
+                Err(error) => {
+                    self.report(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
+                }
             }
         }
-        if let Some(thinker) = &self.thinker {
-            thinker.think(request);
-            self.thinking = true;
+        if let Some(engine) = &self.engine {
+            engine.ask(request);
+            self.awaits_answer = true;
         }
     }
 
-    fn cancel_thinking(&mut self) {
-        self.thinker.iter().for_each(Thinker::cancel);
-        self.thinking = false;
+    fn cancel_engine(&mut self) {
+        self.engine.iter().for_each(EngineThread::cancel);
+        self.awaits_answer = false;
     }
 
     fn copy(&mut self, text: &str) {
-        self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| HostEvent::Copied));
+        // Kept, since on X11 the text is gone with its owner.
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
+        let copied =
+            clipboard.and_then(|clipboard| self.clipboard.insert(clipboard).set_text(text));
+        self.report(copied.map_or_else(clipboard_failure, |()| HostEvent::Copied));
     }
 
     fn paste(&mut self) {
-        self.with_clipboard(|clipboard| match clipboard.get_text() {
-            Err(arboard::Error::ContentNotAvailable) => Ok(HostEvent::Record(Vec::new())),
-            text => text.map(|text| HostEvent::Record(text.into_bytes())),
+        self.in_background(|| {
+            Some(match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+                Ok(text) => HostEvent::Record(text.into_bytes()),
+                Err(arboard::Error::ContentNotAvailable) => HostEvent::Record(Vec::new()),
+                Err(error) => clipboard_failure(error),
+            })
         });
     }
 
     fn save_file(&mut self, suggested_name: &str, text: &str) {
         let (name, text) = (suggested_name.to_owned(), text.to_owned());
-        self.in_dialog(move || files::save(&name, &text));
+        self.in_background(move || files::save(&name, &text));
     }
 
     fn open_file(&mut self) {
-        self.in_dialog(files::open);
+        self.in_background(files::open);
     }
 }

@@ -1,7 +1,7 @@
 //! Reading what the page reports (`web/src/app/events.js`).
 
 use super::page;
-use crate::platform::{HostEvent, Preferences};
+use crate::platform::{EngineFailure, HostEvent, Preferences};
 
 /// All that has happened since the last call.
 pub fn take() -> Vec<HostEvent> {
@@ -21,7 +21,11 @@ fn event(message: &[u8]) -> Option<HostEvent> {
         b"record" => HostEvent::Record(content.to_vec()),
         b"link" => HostEvent::Link(text()),
         b"answer" => HostEvent::Answer(text()),
-        b"engine-failed" => HostEvent::EngineFailed(text()),
+        b"engine-loading" => HostEvent::EngineLoading(text().parse().ok()?),
+        b"engine-offline" => HostEvent::EngineFailed(EngineFailure::NoConnection),
+        b"engine-stalled" => HostEvent::EngineFailed(EngineFailure::Stalled),
+        b"engine-failed" => HostEvent::EngineFailed(EngineFailure::Other(text())),
+        b"files-changed" => HostEvent::FilesChanged,
         b"copied" => HostEvent::Copied,
         b"saved" => HostEvent::Saved(text()),
         b"transfer-failed" => HostEvent::TransferFailed(text()),

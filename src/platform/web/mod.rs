@@ -4,16 +4,17 @@ mod events;
 mod page;
 mod storage;
 
-use macroquad::conf::Conf;
+use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
 
 use super::speaker::Speaker;
-use super::{Element, Host, HostEvent, Preferences, Role, Status, Storage, Viewport, Window};
+use super::write_queue::WriteQueue;
+use super::{Element, Host, HostEvent, Preferences, Role, Status, Viewport, Window};
 use page::text;
 use storage::LocalStorage;
 
 pub struct Platform {
-    storage: LocalStorage,
+    files: WriteQueue,
     speaker: Option<Speaker>,
     /// What the page shows to assistive technology now.
     shown: Status,
@@ -21,45 +22,52 @@ pub struct Platform {
 
 fn add_element(element: &Element) {
     let (role, on) = match element.role {
+        Role::Dialog => ("dialog", false),
+        Role::RadioGroup => ("radiogroup", false),
         Role::Heading => ("heading", false),
         Role::Text => ("paragraph", false),
         Role::Button => ("button", false),
         Role::Switch { on } => ("switch", on),
         Role::Radio { on } => ("radio", on),
     };
-    let Element { id, label, bounds, enabled, focused, .. } = element;
-    page::add_element(*id, &text(role), &text(label), bounds, on, *enabled, *focused);
+    let Element { id, parent, label, bounds, enabled, focused, .. } = element;
+    let parent = parent.map_or(-1.0, f64::from);
+    page::add_element(*id, parent, &text(role), &text(label), bounds, on, *enabled, *focused);
 }
 
 impl Window for Platform {
-    const NEEDS_LEAN_START: bool = true;
+    const WAKES_ON_INPUT: bool = true;
 
     fn prepare(conf: &mut Conf) -> Result<(), String> {
-        conf.miniquad_conf.platform.blocking_event_loop = true;
+        conf.platform.blocking_event_loop = true;
         Ok(())
     }
 
     fn open() -> Platform {
-        Platform { storage: LocalStorage, speaker: None, shown: Status::default() }
+        Platform {
+            files: WriteQueue::immediate(LocalStorage),
+            speaker: None,
+            shown: Status::default(),
+        }
     }
 
     fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
         self.speaker = page::has_audio().then(|| Speaker::new(&sounds));
     }
 
-    fn begin_frame(&mut self, _rest: Option<f64>) -> Vec<HostEvent> {
+    fn begin_frame(&mut self, _next_wake: Option<f64>) -> Vec<HostEvent> {
         events::take()
     }
 
-    fn end_frame(&mut self, rest: Option<f64>, status: &Status) {
+    fn end_frame(&mut self, next_wake: Option<f64>, status: &Status) {
         if *status != self.shown {
             page::set_appearance(&text(status.language), status.right_to_left, status.dark);
             status.elements.iter().for_each(add_element);
             page::show_elements();
             self.shown = status.clone();
         }
-        let rest = rest.map_or(-1.0, |seconds| seconds.max(0.0));
-        page::end_frame(rest, status.clock_runs, status.handles_back);
+        let next_wake = next_wake.map_or(-1.0, |seconds| seconds.max(0.0));
+        page::end_frame(next_wake, status.clock_runs, status.handles_back);
     }
 
     fn viewport(&self) -> Viewport {
@@ -73,8 +81,20 @@ impl Window for Platform {
 }
 
 impl Host for Platform {
-    fn storage(&mut self) -> &mut dyn Storage {
-        &mut self.storage
+    fn files(&self) -> WriteQueue {
+        self.files.clone()
+    }
+
+    fn tab_note(&self) -> Option<String> {
+        page::tab_note().then(page::reply_text)
+    }
+
+    fn set_tab_note(&mut self, note: &str) {
+        page::set_tab_note(&text(note));
+    }
+
+    fn random_seed(&mut self) -> u64 {
+        u64::from(page::random_bits()) << 32 | u64::from(page::random_bits())
     }
 
     fn preferences(&self) -> Preferences {
@@ -97,12 +117,12 @@ impl Host for Platform {
         page::announce(&text(words));
     }
 
-    fn think(&mut self, request: String) {
-        page::think(&text(&request));
+    fn ask_engine(&mut self, request: String) {
+        page::ask_engine(&text(&request));
     }
 
-    fn cancel_thinking(&mut self) {
-        page::cancel_thinking();
+    fn cancel_engine(&mut self) {
+        page::cancel_engine();
     }
 
     fn copy(&mut self, content: &str) {

@@ -29,11 +29,13 @@ unsafe extern "C" {
     /// Fills in the pixels in one dp, then the insets.
     pub safe fn measure(figures: &mut [f32; 5]);
     /// Asks for a frame in that many seconds, or for none if it is negative.
-    pub safe fn end_frame(rest: f64, clock_runs: bool, handles_back: bool);
+    pub safe fn end_frame(next_wake: f64, clock_runs: bool, handles_back: bool);
 
     pub safe fn set_appearance(language: &Text, right_to_left: bool, dark: bool);
+    /// `parent` is negative for none.
     pub safe fn add_element(
         id: u32,
+        parent: f64,
         role: &Text,
         label: &Text,
         bounds: &[f32; 4],
@@ -50,10 +52,16 @@ unsafe extern "C" {
     pub safe fn storage_write(name: &Text, content: &Text) -> bool;
     pub safe fn storage_remove(name: &Text) -> bool;
     pub safe fn storage_set_aside(name: &Text) -> bool;
-    pub safe fn storage_slots() -> bool;
+    /// Replies with a line for each name.
+    pub safe fn storage_names() -> bool;
 
-    pub safe fn think(request: &Text);
-    pub safe fn cancel_thinking();
+    /// Whether this tab has a note. If so, it is the reply.
+    pub safe fn tab_note() -> bool;
+    pub safe fn set_tab_note(note: &Text);
+    pub safe fn random_bits() -> u32;
+
+    pub safe fn ask_engine(request: &Text);
+    pub safe fn cancel_engine();
 
     pub safe fn has_audio() -> bool;
     pub safe fn has_haptics() -> bool;

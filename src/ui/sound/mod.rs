@@ -1,10 +1,10 @@
-//! The game's sounds, and which report makes which.
+//! The game's sounds, and which event makes which.
 
 mod synth;
 
 use synth::Track;
 
-use crate::game::Report;
+use crate::game::event::Event;
 use crate::rules::{Cause, Side};
 
 /// `sound as usize` is its place among [`wav_files`].
@@ -45,24 +45,23 @@ impl Sound {
         Sound::Draw,
     ];
 
-    /// The sound of `report`. `computer` is the side that the computer plays, if any.
-    pub fn of(report: Report, computer: Option<Side>) -> Sound {
-        match report {
-            Report::Moved(_, step) if step.is_placement() => Sound::Place,
-            Report::Moved(..) => Sound::Slide,
-            Report::Mill => Sound::Mill,
-            Report::Captured(..) => Sound::Capture,
-            Report::Refused(_) => Sound::Refusal,
-            Report::LowTime(_) => Sound::LowTime,
-            Report::Solved => Sound::Win,
-            Report::Ended(outcome) => match outcome.winner {
+    /// The sound of `event`, if it has one. `computer` is the side that the computer plays, if any.
+    pub fn of(event: Event, computer: Option<Side>) -> Option<Sound> {
+        Some(match event {
+            Event::Moved(_, step) if step.is_placement() => Sound::Place,
+            Event::Moved(..) => Sound::Slide,
+            Event::Mill { .. } => Sound::Mill,
+            Event::Captured(..) => Sound::Capture,
+            Event::LowTime(_) => Sound::LowTime,
+            Event::TookBack(_) | Event::DrawDeclined(_) => return None,
+            Event::Ended(outcome) => match outcome.winner {
                 None => Sound::Draw,
                 winner if winner == computer => Sound::Loss,
                 // Between two people, running out of time or giving up is no cause for a fanfare.
                 _ if computer.is_none() && is_forfeit(outcome.cause) => Sound::Loss,
                 _ => Sound::Win,
             },
-        }
+        })
     }
 
     pub fn wav_file(self) -> Vec<u8> {

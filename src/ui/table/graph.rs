@@ -3,9 +3,11 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::platform::Role;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::gfx::shape::{Slab, inset};
-use crate::ui::theme::{GOLD, IVORY, THREAT, rgb};
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::canvas::{Canvas, Style};
+use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
+use crate::ui::toolkit::scene::Handle;
+use crate::ui::toolkit::theme::{GOLD, IVORY, THREAT, rgb};
 
 pub struct Graph {
     /// White's expected share of the point in each position, where it is known yet.
@@ -16,6 +18,10 @@ pub struct Graph {
     /// How far the analysis has come, while it runs.
     pub progress: String,
 }
+
+/// The handle by which the graph is dragged through the game.
+#[derive(Clone, Copy, Hash)]
+pub struct Cursor;
 
 const MARGIN: f32 = 6.0;
 /// Columns of the filled area. A fixed number keeps a game of any length cheap to draw.
@@ -29,6 +35,7 @@ pub fn index_at(rect: Rect, x: f32, count: usize) -> usize {
 
 pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     let (dark, pale, unknown) = (rgb(0x33261D), rgb(0xF1E4C8), rgb(0x8D7F6C));
+    canvas.scene.handles.push(Handle { action: Action::new(Cursor), rect, is_slider: true });
     canvas.card(rect, 10.0, canvas.theme.card);
     let plot = inset(rect, MARGIN);
     let last = graph.shares.len().saturating_sub(1).max(1) as f32;
@@ -40,30 +47,32 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     let spot = |place: f32| {
         Some(vec2(plot.x + plot.w * place / last, plot.bottom() - plot.h * share_at(place)?))
     };
-    canvas.slab(Slab::new(plot, 0.0, dark));
+    canvas.paint(RoundedRect::new(plot, 0.0, dark));
     let width = plot.w / COLUMNS as f32;
     let mut previous = None;
     for column in 0..COLUMNS {
         let strip = Rect { x: plot.x + width * column as f32 - 0.5, w: width + 1.0, ..plot };
         let top = spot((column as f32 + 0.5) / COLUMNS as f32 * last);
-        canvas.slab(match top {
-            Some(top) => Slab::new(Rect { y: top.y, h: plot.bottom() - top.y, ..strip }, 0.0, pale),
-            None => Slab::new(strip, 0.0, unknown),
+        canvas.paint(match top {
+            Some(top) => {
+                RoundedRect::new(Rect { y: top.y, h: plot.bottom() - top.y, ..strip }, 0.0, pale)
+            }
+            None => RoundedRect::new(strip, 0.0, unknown),
         });
         if let Some((from, to)) = std::mem::replace(&mut previous, top).zip(top) {
-            canvas.slab(Slab::line(from, to, 2.0, pale));
+            canvas.paint(RoundedRect::line(from, to, 2.0, pale));
         }
     }
-    canvas.slab(Slab::new(Rect { y: plot.center().y - 0.5, h: 1.0, ..plot }, 0.0, unknown));
-    canvas.slab(Slab::new(inset(plot, -0.5), 2.0, unknown).outlined(1.0));
+    canvas.paint(RoundedRect::new(Rect { y: plot.center().y - 0.5, h: 1.0, ..plot }, 0.0, unknown));
+    canvas.paint(RoundedRect::new(inset(plot, -0.5), 2.0, unknown).outlined(1.0));
 
     let x = plot.x + plot.w * graph.current as f32 / last;
     for (width, colour) in [(4.5, dark), (2.5, GOLD)] {
-        canvas.slab(Slab::line(vec2(x, plot.y), vec2(x, plot.bottom()), width, colour));
+        canvas.paint(RoundedRect::line(vec2(x, plot.y), vec2(x, plot.bottom()), width, colour));
     }
     for at in graph.turning_points.iter().filter_map(|&index| spot(index as f32)) {
-        canvas.slab(Slab::disc(at, 5.5, IVORY));
-        canvas.slab(Slab::disc(at, 4.0, THREAT));
+        canvas.paint(RoundedRect::disc(at, 5.5, IVORY));
+        canvas.paint(RoundedRect::disc(at, 4.0, THREAT));
     }
     if !graph.progress.is_empty() {
         let badge = Rect::new(plot.center().x - 90.0, plot.center().y - 12.0, 180.0, 24.0);

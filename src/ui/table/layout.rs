@@ -2,10 +2,11 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{BoardGeometry, Place};
 use crate::rules::{Rules, Side};
-use crate::ui::gfx::shape::{inset, square};
-use crate::ui::scene::TOUCH_SIZE;
+use crate::ui::board::geometry::BoardGeometry;
+use crate::ui::board::motion::Place;
+use crate::ui::toolkit::gfx::shape::{inset, square};
+use crate::ui::toolkit::scene::TOUCH_SIZE;
 
 const LEAST_SEAT: f32 = 44.0;
 const LEAST_PROMPT: f32 = 62.0;
@@ -18,7 +19,8 @@ pub struct Needs {
     pub rules: Rules,
     pub near: Side,
     pub face_to_face: bool,
-    pub clocks: bool,
+    /// By side, whether the seat has one.
+    pub clocks: [bool; 2],
     pub graph: bool,
     pub tools: usize,
     pub text_scale: f32,
@@ -188,7 +190,8 @@ fn seats(needs: &Needs, cards: [Rect; 2], trays: Option<[Rect; 2]>) -> [Seat; 2]
         let card = cards[index];
         let inner = inset(card, (card.h * 0.09).min(6.0));
         let tray_width = if trays.is_some() { 0.0 } else { inner.w * 0.37 };
-        let clock_width = if needs.clocks { (inner.h * 1.5).clamp(58.0, 84.0) } else { 0.0 };
+        let clock_width =
+            if needs.clocks[side as usize] { (inner.h * 1.5).clamp(58.0, 84.0) } else { 0.0 };
         let diameter = (inner.h * if trays.is_some() { 0.62 } else { 0.4 }).max(14.0);
         let token =
             square(vec2(inner.x + tray_width + 6.0 + diameter / 2.0, inner.center().y), diameter);

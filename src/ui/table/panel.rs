@@ -2,77 +2,38 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{Layout, TableView};
+use super::layout::Layout;
+use super::view::{TableView, Tone};
 use crate::platform::Role;
 use crate::rules::{Game, Side};
-use crate::ui::action::Action;
-use crate::ui::canvas::{Align, Canvas, Style};
-use crate::ui::gfx::shape::{Slab, inset};
-use crate::ui::text::{Icon, Key, move_number};
-
-/// What the table says now.
-#[derive(Clone, Default, PartialEq)]
-pub struct Prompt {
-    pub title: String,
-    pub detail: String,
-    /// A coming draw.
-    pub warning: String,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Refusal,
-    /// A result, or a solved exercise.
-    Finale,
-}
-
-pub struct Tool {
-    pub icon: Icon,
-    pub label: Key,
-    pub action: Action,
-    pub enabled: bool,
-    /// Whether it is the likely next step.
-    pub prominent: bool,
-}
-
-impl Tool {
-    pub fn new(icon: Icon, label: Key, action: Action) -> Tool {
-        Tool { icon, label, action, enabled: true, prominent: false }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Tool {
-        Tool { enabled, ..self }
-    }
-
-    pub fn prominent(self, prominent: bool) -> Tool {
-        Tool { prominent, ..self }
-    }
-}
+use crate::ui::toolkit::canvas::{Align, Canvas, Style};
+use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
+use crate::ui::toolkit::scene::{Item, sentences};
+use crate::ui::wording::move_number;
 
 pub fn prompt(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     let (theme, prompt, rect) = (canvas.theme, &view.prompt, layout.prompt);
-    let (title, detail) = match prompt.tone {
-        Tone::Plain => (theme.text, theme.soft_text),
-        Tone::Refusal => (theme.text, theme.danger),
+    let (title, detail, note) = match prompt.tone {
+        Tone::Plain => (theme.text, theme.soft_text, theme.text),
+        Tone::Warning => (theme.text, theme.soft_text, theme.danger),
+        Tone::Refusal => (theme.text, theme.danger, theme.soft_text),
         Tone::Finale => {
             canvas.card(rect, 14.0, theme.accent);
-            (theme.on_accent, theme.on_accent)
+            (theme.on_accent, theme.on_accent, theme.on_accent)
         }
     };
     let size = (rect.h * 0.24).min(rect.w / 12.0).clamp(17.0, 23.0);
     let texts = [
         (&*prompt.title, Style::title(size, title).centred()),
         (&*prompt.detail, Style::body((size * 0.7).max(14.0), detail).centred()),
-        (&*prompt.warning, Style::body((size * 0.7).max(14.0), theme.danger).centred()),
+        (&*prompt.note, Style::body((size * 0.7).max(14.0), note).centred()),
     ];
     canvas.upside_down = view.mover.is_some_and(|side| layout.seats[side as usize].upside_down);
     canvas.texts(&texts, Rect { x: rect.x + 6.0, w: rect.w - 12.0, ..rect });
     canvas.upside_down = false;
+    canvas.scene.speech = sentences(texts.map(|(text, _)| text));
     canvas.describe(Role::Heading, prompt.title.clone(), Rect { h: rect.h / 2.0, ..rect });
-    let rest = format!("{} {}", prompt.detail, prompt.warning).trim().into();
+    let rest = format!("{} {}", prompt.detail, prompt.note).trim().into();
     canvas.describe(Role::Text, rest, Rect { y: rect.center().y, h: rect.h / 2.0, ..rect });
 }
 
@@ -88,7 +49,7 @@ pub fn moves(canvas: &mut Canvas, (game, played): (&Game, usize), rect: Rect) {
     let numbers = |index: usize| move_number(game, index);
     let (current, last) = (numbers(played.saturating_sub(1)), numbers(game.turns().len() - 1));
     let first = ((current + rows / 2).min(last) + 1).saturating_sub(rows).max(1);
-    canvas.slab(Slab::new(rect, 14.0, theme.border).outlined(1.0));
+    canvas.paint(RoundedRect::new(rect, 14.0, theme.border).outlined(1.0));
     for (index, turn) in game.turns().iter().enumerate() {
         let Some(row) = numbers(index).checked_sub(first).filter(|&row| row < rows) else {
             continue;
@@ -130,6 +91,6 @@ pub fn tools(canvas: &mut Canvas, view: &TableView, cells: &[Rect]) {
         canvas.icon(icon, vec2(cell.center().x, cell.y + cell.h * 0.35), cell.h * 0.39, colour);
         let room = Rect::new(cell.x + 1.0, cell.y + cell.h * 0.58, cell.w - 2.0, cell.h * 0.36);
         canvas.text(&label, Style::body(12.0, colour).centred(), room);
-        canvas.control(tool.action, Role::Button, label, cell, tool.enabled);
+        canvas.control(Item::button(tool.action.clone(), label, cell).enabled(tool.enabled));
     }
 }

@@ -7,6 +7,7 @@ import { noteGesture } from "./navigation.js";
 /**
  * @typedef {object} Element
  * @property {number} id
+ * @property {number} parent The id of the dialog or group that holds it, or negative.
  * @property {string} role
  * @property {string} label
  * @property {number[]} bounds Left, top, width and height in physical pixels.
@@ -29,7 +30,8 @@ let movingFocus = false;
 /** A plain `div`, since a real button would act on Enter as well as the app. @param {number} id */
 function createNode(id) {
   const node = document.createElement("div");
-  node.onclick = () => {
+  node.onclick = (event) => {
+    event.stopPropagation();
     report("activate", id);
     noteGesture();
     frameNow();
@@ -49,8 +51,9 @@ function setAttribute(node, name, value) {
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
 
-/** @param {HTMLElement} node @param {Element} element */
-function update(node, { role, label, bounds, on, enabled }) {
+/** @param {HTMLElement} node @param {Element} element @param {number[]} origin Its parent's bounds. */
+function update(node, { role, label, bounds, on, enabled }, origin) {
+  const holdsOthers = role === "dialog" || role === "radiogroup";
   const checkable = role === "switch" || role === "radio";
   const operable = checkable || role === "button";
   setAttribute(node, "role", role);
@@ -58,9 +61,12 @@ function update(node, { role, label, bounds, on, enabled }) {
   setAttribute(node, "aria-checked", checkable && String(on));
   setAttribute(node, "aria-disabled", operable && !enabled && "true");
   setAttribute(node, "tabindex", operable ? "0" : "-1");
-  const [left, top, width, height] = bounds.map((pixels) => `${pixels / devicePixelRatio}px`);
+  setAttribute(node, "aria-modal", role === "dialog" && "true");
+  setAttribute(node, "aria-label", holdsOthers && label);
+  const within = [bounds[0] - origin[0], bounds[1] - origin[1], bounds[2], bounds[3]];
+  const [left, top, width, height] = within.map((pixels) => `${pixels / devicePixelRatio}px`);
   Object.assign(node.style, { left, top, width, height });
-  if (node.textContent !== label) node.textContent = label;
+  if (!holdsOthers && node.textContent !== label) node.textContent = label;
 }
 
 /** @param {HTMLElement | undefined} node */
@@ -76,13 +82,17 @@ export function showElements(elements) {
   const before = nodes;
   nodes = new Map(elements.map(({ id }) => [id, before.get(id) ?? createNode(id)]));
   for (const [id, node] of before) if (!nodes.has(id)) node.remove();
-  let next = container.firstChild;
+  const byId = new Map(elements.map((each) => [each.id, each]));
+  /** The last child that each parent has been given. @type {Map<HTMLElement, HTMLElement>} */
+  const lastChild = new Map();
   let focused;
-  for (const element of new Map(elements.map((each) => [each.id, each])).values()) {
+  for (const element of byId.values()) {
     const node = /** @type {HTMLElement} */ (nodes.get(element.id));
-    update(node, element);
-    if (node === next) next = node.nextSibling;
-    else container.insertBefore(node, next);
+    const parent = nodes.get(element.parent) ?? container;
+    update(node, element, byId.get(element.parent)?.bounds ?? [0, 0]);
+    const next = lastChild.has(parent) ? lastChild.get(parent)?.nextSibling : parent.firstChild;
+    if (node !== next) parent.insertBefore(node, next ?? null);
+    lastChild.set(parent, node);
     if (element.focused) focused = node;
   }
   // When the screen changes under a reader, start it at the top of the new one.

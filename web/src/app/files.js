@@ -2,11 +2,16 @@
 
 const PREFIX = "merels/";
 
+export function names() {
+  const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return own.map((key) => key.slice(PREFIX.length));
+}
+
 /** @param {string} name */
 export const read = (name) => localStorage.getItem(PREFIX + name);
 
 /** @param {string} name */
-export const exists = (name) => read(name) !== null;
+const exists = (name) => read(name) !== null;
 
 /** @param {string} name @param {string} content */
 export const write = (name, content) => localStorage.setItem(PREFIX + name, content);

@@ -42,8 +42,9 @@ export function watchLifecycle() {
   document.addEventListener("visibilitychange", () => (document.hidden ? hide() : report("shown")));
   if (document.hidden) report("hidden", Date.now());
   canvas.addEventListener("webglcontextlost", recoverContext);
-  // While the page lay in the back-forward cache, another tab may have taken over its games.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // A window that stays in sight, but has lost the focus, pauses too.
+  addEventListener("blur", hide);
+  addEventListener("focus", () => report("shown"));
 }
 
 /** Has the service worker keep this release for offline use. @param {string} release */

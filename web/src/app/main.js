@@ -1,16 +1,16 @@
 // Starts the app, and gives it the functions that `src/platform/web/page.rs` declares.
 
 import { announce, showElements, showsAnything } from "./controls.js";
+import { EngineWorker } from "./engine-worker.js";
 import { nextEvent } from "./events.js";
 import { frameNow, rest } from "./frames.js";
 import { watchInput } from "./input.js";
 import { keepOffline, keepScreenOn, watchLifecycle } from "./lifecycle.js";
 import { floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
-import { openStorage, storageImports } from "./storage.js";
+import { storageImports, watchStorage } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasAudio, hasHaptics, preferences, watchPreferences } from "./system.js";
-import { Thinker } from "./thinker.js";
 import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
 
 /** @typedef {import("../boot.js").Release} Release */
@@ -22,7 +22,7 @@ import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from
 
 /** @param {Release} release @returns {Imports} */
 function pageImports(release) {
-  const thinker = new Thinker(`late/${release.id}/`);
+  const engine = new EngineWorker(release);
   /** @type {import("./controls.js").Element[]} */
   const elements = [];
   return {
@@ -44,9 +44,10 @@ function pageImports(release) {
       const code = text(language);
       setAppearance(code, release.words[code]["app-name"], rightToLeft !== 0, dark !== 0);
     },
-    add_element: (id, role, label, bounds, on, enabled, focused) =>
+    add_element: (id, parent, role, label, bounds, on, enabled, focused) =>
       elements.push({
         id: id >>> 0,
+        parent,
         role: text(role),
         label: text(label),
         bounds: [...floats(bounds, 4)],
@@ -56,8 +57,9 @@ function pageImports(release) {
       }),
     show_elements: () => showElements(elements.splice(0)),
     announce: (words) => announce(text(words)),
-    think: (request) => thinker.think(text(request)),
-    cancel_thinking: () => thinker.cancel(),
+    random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    ask_engine: (request) => engine.ask(text(request)),
+    cancel_engine: () => engine.cancel(),
     has_audio: hasAudio,
     has_haptics: hasHaptics,
     haptic_tick: hapticTick,
@@ -79,13 +81,13 @@ export async function start(module, release) {
   const { exports } = await WebAssembly.instantiate(module, { ...importObject, page });
   wasm_exports = /** @type {AppExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
-  await openStorage();
   wasm_exports.main();
   watchSurface();
   watchInput();
   watchLifecycle();
   watchNavigation();
   watchPreferences();
+  watchStorage();
   watchTransfers();
   frameNow();
   if (!showsAnything()) throw new Error("WebGL: the graphics driver refused the first frame");

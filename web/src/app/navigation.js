@@ -1,21 +1,21 @@
-// The browser's history: Back leaves a menu, and a link's fragment opens a game.
+// The browser's history: Back leaves a screen, and a link's fragment opens a game.
 //
-// While a menu is open, the page keeps spare entries above its own, for Back to use up.
+// Away from the home screen, the page keeps spare entries above its own, for Back to use up.
 
 import { report } from "./events.js";
 
 /**
  * Browsers skip entries that were added with no gesture, so one cannot be put back after each
- * Back. Instead every gesture in a menu adds one, up to more than menus ever nest.
+ * Back. Instead every gesture adds one, up to more than screens ever nest.
  */
-const MOST_SPARE_ENTRIES = 5;
+const MOST_SPARE_ENTRIES = 8;
 
 const depthOfEntry = () => Number(history.state?.depth ?? 0);
 
 let depth = depthOfEntry();
 let unwinding = false;
 let gestured = false;
-let menuIsOpen = false;
+let isAwayFromHome = false;
 
 export const linkBase = () => location.origin + location.pathname;
 
@@ -33,12 +33,12 @@ export function noteGesture() {
 
 /** Runs after every frame. @param {boolean} handlesBack */
 export function keepHistory(handlesBack) {
-  menuIsOpen = handlesBack;
+  isAwayFromHome = handlesBack;
   if (unwinding) return;
-  if (menuIsOpen && (depth === 0 || (gestured && depth < MOST_SPARE_ENTRIES))) {
+  if (isAwayFromHome && (depth === 0 || (gestured && depth < MOST_SPARE_ENTRIES))) {
     depth += 1;
     history.pushState({ depth }, "");
-  } else if (!menuIsOpen && depth > 0) {
+  } else if (!isAwayFromHome && depth > 0) {
     unwinding = true;
     history.go(-depth);
   }
@@ -52,7 +52,7 @@ export function watchNavigation() {
     depth = depthOfEntry();
     if (wentBack) report("back");
     else if (location.hash) openLink();
-    else keepHistory(menuIsOpen);
+    else keepHistory(isAwayFromHome);
   });
   addEventListener("hashchange", openLink);
   openLink();

@@ -1,17 +1,10 @@
-// The storage functions that the app imports.
+// The storage functions that the app imports. All tabs share the files, and each has its own note.
 
-import { reasonOf } from "./events.js";
+import { reasonOf, report } from "./events.js";
 import * as files from "./files.js";
 import { reply, setFlag, text } from "./memory.js";
-import { claimSlots, placeOf } from "./slots.js";
 
-/** This tab's slots, or why it has none. @type {number[] | string} */
-let claim = [];
-
-/** Runs before the app starts, which cannot wait for a lock. */
-export async function openStorage() {
-  claim = await claimSlots().catch(reasonOf);
-}
+const NOTE_KEY = "merels/note";
 
 /** Replies with the action's result or with why it failed. @param {() => unknown} action */
 function attempt(action) {
@@ -24,22 +17,31 @@ function attempt(action) {
   }
 }
 
-/** @param {number} name */
-const file = (name) => placeOf(text(name));
-
 /** @type {import("./main.js").Imports} */
 export const storageImports = {
+  storage_names: () => attempt(() => files.names().join("\n")),
   storage_read: (name, found) =>
     attempt(() => {
-      const content = files.read(file(name));
+      const content = files.read(text(name));
       setFlag(found, content !== null);
       return content;
     }),
-  storage_write: (name, content) => attempt(() => files.write(file(name), text(content))),
-  storage_remove: (name) => attempt(() => files.remove(file(name))),
-  storage_set_aside: (name) => attempt(() => files.setAside(file(name))),
-  storage_slots() {
-    reply(typeof claim === "string" ? claim : Uint8Array.from(claim));
-    return typeof claim !== "string";
+  storage_write: (name, content) => attempt(() => files.write(text(name), text(content))),
+  storage_remove: (name) => attempt(() => files.remove(text(name))),
+  storage_set_aside: (name) => attempt(() => files.setAside(text(name))),
+  tab_note() {
+    let found = false;
+    const read = () => {
+      const note = sessionStorage.getItem(NOTE_KEY);
+      found = note !== null;
+      return note;
+    };
+    return attempt(read) && found;
   },
+  set_tab_note: (note) => attempt(() => sessionStorage.setItem(NOTE_KEY, text(note))),
 };
+
+/** The browser sends this event only to the other tabs. A hidden one catches up when it shows. */
+export function watchStorage() {
+  addEventListener("storage", () => document.hidden || report("files-changed"));
+}

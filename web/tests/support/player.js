@@ -9,6 +9,9 @@ export const PATIENCE_MS = 60_000;
 export const WHOLE_GAME = `a7 c5 d7 e5 g7xc5 c3 g4 e3 g1xe5 c5 d1 e5 a1xc5 c5 a4xe5 e5 b6 f2
   d7-d6 f2-f4 d6-d7xf4 c5-c4 d7-d6 c4-c5 d6-d7xc5 e5-d5 d7-d6 d5-e5 d6-d7xe5`;
 
+/** How long a person looks at a new screen. The app drops a press that comes much sooner. */
+const LOOK_MS = 700;
+
 export const pointsOf = (turns) => turns.match(/[a-g][1-7]/g);
 
 export async function until(what, holds) {
@@ -20,6 +23,9 @@ export async function until(what, holds) {
 }
 
 export class Player {
+  /** The point that was pressed last, if the last press was on one. */
+  #lastPoint;
+
   /** `by` is "touch", "mouse", or "roles" for what a screen reader sends. */
   constructor(page, by) {
     this.page = page;
@@ -56,8 +62,47 @@ export class Player {
 
   async press(name, role) {
     if (this.by === "roles") return this.control(name, role).dispatchEvent("click");
-    const at = await this.centreOf(name, role);
-    await (this.by === "touch" ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+    const point = /^[a-g][1-7]$/.test(name) ? name : undefined;
+    const playsOn = point && this.#lastPoint && point !== this.#lastPoint;
+    this.#lastPoint = point;
+    await this.tap(await (playsOn ? this.centreOf(name) : this.#aim(name, role)));
+  }
+
+  /** Presses twice, 120 ms apart. */
+  async doublePress(name) {
+    const at = await this.#aim(name);
+    this.#lastPoint = undefined;
+    // Timed in the page, since a slow machine would stretch the gap between two commands.
+    await this.page.evaluate(async ([clientX, clientY]) => {
+      for (const wait of [120, 0]) {
+        for (const type of ["mousedown", "mouseup"]) {
+          document
+            .querySelector("canvas")
+            .dispatchEvent(new MouseEvent(type, { clientX, clientY }));
+        }
+        for (const end = performance.now() + wait; performance.now() < end; );
+      }
+    }, at);
+  }
+
+  /** Scrolls the control into sight, looks at it, and returns its middle. */
+  async #aim(name, role) {
+    const [, y] = await this.centreOf(name, role);
+    const height = await this.page.evaluate(() => innerHeight);
+    const inSheet = await this.screen.getByRole("dialog").count();
+    if (y > height - 20 || (inSheet && y < 80)) await this.control(name, role).focus();
+    await this.page.waitForTimeout(LOOK_MS);
+    return this.centreOf(name, role);
+  }
+
+  tap(at) {
+    const { touchscreen, mouse } = this.page;
+    return this.by === "touch" ? touchscreen.tap(...at) : mouse.click(...at, { delay: 40 });
+  }
+
+  /** Presses a key, such as "Control+z", for as long as a finger does. */
+  key(name) {
+    return this.page.keyboard.press(name, { delay: 80 });
   }
 
   async pressAll(...names) {

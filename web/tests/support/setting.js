@@ -16,7 +16,10 @@ export function watchForFaults(context, host) {
   context.on("weberror", (event) => faults.push(String(event.error())));
   context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
   context.on("request", (request) => {
-    if (!request.url().startsWith(host.url)) faults.push(`asked for ${request.url()}`);
+    const isOwn = [host.url, `blob:${new URL(host.url).origin}/`].some((own) =>
+      request.url().startsWith(own),
+    );
+    if (!isOwn) faults.push(`asked for ${request.url()}`);
   });
   return faults;
 }

@@ -60,11 +60,19 @@ pub fn build() -> Result<Site> {
     for name in &scripts {
         site.add(&format!("app/{UNNAMED}/{name}"), source(&format!("src/app/{name}"))?);
     }
-    site.add("index.html", page(&words, app.len(), &scripts)?);
+    let wasm_bytes = app.len();
     site.add(&format!("app/{UNNAMED}/quad.js"), quad_script(&crates)?);
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
     site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
     site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
+    let release = json!({
+        "id": UNNAMED,
+        "wasmBytes": wasm_bytes,
+        "lateBytes": site.sizes_in(&format!("late/{UNNAMED}/")),
+        "scripts": scripts,
+        "words": words,
+    });
+    site.add("index.html", page(&words, &release)?);
     site.add("late/licences.txt", licences::notice(&crates)?);
     site.add("icon.png", icons::png(32, Shape::Tile)?);
     site.add("late/icons/apple-180.png", icons::png(180, Shape::Square)?);
@@ -92,14 +100,12 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-fn page(words: &Words, wasm_bytes: usize, scripts: &[&str]) -> Result<String> {
+fn page(words: &Words, release: &Value) -> Result<String> {
     // With no script, nothing can choose a language.
     let (english, others): (Vec<_>, Vec<_>) = words.iter().partition(|(code, _)| *code == "en");
     let no_script = english.into_iter().chain(others).map(|(code, texts)| {
         format!("<p lang=\"{code}\" dir=\"auto\">{}</p>", escaped(&texts["page-no-script"]))
     });
-    let release =
-        json!({ "id": UNNAMED, "wasmBytes": wasm_bytes, "scripts": scripts, "words": words });
     let parts = [
         ("app-name", escaped(&words["en"]["app-name"])),
         ("app-description", escaped(&words["en"]["app-description"])),
@@ -144,6 +150,14 @@ fn manifest(words: &Words, site: &mut Site) -> Result<String> {
 impl Site {
     fn add(&mut self, path: &str, content: impl Into<Vec<u8>>) {
         self.files.insert(path.to_owned(), content.into());
+    }
+
+    /// The size of each file in `folder`, by its name there.
+    fn sizes_in(&self, folder: &str) -> Value {
+        let size = |(path, content): (&String, &Vec<u8>)| {
+            Some((path.strip_prefix(folder)?.to_owned(), content.len()))
+        };
+        self.files.iter().filter_map(size).collect()
     }
 
     /// The site with its release's name filled in.

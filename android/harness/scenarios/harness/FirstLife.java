@@ -115,9 +115,12 @@ final class FirstLife extends Scenario {
         phone.back();
         expect("Back closes the menu", () -> !screen.offers("settings"));
         screen.resume();
+        phone.back();
+        expect("another Back goes home", () -> screen.offers("continue"));
         check("and stays in the app", !phone.activity.movedToBack);
         phone.back();
-        expect("another Back leaves the app", () -> phone.activity.movedToBack);
+        expect("a third Back leaves the app", () -> phone.activity.movedToBack);
+        screen.tap("continue");
     }
 
     private void restInTheBackground() throws Exception {

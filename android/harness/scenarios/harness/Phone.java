@@ -27,6 +27,7 @@ import org.merels.app.MainActivity;
 final class Phone {
     static final int SHORT_SIDE = 540;
     static final int LONG_SIDE = 1020;
+    private static final int LOOK_MS = 700, HOLD_MS = 60;
     private static final int RESULT_OK = -1;
     private static final int LIGHT_STATUS_BAR = 0x2000;
 
@@ -151,8 +152,12 @@ final class Phone {
         onMainThread(() -> view().onTouchEvent(event));
     }
 
+    /** Looks first, as a person does: the game drops a tap on what has only just changed. */
     void tap(Rect target) throws Exception {
+        awaitFrame();
+        Thread.sleep(LOOK_MS);
         touch(MotionEvent.DOWN, target);
+        Thread.sleep(HOLD_MS);
         touch(MotionEvent.UP, target);
     }
 
@@ -162,9 +167,11 @@ final class Phone {
 
     /** Returns whether the app took the key. */
     boolean press(int key, char character, int modifiers) throws Exception {
-        return askMainThread(() ->
-                activity.dispatchKeyEvent(new KeyEvent(0, key, character, modifiers))
-                | activity.dispatchKeyEvent(new KeyEvent(1, key, character, modifiers)));
+        boolean down = askMainThread(() ->
+                activity.dispatchKeyEvent(new KeyEvent(0, key, character, modifiers)));
+        Thread.sleep(HOLD_MS);
+        return down | askMainThread(() ->
+                activity.dispatchKeyEvent(new KeyEvent(1, key, character, modifiers)));
     }
 
     /** Returns when a frame has shown all that came before. */

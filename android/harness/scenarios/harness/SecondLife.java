@@ -18,7 +18,7 @@ import java.nio.file.Path;
 
 /** On API 26: the return after the first life's death, records, settings and the computer. */
 final class SecondLife extends Scenario {
-    private static final int HOVER_ENTER = 0x80, ANNOUNCEMENT = 0x4000;
+    private static final int WINDOW_CHANGED = 0x20, HOVER_ENTER = 0x80, ANNOUNCEMENT = 0x4000;
 
     private SecondLife() throws Exception {
         super(26);
@@ -118,11 +118,11 @@ final class SecondLife extends Scenario {
     }
 
     private void playTheComputer() throws Exception {
+        AccessibilityManager.enabled = true;
         screen.tap("menu");
+        check("a sheet says its name", wasSaid(WINDOW_CHANGED, screen.words.get("menu")));
         screen.tap("new-game");
         screen.tap("play-computer");
-        screen.tap("keep-for-later");
-        AccessibilityManager.enabled = true;
         screen.resume();
         Rect point = screen.point("d6");
         MotionEvent hover =

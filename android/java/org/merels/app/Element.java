@@ -10,6 +10,7 @@ final class Element {
     static final int BUTTON = 2;
     static final int SWITCH = 3;
     static final int RADIO = 4;
+    static final int DIALOG = 5;
 
     final String label;
     final int id;

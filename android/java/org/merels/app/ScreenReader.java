@@ -27,6 +27,7 @@ final class ScreenReader extends AccessibilityNodeProvider {
     private final AccessibilityManager manager;
     private List<Element> elements = Collections.emptyList();
     private Locale language = Locale.ENGLISH;
+    private int dialog = NONE;
     private int readerFocus = NONE;
     private int underFinger = NONE;
 
@@ -38,8 +39,15 @@ final class ScreenReader extends AccessibilityNodeProvider {
 
     void show(List<Element> shown, String languageTag) {
         int keyboardFocus = keyboardFocus();
-        elements = shown;
+        // A dialog holds all the rest, so it is a change of window rather than a view.
+        boolean isDialog = !shown.isEmpty() && shown.get(0).role == Element.DIALOG;
+        int dialogBefore = dialog;
+        dialog = isDialog ? shown.get(0).id : NONE;
+        elements = isDialog ? shown.subList(1, shown.size()) : shown;
         language = Locale.forLanguageTag(languageTag);
+        if (isDialog && dialog != dialogBefore) {
+            send(AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED, HOST_VIEW_ID, shown.get(0).label);
+        }
         if (find(readerFocus) == null) moveReaderFocus(NONE);
         send(AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED, HOST_VIEW_ID, null);
         if (keyboardFocus() != keyboardFocus) {

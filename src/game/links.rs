@@ -1,0 +1,49 @@
+//! Brings a game by link up to the state that a friend has sent.
+
+use super::command::Command;
+use super::event::Event;
+use super::players::Player;
+use super::session::Session;
+use crate::rules::{Cause, Game, Outcome};
+
+/// The game `known` after the friend's part of `sent`, with what that did. `None` if `sent` is
+/// another game: one with a turn of ours that we never played, or with no turn left for us.
+pub fn continued(known: &Session, sent: &Game) -> Option<(Session, Vec<Event>)> {
+    let (players, played) = (known.players(), known.game().turns().len());
+    let (own_side, friend) = (players.own_side(), !players.own_side());
+    let starts_alike = known.game().truncated(played) == sent.truncated(played);
+    if players.opponent() != Player::Friend || known.mover().is_none() || !starts_alike {
+        return None;
+    }
+    let (mut session, mut events) = (known.clone(), Vec::new());
+    for &turn in &sent.turns()[played..] {
+        let (side, command) = match session.mover()? {
+            side if side == friend => (side, Command::Play(turn)),
+            // We sent this turn, and took it back afterwards.
+            side if session.state().undone.last() == Some(&turn) => (side, Command::Redo),
+            _ => return None,
+        };
+        events.extend(session.apply(side, command).ok()?);
+    }
+    let ending: &[_] = match sent.declared() {
+        None => &[],
+        Some(Outcome { cause: Cause::Agreement, .. }) => {
+            &[(friend, Command::OfferDraw), (own_side, Command::AcceptDraw)]
+        }
+        Some(_) => &[(friend, Command::Resign)],
+    };
+    for &(side, command) in ending {
+        events.extend(session.apply(side, command).ok()?);
+    }
+    (session.game() == sent && session.mover() != Some(friend)).then_some((session, events))
+}
+
+/// Whether the last thing that happened in a game by link was ours, for the friend to hear of.
+pub fn owes_link(session: &Session) -> bool {
+    let (players, game) = (session.players(), session.game());
+    let ours = match game.declared() {
+        Some(outcome) => outcome.winner == Some(!players.own_side()),
+        None => session.has_begun() && !players.is_local(game.position().side_to_move()),
+    };
+    players.opponent() == Player::Friend && ours
+}

@@ -1,0 +1,60 @@
+//! Who sits in a game's two seats.
+
+use std::ops::Index;
+
+use crate::engine::Level;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Someone at this screen.
+    Local,
+    Computer(Level),
+    /// Someone elsewhere, whose turns arrive as links.
+    Friend,
+}
+
+/// The two seats. At least one of them is local.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Players {
+    /// The local player's side. With two local players it is White.
+    own_side: Side,
+    opponent: Player,
+}
+
+impl Players {
+    pub const BOTH_LOCAL: Players = Players { own_side: Side::White, opponent: Player::Local };
+
+    /// A local player on `own_side` against `opponent`.
+    pub fn new(own_side: Side, opponent: Player) -> Players {
+        if opponent == Player::Local { Players::BOTH_LOCAL } else { Players { own_side, opponent } }
+    }
+
+    pub fn own_side(self) -> Side {
+        self.own_side
+    }
+
+    pub fn opponent(self) -> Player {
+        self.opponent
+    }
+
+    pub fn is_local(self, side: Side) -> bool {
+        self[side] == Player::Local
+    }
+
+    /// The computer's side and level, if it plays.
+    pub fn computer(self) -> Option<(Side, Level)> {
+        match self.opponent {
+            Player::Computer(level) => Some((!self.own_side, level)),
+            Player::Local | Player::Friend => None,
+        }
+    }
+}
+
+impl Index<Side> for Players {
+    type Output = Player;
+
+    fn index(&self, side: Side) -> &Player {
+        if side == self.own_side { &Player::Local } else { &self.opponent }
+    }
+}

@@ -1,0 +1,82 @@
+//! All of a game that lasts from one run of the app to the next.
+
+use std::fmt;
+
+use super::clock::{Clock, TimeControl};
+use super::players::Players;
+use crate::rules::{Game, Turn};
+
+/// Tells a game from every other, for as long as it is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    pub fn parse(text: &str) -> Option<GameId> {
+        u64::from_str_radix(text, 16).ok().map(GameId)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+/// What a local player has had in a game that makes its result worth less.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    pub hints: bool,
+    pub undo: bool,
+    /// The game was taken up from a review, and not played from its start.
+    pub practice: bool,
+}
+
+/// Plain data, which [`Session::restore`](super::session::Session::restore) checks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameState {
+    pub id: GameId,
+    pub players: Players,
+    /// Whether the players change colours for a rematch.
+    pub alternates: bool,
+    /// The rules, the whole turns and the result.
+    pub game: Game,
+    /// A turn that has begun and still owes a capture. It stays if the game ends there.
+    pub partial: Option<Turn>,
+    /// Turns that were taken back, the next one to redo last.
+    pub undone: Vec<Turn>,
+    pub clock: Clock,
+    pub help: Help,
+}
+
+/// The part of a [`GameState`] that breaks the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvalidState {
+    Partial,
+    Undone,
+}
+
+impl GameState {
+    pub fn new(id: GameId, players: Players, game: Game, time: TimeControl) -> GameState {
+        GameState {
+            id,
+            players,
+            alternates: false,
+            game,
+            partial: None,
+            undone: Vec::new(),
+            clock: Clock::new(time),
+            help: Help::default(),
+        }
+    }
+
+    pub fn validate(&self) -> Result<(), InvalidState> {
+        let position = self.game.position();
+        let owes_capture =
+            |turn| position.check_so_far(turn).is_ok() && !position.removable(turn).is_empty();
+        if !self.partial.is_none_or(owes_capture) {
+            return Err(InvalidState::Partial);
+        }
+        let redone = self.undone.iter().rev().try_fold(*position, |at, &turn| at.try_play(turn));
+        redone.map(drop).map_err(|_| InvalidState::Undone)
+    }
+}

@@ -1,0 +1,98 @@
+//! What a game's file is called.
+//!
+//! The name follows from the content, and says enough to order and count the history, so that
+//! neither needs a cache or a reading of every file.
+
+use std::fmt;
+
+use super::saved_game::SavedGame;
+use super::values::{self, Names};
+use crate::engine::Level;
+use crate::game::session::Session;
+use crate::game::state::GameId;
+
+/// How a game against the computer went for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Won,
+    /// With hints or undo.
+    WonWithHelp,
+    Drawn,
+    Lost,
+}
+
+const COUNTS: Names<Counted> = Names(&[
+    ("won", Counted::Won),
+    ("helped", Counted::WonWithHelp),
+    ("drawn", Counted::Drawn),
+    ("lost", Counted::Lost),
+]);
+
+/// What a game adds to the totals. Only whole games against the computer count.
+pub fn counted(session: &Session) -> Option<(Level, Counted)> {
+    let help = session.state().help;
+    let (computer, level) = session.players().computer().filter(|_| !help.practice)?;
+    let result = match session.game().outcome()?.winner {
+        None => Counted::Drawn,
+        Some(winner) if winner == computer => Counted::Lost,
+        Some(_) if help.hints || help.undo => Counted::WonWithHelp,
+        Some(_) => Counted::Won,
+    };
+    Some((level, result))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Unfinished,
+    Removed,
+    Finished { time: u64, counted: Option<(Level, Counted)> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileName {
+    pub id: GameId,
+    pub status: Status,
+}
+
+impl FileName {
+    pub fn of(game: &SavedGame) -> FileName {
+        let status = match (game.session.mover(), game.removed) {
+            (None, _) => Status::Finished { time: game.changed, counted: counted(&game.session) },
+            (_, None) => Status::Unfinished,
+            (_, Some(_)) => Status::Removed,
+        };
+        FileName { id: game.session.id(), status }
+    }
+
+    pub fn parse(name: &str) -> Option<FileName> {
+        let words: Vec<&str> = name.strip_suffix(".json")?.split('-').collect();
+        let status = match *words {
+            ["game", _] => Status::Unfinished,
+            ["removed", _] => Status::Removed,
+            ["finished", _, time] => Status::Finished { time: time.parse().ok()?, counted: None },
+            ["finished", _, time, level, result] => {
+                let counted = (values::level(level.parse().ok()?)?, COUNTS.value(result)?);
+                Status::Finished { time: time.parse().ok()?, counted: Some(counted) }
+            }
+            _ => return None,
+        };
+        // Another spelling of the same numbers would be a file that we could not find again.
+        Some(FileName { id: GameId::parse(words[1])?, status })
+            .filter(|own| own.to_string() == name)
+    }
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let id = self.id;
+        match self.status {
+            Status::Unfinished => write!(f, "game-{id}.json"),
+            Status::Removed => write!(f, "removed-{id}.json"),
+            Status::Finished { time, counted: None } => write!(f, "finished-{id}-{time}.json"),
+            Status::Finished { time, counted: Some((level, result)) } => {
+                let result = COUNTS.name(result).unwrap_or_default();
+                write!(f, "finished-{id}-{time}-{}-{result}.json", level.number())
+            }
+        }
+    }
+}

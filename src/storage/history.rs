@@ -1,0 +1,77 @@
+//! The finished games, a page at a time, and the player's totals against each level.
+
+use super::file_name::{Counted, FileName, Status};
+use super::games;
+use super::saved_game::SavedGame;
+use super::store::Store;
+use crate::engine::Level;
+
+pub const GAMES_PER_PAGE: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub level: Level,
+    /// By [`Counted`].
+    counts: [u32; 4],
+}
+
+impl Totals {
+    pub fn count(&self, result: Counted) -> u32 {
+        self.counts[result as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct HistoryPage {
+    /// Of all pages, by rising level.
+    pub totals: Vec<Totals>,
+    /// The newest first.
+    pub games: Vec<SavedGame>,
+    /// 0 is the newest page.
+    pub number: usize,
+    pub has_older: bool,
+}
+
+impl HistoryPage {
+    /// The page with this number, or else the last. Only its own games are read.
+    pub fn load(store: &mut Store, number: usize) -> HistoryPage {
+        // A game that proves damaged or misnamed changes the list, which is then made again.
+        loop {
+            let names = finished(store);
+            let number = number.min(names.len().saturating_sub(1) / GAMES_PER_PAGE);
+            let shown = names.chunks(GAMES_PER_PAGE).nth(number).unwrap_or_default();
+            let as_named = |&name| {
+                Some(games::load(store, name)?.game).filter(|game| FileName::of(game) == name)
+            };
+            let games: Vec<SavedGame> = shown.iter().filter_map(as_named).collect();
+            if games.len() == shown.len() || finished(store) == names {
+                let has_older = (number + 1) * GAMES_PER_PAGE < names.len();
+                return HistoryPage { totals: totals(&names), games, number, has_older };
+            }
+        }
+    }
+}
+
+/// The newest first.
+fn finished(store: &mut Store) -> Vec<FileName> {
+    let time = |name: &FileName| match name.status {
+        Status::Finished { time, .. } => Some(time),
+        Status::Unfinished | Status::Removed => None,
+    };
+    let mut names = games::names(store);
+    names.retain(|name| time(name).is_some());
+    names.sort_unstable_by_key(|name| std::cmp::Reverse((time(name), name.id)));
+    names
+}
+
+fn totals(names: &[FileName]) -> Vec<Totals> {
+    let mut totals: Vec<Totals> =
+        (1..).map_while(Level::new).map(|level| Totals { level, counts: [0; 4] }).collect();
+    for name in names {
+        if let Status::Finished { counted: Some((level, result)), .. } = name.status {
+            totals[usize::from(level.number()) - 1].counts[result as usize] += 1;
+        }
+    }
+    totals.retain(|level| level.counts != [0; 4]);
+    totals
+}

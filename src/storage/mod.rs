@@ -1,0 +1,19 @@
+//! The saved forms of games, settings and progress, with their versions and migrations.
+//!
+//! `docs/storage.md` describes the files.
+
+pub mod file_name;
+pub mod format_1;
+pub mod games;
+pub mod history;
+mod json;
+pub mod open_game;
+pub mod progress;
+pub mod saved_game;
+pub mod settings;
+pub mod store;
+mod syntax;
+mod values;
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,98 @@
+//! The game on the table, kept in step with its file, which another copy may change.
+
+use super::file_name::FileName;
+use super::games::{self, GameFile};
+use super::saved_game::{SavedGame, VERSION};
+use super::store::Store;
+use crate::game::links::owes_link;
+use crate::game::session::Session;
+use crate::game::state::GameId;
+
+/// A running clock alone is saved after this many seconds, which is the most that a kill refunds.
+const CLOCK_SAVE_INTERVAL: f64 = 10.0;
+
+const LAST_GAME_FILE: &str = "last-game.json";
+
+pub struct OpenGame {
+    pub session: Session,
+    /// The file as this copy last read or wrote it.
+    file: Option<GameFile>,
+}
+
+impl OpenGame {
+    /// A new game. It gets a file once there is something in it to keep.
+    pub fn new(session: Session) -> OpenGame {
+        OpenGame { session, file: None }
+    }
+
+    pub fn load(store: &mut Store, id: GameId) -> Option<OpenGame> {
+        let file = games::find(store, id)?;
+        Some(OpenGame { session: file.game.session.clone(), file: Some(file) })
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Whether a restart should return to it: it is on the list, or its result has yet to be sent.
+    pub fn awaits_player(&self) -> bool {
+        let is_listed = self.file.as_ref().is_none_or(|file| file.game.removed.is_none());
+        is_listed && (self.session.mover().is_some() || owes_link(&self.session))
+    }
+
+    /// Takes up what another copy has done to the game, and says whether it had done anything.
+    pub fn follow_file(&mut self, store: &mut Store) -> bool {
+        let is_stale =
+            |file: &mut GameFile| store.differs(&FileName::of(&file.game).to_string(), &file.text);
+        let Some(known) = self.file.take_if(is_stale) else { return false };
+        match OpenGame::load(store, self.session.id()) {
+            Some(changed) => *self = changed,
+            // The file is gone or damaged, and this copy still has the game.
+            None => {
+                self.file = Some(games::save(store, known.game, None));
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Saves the game if it has changed. Comparing, and not flagging each change, leaves no way
+    /// to forget one.
+    pub fn save(&mut self, store: &mut Store, now: u64, clock_runs: bool) {
+        let saved = self.file.as_ref().map(|file| &file.game);
+        let is_due = match saved {
+            Some(saved) => self.differs_from(&saved.session, clock_runs),
+            None => !self.session.is_untouched(),
+        };
+        if is_due {
+            let mut game = SavedGame::new(self.session.clone(), now);
+            game.revision = saved.map_or(1, |saved| saved.revision.saturating_add(1));
+            self.file = Some(games::save(store, game, saved.map(FileName::of)));
+        }
+    }
+
+    fn differs_from(&self, saved: &Session, clock_runs: bool) -> bool {
+        let (state, mut saved) = (self.session.state(), saved.state().clone());
+        let unsaved = state.clock.spent.iter().sum::<f64>() - saved.clock.spent.iter().sum::<f64>();
+        if clock_runs && unsaved < CLOCK_SAVE_INTERVAL {
+            saved.clock.spent.clone_from(&state.clock.spent);
+        }
+        *state != saved
+    }
+}
+
+/// The game that was on the table when the app last ran.
+pub fn last_game(store: &mut Store) -> Option<GameId> {
+    store
+        .load(LAST_GAME_FILE, VERSION, |file| file.get_as("id", |id: String| GameId::parse(&id)))?
+        .value
+}
+
+pub fn set_last_game(store: &mut Store, id: Option<GameId>) {
+    match id {
+        Some(id) => {
+            store.write(LAST_GAME_FILE, &format!("{{\"version\":{VERSION},\"id\":\"{id}\"}}"))
+        }
+        None => store.remove(LAST_GAME_FILE),
+    }
+}

@@ -1,0 +1,147 @@
+//! The player's settings, and the choices for the next new game.
+
+use nanoserde::SerJson;
+
+use super::json::Object;
+use super::store::Store;
+use super::values::{self, FIRST_LEVEL, Names, SIDES};
+use crate::engine::Level;
+use crate::game::clock::TimeControl;
+use crate::rules::{Rules, Side};
+
+const FILE: &str = "settings.json";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+const THEMES: Names<ThemeChoice> = Names(&[
+    ("system", ThemeChoice::System),
+    ("light", ThemeChoice::Light),
+    ("dark", ThemeChoice::Dark),
+    ("high-contrast", ThemeChoice::HighContrast),
+]);
+
+const COLOURS: Names<Option<Side>> =
+    Names(&[("white", Some(Side::White)), ("black", Some(Side::Black)), ("alternate", None)]);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// In percent.
+    pub volume: u32,
+    pub muted: bool,
+    pub haptics: bool,
+    pub theme: ThemeChoice,
+    /// Whether the far player's strip is upside down when two people play.
+    pub face_to_face: bool,
+    // `None` follows the system, in these three.
+    pub language: Option<String>,
+    pub large_text: Option<bool>,
+    pub reduced_motion: Option<bool>,
+    pub tutorial_offered: bool,
+
+    // The rest are defaults for the next game. A game that has started has its own.
+    pub time_control: TimeControl,
+    pub level: Level,
+    /// The side to take against the computer. `None` alternates.
+    pub colour: Option<Side>,
+    pub last_colour: Side,
+    pub rules: Rules,
+}
+
+/// The name and the JSON text of each field.
+type Fields = Vec<(String, String)>;
+
+impl Settings {
+    pub fn load(store: &mut Store) -> Settings {
+        load_with_fields(store).0
+    }
+
+    /// Saves the fields that differ from `before`, and leaves the rest as other copies have set
+    /// them.
+    pub fn save_changes(&self, before: &Settings, store: &mut Store) {
+        let (old, mut fields) = (before.fields(), load_with_fields(store).1);
+        for (name, text) in self.fields().into_iter().filter(|field| !old.contains(field)) {
+            fields.retain(|field| field.0 != name);
+            fields.push((name.into(), text));
+        }
+        write(&fields, store);
+    }
+
+    /// The side that the player takes in the next game against the computer.
+    pub fn next_colour(&self) -> Side {
+        self.colour.unwrap_or(!self.last_colour)
+    }
+
+    fn read(file: &mut Object) -> Settings {
+        let rules = file.get_as("rules", |text: String| text.parse().ok());
+        Settings {
+            volume: file.get::<u32>("volume").unwrap_or(80).min(100),
+            muted: file.get("muted").unwrap_or(false),
+            haptics: file.get("haptics").unwrap_or(true),
+            theme: file
+                .get_as("theme", |name: String| THEMES.value(name))
+                .unwrap_or(ThemeChoice::System),
+            face_to_face: file.get("face_to_face").unwrap_or(false),
+            language: file.get("language"),
+            large_text: file.get("large_text"),
+            reduced_motion: file.get("reduced_motion"),
+            tutorial_offered: file.get("tutorial_offered").unwrap_or(false),
+            time_control: values::time_control(file.get("timer_seconds")),
+            level: file.get_as("level", values::level).unwrap_or(FIRST_LEVEL),
+            colour: file
+                .get_as("colour", |name: String| COLOURS.value(name))
+                .unwrap_or(Some(Side::White)),
+            last_colour: file
+                .get_as("last_colour", |name: String| SIDES.value(name))
+                .unwrap_or(Side::Black),
+            rules: rules.unwrap_or_default(),
+        }
+    }
+
+    fn fields(&self) -> Vec<(&'static str, String)> {
+        let fields: [(_, &dyn SerJson); _] = [
+            ("volume", &self.volume),
+            ("muted", &self.muted),
+            ("haptics", &self.haptics),
+            ("theme", &THEMES.name(self.theme)),
+            ("face_to_face", &self.face_to_face),
+            ("language", &self.language),
+            ("large_text", &self.large_text),
+            ("reduced_motion", &self.reduced_motion),
+            ("tutorial_offered", &self.tutorial_offered),
+            ("timer_seconds", &self.time_control.seconds().unwrap_or(0)),
+            ("level", &self.level.number()),
+            ("colour", &COLOURS.name(self.colour)),
+            ("last_colour", &SIDES.name(self.last_colour)),
+            ("rules", &self.rules.to_string()),
+        ];
+        fields.iter().map(|(name, value)| (*name, value.serialize_json())).collect()
+    }
+}
+
+/// The settings, and the file's good fields with those that this version does not know.
+fn load_with_fields(store: &mut Store) -> (Settings, Fields) {
+    let read = |file: &mut Object| (Settings::read(file), file.good_fields());
+    match store.load(FILE, VERSION, read) {
+        Some(loaded) => {
+            if loaded.was_damaged {
+                write(&loaded.value.1, store);
+            }
+            loaded.value
+        }
+        None => read(&mut Object::new("{}")),
+    }
+}
+
+fn write(fields: &Fields, store: &mut Store) {
+    let others = fields.iter().filter(|field| field.0 != "version");
+    let members: String =
+        others.map(|(name, text)| format!(",{}:{text}", name.serialize_json())).collect();
+    store.write(FILE, &format!("{{\"version\":{VERSION}{members}}}"));
+}

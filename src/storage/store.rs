@@ -1,0 +1,136 @@
+//! Reads and writes the saved files, and never overwrites one that it could not understand.
+
+use std::io::{self, ErrorKind};
+
+use super::json::Object;
+use crate::platform::write_queue::WriteQueue;
+
+/// Trouble with the saved files that the player should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub trouble: Trouble,
+    /// The file's name, the bad fields and the system's reason, as far as they apply.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The file has been set aside.
+    Damaged,
+    /// The file has been set aside.
+    FromNewerVersion,
+    /// The file stays where it is, and is not written to.
+    Unreadable,
+    CannotSave,
+}
+
+pub struct Loaded<T> {
+    pub value: T,
+    pub text: String,
+    /// Whether the file had faults and has been set aside, so that its good parts need saving.
+    pub was_damaged: bool,
+}
+
+pub struct Store {
+    files: WriteQueue,
+    notices: Vec<Notice>,
+    /// Files that could be neither read nor set aside.
+    untouchable: Vec<String>,
+    /// Storage that fails tends to fail for every file, which is worth one notice.
+    has_failed: bool,
+}
+
+impl Store {
+    pub fn new(files: WriteQueue) -> Store {
+        Store { files, notices: Vec::new(), untouchable: Vec::new(), has_failed: false }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let mut names = self.files.names();
+        names.retain(|name| !self.is_untouchable(name));
+        names
+    }
+
+    /// What `read` makes of the file, if there is one of at most `version`.
+    pub fn load<T>(
+        &mut self,
+        name: &str,
+        version: u32,
+        read: impl FnOnce(&mut Object) -> T,
+    ) -> Option<Loaded<T>> {
+        if self.is_untouchable(name) {
+            return None;
+        }
+        let bytes =
+            self.files.read(name).map_err(|error| self.leave_alone(name, &error)).ok()??;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        // Windows editors add a byte order mark.
+        let mut object = Object::new(text.trim_start_matches('\u{feff}'));
+        if object.get::<u32>("version") > Some(version) {
+            self.set_aside(name, Trouble::FromNewerVersion, "");
+            return None;
+        }
+        let value = read(&mut object);
+        let mut faults = object.faults();
+        faults.extend((text.as_bytes() != bytes).then(|| "UTF-8".into()));
+        faults.truncate(5);
+        if !faults.is_empty() {
+            self.set_aside(name, Trouble::Damaged, &format!(" ({})", faults.join(", ")));
+        }
+        Some(Loaded { value, text, was_damaged: !faults.is_empty() })
+    }
+
+    /// Whether the file is known to hold something other than `text`, or to be gone.
+    pub fn differs(&self, name: &str, text: &str) -> bool {
+        let read = || self.files.read(name);
+        !self.is_untouchable(name)
+            && read().is_ok_and(|bytes| bytes.as_deref() != Some(text.as_bytes()))
+    }
+
+    pub fn write(&mut self, name: &str, text: &str) {
+        if !self.is_untouchable(name) {
+            self.files.write(name, text);
+        }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        if !self.is_untouchable(name) {
+            self.files.remove(name);
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        if let Some(error) = self.files.take_error() {
+            self.fail(Trouble::CannotSave, error.to_string());
+        }
+        std::mem::take(&mut self.notices)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    fn is_untouchable(&self, name: &str) -> bool {
+        self.untouchable.iter().any(|untouchable| untouchable == name)
+    }
+
+    fn set_aside(&mut self, name: &str, trouble: Trouble, faults: &str) {
+        match self.files.set_aside(name) {
+            Ok(aside) => self.notices.push(Notice { trouble, detail: aside + faults }),
+            // Another copy was quicker, and has told the player.
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => self.leave_alone(name, &error),
+        }
+    }
+
+    fn leave_alone(&mut self, name: &str, error: &io::Error) {
+        self.fail(Trouble::Unreadable, format!("{name}: {error}"));
+        self.untouchable.push(name.into());
+    }
+
+    fn fail(&mut self, trouble: Trouble, detail: String) {
+        if !std::mem::replace(&mut self.has_failed, true) {
+            self.notices.push(Notice { trouble, detail });
+        }
+    }
+}

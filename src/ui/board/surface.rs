@@ -1,0 +1,105 @@
+//! The board itself: frame, face, inlaid lines and coordinates.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::geometry::BoardGeometry;
+use crate::rules::Point;
+use crate::ui::toolkit::canvas::{Canvas, Style};
+use crate::ui::toolkit::gfx::shape::{Paint, Pattern, RoundedRect, inset};
+use crate::ui::toolkit::theme::{IVORY, rgb, shadow, translucent};
+
+/// The radius of the frame's corners, as a share of the board's width.
+pub const CORNER: f32 = 0.022;
+/// The frame's width, in steps.
+const FRAME: f32 = 0.33;
+
+/// A piece of wood with its grain along its length. `cut` chooses where in the plank it comes
+/// from, and `plank` is the size in dp of the whole pattern.
+pub fn wood(rect: Rect, radius: f32, ramp: [Color; 2], cut: f32, plank: f32) -> RoundedRect {
+    let upright = rect.h > rect.w + 1.0;
+    let size = if upright { vec2(rect.h, rect.w) } else { rect.size() };
+    let area = Rect::new(cut, cut * 0.7, size.x / plank, size.y / plank);
+    let shape =
+        RoundedRect::new(rect, radius, Paint::Pattern { pattern: Pattern::Grain, area, ramp });
+    RoundedRect {
+        half_size: size / 2.0,
+        direction: if upright { Vec2::Y } else { Vec2::X },
+        ..shape
+    }
+}
+
+/// Light on the upper edge of `rect` and shade on the lower, or the reverse for a hollow.
+pub fn bevel(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32, hollow: bool) {
+    let (light, shade) = (translucent(IVORY, 0.3), shadow(0.5));
+    let fade = if hollow { [shade, shadow(0.12)] } else { [light, shade] };
+    canvas.paint(RoundedRect::new(rect, radius, Paint::Fade(fade)).outlined(width));
+}
+
+pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, with_coordinates: bool) {
+    let (theme, rect, step) = (canvas.theme, geometry.rect, geometry.step());
+    let (corner, frame) = (rect.w * CORNER, FRAME * step);
+    // Both are rings, since the face covers their middles.
+    let cast =
+        RoundedRect::new(rect, corner, shadow(0.42)).blurred(0.4 * step).outlined(0.4 * step);
+    canvas.paint(cast.moved(vec2(0.0, 0.07 * step)));
+    canvas.paint(wood(rect, corner, theme.frame, 0.37, rect.w * 0.6).outlined(1.2 * frame));
+    for (x, cut) in [(rect.x, 0.11), (rect.right() - frame, 0.58)] {
+        let stile = Rect::new(x, rect.y + frame, frame, rect.h - 2.0 * frame);
+        canvas.paint(wood(stile, 0.0, theme.frame, cut, rect.w * 0.6));
+    }
+    bevel(canvas, rect, corner, (0.025 * step).max(1.0), false);
+    if theme.outlined {
+        canvas.paint(RoundedRect::new(rect, corner, theme.border).outlined(1.5));
+    }
+
+    let face = inset(rect, frame);
+    canvas.paint(wood(face, 0.05 * step, theme.board, 0.0, face.w));
+    if !theme.outlined {
+        canvas.paint(
+            RoundedRect::new(inset(face, -0.05 * step), 0.0, shadow(0.22))
+                .outlined(0.13 * step)
+                .blurred(0.12 * step),
+        );
+        bevel(canvas, face, 0.05 * step, (0.02 * step).max(1.0), true);
+    }
+    inlay(canvas, geometry);
+    if with_coordinates {
+        coordinates(canvas, geometry);
+    }
+}
+
+/// Dark lines and studs, edged with a pale stringing.
+fn inlay(canvas: &mut Canvas, geometry: &BoardGeometry) {
+    let (board, step) = (geometry.board, geometry.step());
+    let stringing = rgb(0xF3D9A6);
+    let edge = (0.016 * step).max(0.6);
+    for (colour, grow) in [(stringing, edge), (canvas.theme.inlay, 0.0)] {
+        for from in board.points().iter() {
+            for to in board.neighbours(from).iter().filter(|&to| to > from) {
+                let width = (0.062 * step).max(1.5) + 2.0 * grow;
+                canvas.paint(RoundedRect::line(geometry.at(from), geometry.at(to), width, colour));
+            }
+            canvas.paint(RoundedRect::disc(geometry.at(from), 0.135 * step + grow, colour));
+        }
+    }
+}
+
+fn coordinates(canvas: &mut Canvas, geometry: &BoardGeometry) {
+    let middle = inset(geometry.rect, FRAME * geometry.step() / 2.0);
+    let style = Style::body(
+        0.23 * geometry.step().min(30.0 + 0.4 * geometry.step()),
+        canvas.theme.on_frame,
+    );
+    // Every file and rank that is in use has a point on the diagonal from a1, or is the middle.
+    let points = geometry.board.points();
+    for point in points.iter().filter(|point| point.file() == point.rank()) {
+        let (name, at) = (point.to_string(), geometry.at(point));
+        canvas.label(&name[..1], style, vec2(at.x, middle.bottom() - 0.06 * style.size));
+        canvas.label(&name[1..], style, vec2(middle.x, at.y));
+    }
+    if !points.contains(Point::CENTRE) {
+        canvas.label("d", style, vec2(middle.center().x, middle.bottom() - 0.06 * style.size));
+        canvas.label("4", style, vec2(middle.x, middle.center().y));
+    }
+}

@@ -1,0 +1,171 @@
+//! What all screens share: the settings, the open game, the saved files and the time.
+
+use super::engine_client::EngineStatus;
+use super::toolkit::text::{Language, Translations};
+use super::toolkit::theme::{self, Theme};
+use crate::game::players::Players;
+use crate::game::session::Session;
+use crate::game::state::GameId;
+use crate::platform::{Host, Preferences};
+use crate::rules::Game;
+use crate::storage::open_game::{self, OpenGame};
+use crate::storage::progress::Progress;
+use crate::storage::settings::{Settings, ThemeChoice};
+use crate::storage::store::Store;
+use crate::storage::{format_1, games};
+
+/// What the platform can do.
+pub struct Abilities {
+    pub haptics: bool,
+    pub share_sheet: bool,
+    /// The address to which a game's link adds its fragment.
+    pub link_base: String,
+}
+
+pub struct Data {
+    pub settings: Settings,
+    pub progress: Progress,
+    pub store: Store,
+    pub words: Translations,
+    pub preferences: Preferences,
+    pub abilities: Abilities,
+    pub engine: EngineStatus,
+    /// Seconds since 1970, by the wall clock, which may jump.
+    pub now: f64,
+    game: Option<OpenGame>,
+    /// The settings as this copy last read or wrote them.
+    saved_settings: Settings,
+    /// The game that a restart returns to, as this copy last noted it.
+    last_game: Option<GameId>,
+    random: fastrand::Rng,
+}
+
+impl Data {
+    /// Opens the saved files, and the game that was on the table if it needs the player.
+    pub fn load(host: &mut dyn Host, now: f64) -> Data {
+        let mut store = Store::new(host.files());
+        format_1::migrate(&mut store);
+        games::delete_old_removed(&mut store, (now * 1e3) as u64);
+        let settings = Settings::load(&mut store);
+        let last = host
+            .tab_note()
+            .map_or_else(|| open_game::last_game(&mut store), |id| GameId::parse(&id));
+        let game =
+            last.and_then(|id| OpenGame::load(&mut store, id)).filter(OpenGame::awaits_player);
+        let (haptics, share_sheet) = (host.has_haptics(), host.can_share());
+        let mut data = Data {
+            saved_settings: settings.clone(),
+            settings,
+            progress: Progress::load(&mut store),
+            store,
+            words: Translations::new(Language::best_for([])),
+            preferences: host.preferences(),
+            abilities: Abilities { haptics, share_sheet, link_base: host.link_base() },
+            engine: EngineStatus::Ready,
+            now,
+            last_game: game.as_ref().map(|game| game.session.id()),
+            game,
+            random: fastrand::Rng::with_seed(host.random_seed()),
+        };
+        data.note_tab(host);
+        data.follow_language();
+        data
+    }
+
+    /// The game on the table.
+    pub fn session(&self) -> Option<&Session> {
+        self.game.as_ref().map(|game| &game.session)
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        self.game.as_mut().map(|game| &mut game.session)
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        GameId(self.random.u64(..))
+    }
+
+    /// A game that goes on from `game`, with the default time control.
+    pub fn new_session(&mut self, players: Players, game: Game) -> Session {
+        Session::start(self.new_id(), players, game, self.settings.time_control)
+    }
+
+    /// Puts `game` on the table. Returns whether another is left waiting in the list for it.
+    pub fn set_game(&mut self, game: Option<OpenGame>) -> bool {
+        self.save_game(false);
+        let old = std::mem::replace(&mut self.game, game);
+        let is_other = |old: &Session| self.session().is_none_or(|new| new.id() != old.id());
+        old.is_some_and(|old| {
+            old.is_saved() && old.session.mover().is_some() && is_other(&old.session)
+        })
+    }
+
+    /// Takes up what another copy has done to the open game, and says whether it had done anything.
+    pub fn follow_game_file(&mut self) -> bool {
+        self.game.as_mut().is_some_and(|game| game.follow_file(&mut self.store))
+    }
+
+    /// Takes up the settings and the progress that other copies have saved.
+    pub fn reload(&mut self) {
+        // Where they cannot be saved, this copy's own are all that there is.
+        if !self.store.has_failed() {
+            self.settings = Settings::load(&mut self.store);
+            self.saved_settings = self.settings.clone();
+            self.progress = Progress::load(&mut self.store);
+        }
+    }
+
+    /// Saves whatever has changed.
+    pub fn save(&mut self, host: &mut dyn Host, clock_runs: bool) {
+        self.save_game(clock_runs);
+        if self.settings != self.saved_settings {
+            self.settings.save_changes(&self.saved_settings, &mut self.store);
+            self.saved_settings = self.settings.clone();
+        }
+        let open = self.game.as_ref().filter(|game| game.is_saved()).map(|game| game.session.id());
+        if std::mem::replace(&mut self.last_game, open) != open {
+            open_game::set_last_game(&mut self.store, open);
+            self.note_tab(host);
+        }
+    }
+
+    fn save_game(&mut self, clock_runs: bool) {
+        let now = self.now_ms();
+        self.game.iter_mut().for_each(|game| game.save(&mut self.store, now, clock_runs));
+    }
+
+    fn note_tab(&self, host: &mut dyn Host) {
+        host.set_tab_note(&self.last_game.map(|id| id.to_string()).unwrap_or_default());
+    }
+
+    /// Brings the texts into the language that is now wanted.
+    pub fn follow_language(&mut self) {
+        let wanted =
+            Language::best_for(self.settings.language.iter().chain(&self.preferences.languages));
+        if wanted.code != self.words.language.code {
+            self.words = Translations::new(wanted);
+        }
+    }
+
+    pub fn now_ms(&self) -> u64 {
+        (self.now * 1e3) as u64
+    }
+
+    pub fn large_text(&self) -> bool {
+        self.settings.large_text.unwrap_or(self.preferences.large_text)
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion.unwrap_or(self.preferences.reduced_motion)
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        match self.settings.theme {
+            ThemeChoice::System if self.preferences.high_contrast => &theme::HIGH_CONTRAST,
+            ThemeChoice::System if self.preferences.dark => &theme::DARK,
+            ThemeChoice::System | ThemeChoice::Light => &theme::LIGHT,
+            ThemeChoice::Dark => &theme::DARK,
+            ThemeChoice::HighContrast => &theme::HIGH_CONTRAST,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The sound, haptics and speech that follow from a game's events.
+
+use super::board::motion::{CAPTURE_DELAY, Pace};
+use super::data::Data;
+use super::screen::{Effect, Output};
+use super::sound::Sound;
+use crate::game::command::Command;
+use crate::game::event::Event;
+use crate::rules::Side;
+
+/// How long a result's tune waits for the move before it, in seconds.
+const FINALE_DELAY: f64 = 0.3;
+
+/// Gives the open game a command. The controls are enabled by its `check`, so a refusal here
+/// means only that the game has moved on, and is dropped.
+pub fn command(data: &mut Data, side: Side, command: Command) -> Vec<Effect> {
+    let Some(session) = data.session_mut() else { return Vec::new() };
+    let (players, events) = (session.players(), session.apply(side, command).unwrap_or_default());
+    let pace = if players.is_local(side) { Pace::Own } else { Pace::Watched };
+    of_events(&events, pace, players.computer().map(|(side, _)| side), data)
+}
+
+/// `computer` is the side that the computer plays, if any.
+pub fn of_events(events: &[Event], pace: Pace, computer: Option<Side>, data: &Data) -> Vec<Effect> {
+    let (glide, is_watched) = (pace.seconds(data.reduced_motion()), pace == Pace::Watched);
+    // Sounds keep step with the glides: the landing, then the capture, then the result.
+    let mut delay = if is_watched { 0.8 * glide } else { 0.0 };
+    let mut outputs = Vec::new();
+    for &event in events {
+        match event {
+            Event::Captured(..) if is_watched => delay = delay.max(CAPTURE_DELAY),
+            Event::Ended(_) if glide > 0.0 => delay += FINALE_DELAY,
+            Event::Moved(..) | Event::Captured(..) if !is_watched => outputs.push(Output::Haptic),
+            _ => {}
+        }
+        outputs.extend(Sound::of(event, computer).map(|sound| Output::Sound(sound, delay)));
+        outputs.extend(data.words.narration(event).map(Output::Say));
+    }
+    outputs.into_iter().map(Effect::from).collect()
+}
+
+pub fn solved(data: &Data) -> Effect {
+    Output::Sound(Sound::Win, if data.reduced_motion() { 0.0 } else { FINALE_DELAY }).into()
+}

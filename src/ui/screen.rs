@@ -1,0 +1,125 @@
+//! What a screen is: it takes input, changes its own state or the shared data, and asks for effects.
+
+use std::any::{Any, TypeId};
+use std::hash::{Hash, Hasher};
+
+use super::data::Data;
+use super::engine_client::Question;
+use super::sound::Sound;
+use super::toolkit::action::Action;
+use super::toolkit::canvas::Canvas;
+use super::toolkit::gestures::Drag;
+use crate::adviser::{Answer, Topic};
+
+pub trait Screen: Any {
+    /// Returns what it wants done.
+    fn update(&mut self, _input: &Input, _data: &mut Data) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas);
+
+    /// Whether it lies over the screen that opened it, rather than filling the window.
+    fn is_sheet(&self) -> bool {
+        true
+    }
+
+    /// What the engine should be working on while this screen is on top.
+    fn question(&self, _data: &Data) -> Option<Question> {
+        None
+    }
+
+    /// Whether it is charging time to a player.
+    fn clock_runs(&self, _data: &Data) -> bool {
+        false
+    }
+
+    /// In how many seconds it needs a frame, if nothing happens before.
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        None
+    }
+}
+
+/// Only the top screen gets input, except for `Hidden`.
+pub enum Input {
+    /// A control was tapped, or pressed by a key or a screen reader.
+    Press(Action),
+    Drag(Drag),
+    /// A typed letter or digit that is no shortcut.
+    Character(char),
+    /// This many seconds have passed.
+    Tick(f64),
+    /// The engine's answer to the screen's question.
+    Answer(Topic, Answer),
+    /// A passing message for the player.
+    Remark(String),
+    /// The screen has just come on top, or the saved files may have changed.
+    Refresh,
+    /// The player is gone: to another window, or to a screen that fills this one.
+    Hidden,
+    /// The screen has been taken off the stack.
+    Closed,
+}
+
+impl Input {
+    /// The control that was pressed, if it is of this type.
+    pub fn pressed<T: Copy + 'static>(&self) -> Option<T> {
+        if let Input::Press(action) = self { action.get() } else { None }
+    }
+}
+
+pub enum Effect {
+    Open(Box<dyn Screen>),
+    /// Opens a screen in this one's place.
+    Replace(Box<dyn Screen>),
+    Back,
+    CloseSheets,
+    /// Shows the open game, with only the home screen beneath it.
+    ShowGame,
+    /// Gives the top screen an [`Input::Remark`].
+    Remark(String),
+    /// Shows a message that waits to be read.
+    Notice(String),
+    Focus(Action),
+    ScrollToTop,
+    Output(Output),
+}
+
+/// An effect that leaves the app.
+pub enum Output {
+    /// After this many seconds.
+    Sound(Sound, f64),
+    Haptic,
+    /// For a screen reader.
+    Say(String),
+    /// Has the screen's own speech said again, even if it is the same as before.
+    Repeat,
+    Copy(String),
+    Share(String),
+    SaveFile(String),
+    Paste,
+    OpenFile,
+}
+
+impl From<Output> for Effect {
+    fn from(output: Output) -> Effect {
+        Effect::Output(output)
+    }
+}
+
+/// A control that opens a screen. The app handles it, so the screen that shows it need not.
+#[derive(Clone, Copy)]
+pub struct Open {
+    kind: TypeId,
+    pub make: fn() -> Box<dyn Screen>,
+}
+
+pub fn open<S: Screen + Default>() -> Open {
+    Open { kind: TypeId::of::<S>(), make: || Box::new(S::default()) }
+}
+
+impl Hash for Open {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.kind.hash(state);
+    }
+}

@@ -1,0 +1,25 @@
+//! The version, the credits and the keys.
+
+use crate::ui::data::Data;
+use crate::ui::screen::Screen;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::Key;
+
+#[derive(Default)]
+pub struct AboutSheet;
+
+impl Screen for AboutSheet {
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let rows = vec![
+            Row::Text(words.get(Key::AppDescription)),
+            Row::Text(words.fill(Key::AboutVersion, &[("version", env!("CARGO_PKG_VERSION"))])),
+            Row::Text(words.get(Key::AboutCredits)),
+            Row::Heading(words.get(Key::Keyboard)),
+            Row::Text(words.get(Key::KeyboardHelp)),
+        ];
+        sheet::draw(canvas, &Page { title: words.get(Key::About), rows });
+    }
+}

@@ -1,0 +1,37 @@
+//! What tells one saved game from another in a list.
+
+use crate::game::players::Player;
+use crate::rules::Rules;
+use crate::storage::saved_game::SavedGame;
+use crate::ui::board::diagram::diagram_of;
+use crate::ui::data::Data;
+use crate::ui::toolkit::page::{Button, Row};
+use crate::ui::toolkit::text::Key;
+
+/// Its length, its age and, if they are not the standard ones, its rules.
+pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
+    let (words, game) = (&data.words, saved.session.game());
+    let moves = words.count(Key::Moves, game.turns().len().div_ceil(2));
+    let mut facts = vec![moves, words.ago(data.now_ms().saturating_sub(saved.changed))];
+    facts.extend((*game.rules() != Rules::default()).then(|| words.rules(game.rules())));
+    facts
+}
+
+/// Whose turn it is in an unfinished game and the time left, then a line of its facts.
+pub fn progress(saved: &SavedGame, data: &Data) -> String {
+    let (words, session) = (&data.words, &saved.session);
+    let (players, mover) = (session.players(), session.game().position().side_to_move());
+    let turn = match players[mover] {
+        Player::Friend => words.get(Key::FriendsTurn),
+        Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
+        Player::Local | Player::Computer(_) => words.to_play(mover),
+    };
+    let time = session.clock(mover).map(|clock| words.time_left(clock));
+    let state: Vec<String> = [turn].into_iter().chain(time).collect();
+    format!("{}\n{}", words.list(&state), words.list(&facts(saved, data)))
+}
+
+/// `button` with the game's board beside it.
+pub fn card(saved: &SavedGame, button: Button, extra: Option<Button>) -> Row {
+    Row::Card { picture: diagram_of(&saved.session.men()), button, extra }
+}

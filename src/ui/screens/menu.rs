@@ -1,0 +1,79 @@
+//! The menu of the game on the table.
+
+use super::clock::ClockSheet;
+use super::draw_offer::DrawOfferSheet;
+use super::new_game::NewGameSheet;
+use super::pages;
+use super::resign::ResignSheet;
+use crate::game::command::Command;
+use crate::game::players::Player;
+use crate::game::session::Session;
+use crate::ui::data::Data;
+use crate::ui::feedback;
+use crate::ui::screen::{Effect, Input, Screen, open};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+#[derive(Default)]
+pub struct MenuSheet {
+    has_waiting_games: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    OfferComputerDraw,
+    Home,
+}
+
+impl Screen for MenuSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if let Input::Refresh = input {
+            self.has_waiting_games = pages::has_waiting_games(data);
+        }
+        match (input.pressed(), data.session()) {
+            (Some(Control::OfferComputerDraw), Some(session)) => {
+                let mut effects =
+                    feedback::command(data, session.side_at_screen(), Command::OfferDraw);
+                effects.push(Effect::CloseSheets);
+                effects
+            }
+            (Some(Control::Home), _) => vec![Effect::CloseSheets, Effect::Back],
+            _ => Vec::new(),
+        }
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let mut rows = vec![Row::Buttons(vec![
+            Button::new(Icon::Plus, words.get(Key::NewGame), open::<NewGameSheet>()).prominent(),
+            Button::new(Icon::Home, words.get(Key::Home), Control::Home),
+        ])];
+        let buttons =
+            data.session().map(|session| game_buttons(session, words)).unwrap_or_default();
+        rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        rows.push(pages::row(words, self.has_waiting_games));
+        sheet::draw(canvas, &Page { title: words.get(Key::Menu), rows });
+    }
+}
+
+/// What the game allows now.
+fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
+    let offer = match session.players().opponent() {
+        Player::Local => {
+            Button::new(Icon::Handshake, words.get(Key::OfferDraw), open::<DrawOfferSheet>())
+        }
+        _ => Button::new(Icon::Handshake, words.get(Key::OfferDraw), Control::OfferComputerDraw),
+    };
+    let buttons = [
+        (Command::OfferDraw, offer),
+        (Command::Resign, Button::new(Icon::Flag, words.get(Key::Resign), open::<ResignSheet>())),
+        (
+            Command::SetTimeControl(session.time_control()),
+            Button::new(Icon::Timer, words.get(Key::Clock), open::<ClockSheet>()),
+        ),
+    ];
+    let is_allowed = |command| session.check(session.side_at_screen(), command).is_ok();
+    buttons.into_iter().filter(|button| is_allowed(button.0)).map(|button| button.1).collect()
+}

@@ -1,0 +1,31 @@
+//! One file a screen, with its state, its input and its view.
+//!
+//! A screen that takes no arguments is opened by a control made with `open::<TheScreen>()`, which
+//! is the one line that it needs elsewhere.
+
+pub mod about;
+pub mod clock;
+pub mod draw_offer;
+pub mod exercise;
+pub mod history;
+pub mod home;
+pub mod language;
+pub mod lessons;
+pub mod menu;
+pub mod new_game;
+pub mod notice;
+pub mod play;
+pub mod play_on;
+pub mod puzzles;
+pub mod resign;
+pub mod review;
+pub mod rules;
+pub mod settings;
+pub mod share;
+pub mod unfinished;
+pub mod variants;
+
+// Parts that several screens share.
+mod game_summary;
+mod pages;
+pub mod start;

@@ -1,0 +1,298 @@
+//! What a table remembers between frames: the chosen man, the glides, a remark and a hint.
+//!
+//! Each belongs to one moment of the game and goes when that has passed, so no message can outlive
+//! its cause.
+
+use super::view::{Cover, Prompt, TableView, Tone};
+use crate::rules::{Game, Point, Position, Side, Turn};
+use crate::study::Reason;
+use crate::ui::board::entry::{self, Entry};
+use crate::ui::board::marks::Marks;
+use crate::ui::board::motion::{Motion, Pace};
+use crate::ui::data::Data;
+use crate::ui::screen::{Effect, Input, Output};
+use crate::ui::sound::Sound;
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::events::Phase;
+use crate::ui::toolkit::text::{Key, Translations};
+
+const REMARK_SECONDS: f64 = 4.0;
+
+/// A point in a game.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    /// How many of its turns are on the board.
+    pub played: usize,
+    /// A further turn that has begun, and owes a capture.
+    pub partial: Option<Turn>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn latest(game: &'a Game, partial: Option<Turn>) -> Moment<'a> {
+        Moment { game, played: game.turns().len(), partial }
+    }
+
+    pub fn position(self) -> &'a Position {
+        &self.game.positions()[self.played]
+    }
+
+    fn men(self) -> Position {
+        self.partial.map_or(*self.position(), |turn| self.position().play_unchecked(turn))
+    }
+
+    fn has_ended(self) -> bool {
+        self.played == self.game.turns().len() && self.game.outcome().is_some()
+    }
+}
+
+/// What the board does with a tap.
+pub enum Access {
+    Open,
+    /// It gives this reason.
+    Refused(String),
+    Closed,
+}
+
+/// A passing sentence in the prompt.
+struct Remark {
+    text: String,
+    tone: Tone,
+    seconds_left: f64,
+}
+
+struct Hint {
+    turn: Turn,
+    reason: Option<Reason>,
+    /// Once the player has begun to follow it, only its mark on the board stays.
+    is_followed: bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    entry: Entry,
+    motion: Motion,
+    remark: Option<Remark>,
+    hint: Option<Hint>,
+    /// The letter of a typed point whose digit is still to come.
+    letter: Option<char>,
+    /// Whether the lifted man has just been let go.
+    dropped: bool,
+    /// The turns played, the position, the partial turn and whether the game had ended.
+    shown: Option<(usize, Position, Option<Turn>, bool)>,
+}
+
+impl Table {
+    /// Takes the input that every table takes. Returns the turn so far, if it has added to that.
+    pub fn update(
+        &mut self,
+        input: &Input,
+        moment: Moment,
+        access: Access,
+        words: &Translations,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Turn> {
+        let point = match input {
+            Input::Tick(seconds) => {
+                self.motion.advance(*seconds);
+                self.remark.iter_mut().for_each(|remark| remark.seconds_left -= seconds);
+                self.remark.take_if(|remark| remark.seconds_left <= 0.0);
+                return None;
+            }
+            Input::Refresh => {
+                self.entry.lifted = None;
+                self.motion.finish();
+                return None;
+            }
+            Input::Hidden => {
+                self.remark = None;
+                return None;
+            }
+            Input::Remark(text) => {
+                self.remark(text.clone(), Tone::Plain, effects);
+                return None;
+            }
+            Input::Character(_) if matches!(access, Access::Closed) => return None,
+            Input::Character(character) => {
+                Some(self.typed_point(*character, moment, words, effects)?)
+            }
+            Input::Press(action) => {
+                (self.remark, self.letter) = (None, None);
+                Some(action.get::<Point>()?)
+            }
+            Input::Drag(drag) => {
+                self.dropped = drag.phase != Phase::Move;
+                None
+            }
+            Input::Answer(..) | Input::Closed => return None,
+        };
+        let (position, partial) = (moment.position(), moment.partial);
+        let entered = match (access, point, input) {
+            (Access::Open, Some(point), _) => self.entry.tap(position, partial, point),
+            (Access::Open, _, Input::Drag(drag)) => self.entry.drag(position, partial, drag),
+            (Access::Refused(reason), Some(_), _) => {
+                self.refuse(reason, effects);
+                Ok(None)
+            }
+            _ => Ok(None),
+        };
+        entered.map_err(|error| self.refuse(words.entry_error(error), effects)).ok()?
+    }
+
+    fn typed_point(
+        &mut self,
+        character: char,
+        moment: Moment,
+        words: &Translations,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Point> {
+        let letter = std::mem::replace(
+            &mut self.letter,
+            Some(character).filter(|c| ('a'..='g').contains(c)),
+        );
+        let name = format!("{}{character}", letter.filter(|_| character.is_ascii_digit())?);
+        let on_board = |point: &Point| moment.game.rules().board().points().contains(*point);
+        self.remark = None;
+        let point = name.parse().ok().filter(on_board);
+        match point {
+            Some(point) => effects.push(Effect::Focus(Action::new(point))),
+            None => self.remark(words.get(Key::RefusedOffBoard), Tone::Plain, effects),
+        }
+        point
+    }
+
+    /// Catches up with the game. A screen calls it at the end of every update.
+    pub fn follow(&mut self, moment: Moment, pace: Pace, data: &Data) {
+        let now = (moment.played, *moment.position(), moment.partial, moment.has_ended());
+        let before = self.shown.replace(now).filter(|&before| before != now);
+        self.motion.show(moment.men(), pace, data.reduced_motion());
+        if let Some(man) = self.entry.lifted.filter(|_| self.dropped && !data.reduced_motion()) {
+            self.motion.let_go(man.side, man.from, man.at);
+        }
+        if std::mem::take(&mut self.dropped) {
+            self.entry.lifted = None;
+        }
+        if let Some((played, ..)) = before {
+            let goes_on =
+                |hint: &Hint| moment.partial.is_some_and(|turn| turn.step() == hint.turn.step());
+            let hint = self
+                .hint
+                .take()
+                .filter(|hint| goes_on(hint) && played == moment.played && !moment.has_ended());
+            self.hint = hint.map(|hint| Hint { is_followed: true, ..hint });
+            (self.entry, self.remark) = (Entry::default(), None);
+        }
+    }
+
+    pub fn remark(&mut self, text: String, tone: Tone, effects: &mut Vec<Effect>) {
+        self.remark = Some(Remark { text, tone, seconds_left: REMARK_SECONDS });
+        effects.push(Output::Repeat.into());
+    }
+
+    pub fn refuse(&mut self, reason: String, effects: &mut Vec<Effect>) {
+        self.remark(reason, Tone::Refusal, effects);
+        effects.push(Output::Sound(Sound::Refusal, 0.0).into());
+    }
+
+    /// Whether a remark that is no refusal is waiting to be read.
+    pub fn has_remark(&self) -> bool {
+        self.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Plain)
+    }
+
+    pub fn show_hint(&mut self, turn: Turn, reason: Option<Reason>) {
+        (self.hint, self.remark) = (Some(Hint { turn, reason, is_followed: false }), None);
+    }
+
+    /// Drops the chosen man, and says whether there was one.
+    pub fn deselect(&mut self) -> bool {
+        self.entry.selected.take().is_some()
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.entry.selected.is_some()
+    }
+
+    pub fn next_wake(&self) -> Option<f64> {
+        let remark = self.remark.as_ref().map(|remark| remark.seconds_left);
+        if self.motion.glides.is_empty() { remark } else { Some(0.0) }
+    }
+
+    /// What every table shows. With `takes_moves`, the points that may be tapped are marked.
+    pub fn view<'a>(
+        &'a self,
+        moment: Moment<'a>,
+        takes_moves: bool,
+        words: &Translations,
+    ) -> TableView<'a> {
+        let (Moment { game, played, partial }, position) = (moment, moment.position());
+        let mut marks = match (partial, played.checked_sub(1)) {
+            (Some(turn), _) => Marks::after(position, turn),
+            (None, Some(last)) => Marks::after(&game.positions()[last], game.turns()[last]),
+            (None, None) => Marks::default(),
+        };
+        if takes_moves {
+            marks.selected = self.entry.selected;
+            marks.targets = self.entry.targets(position, partial);
+            marks.removable = entry::removable(position, partial);
+        }
+        TableView {
+            position: moment.men(),
+            record: (game, played),
+            marks,
+            motion: &self.motion,
+            lifted: self.entry.lifted,
+            mover: (!moment.has_ended()).then_some(position.side_to_move()),
+            takes_moves,
+            names: Side::BOTH.map(|side| words.side(side)),
+            near: Side::White,
+            face_to_face: false,
+            clocks: [None, None],
+            prompt: Prompt::default(),
+            tools: Vec::new(),
+            graph: None,
+            cover: Cover::None,
+        }
+    }
+
+    /// What the player to move has to do now.
+    pub fn instruction(&self, moment: Moment, words: &Translations) -> String {
+        let position = moment.position();
+        let mover = position.side_to_move();
+        words.get(match (moment.partial, self.entry.selected) {
+            _ if position.must_open_full_board() => Key::DoOpenBoard,
+            (Some(turn), _) if turn.captures().is_empty() => Key::DoCapture,
+            (Some(_), _) => Key::DoCaptureAgain,
+            (None, Some(_)) => Key::DoSlide,
+            _ if position.flies(mover) => Key::DoChooseFlying,
+            _ if position.in_hand(mover) == 0 => Key::DoChoose,
+            _ if position.movable_men().is_empty() => Key::DoPlace,
+            _ => Key::DoPlaceOrSlide,
+        })
+    }
+
+    /// Adds the hint and the remark to a view whose prompt is set.
+    pub fn add_messages(&self, view: &mut TableView, words: &Translations) {
+        let has_ended = view.mover.is_none() && view.prompt.tone != Tone::Refusal;
+        let (owes_capture, prompt) = (!view.marks.removable.is_empty(), &mut view.prompt);
+        let mut add = |text: String, tone: Tone| {
+            // A result's cause always stays, and so does the call to remove a man.
+            if has_ended || owes_capture && tone == Tone::Plain {
+                prompt.note = text;
+            } else {
+                (prompt.detail, prompt.note, prompt.tone) = (text, String::new(), tone);
+            }
+        };
+        if let Some(hint) = self.hint.as_ref().filter(|_| view.cover == Cover::None) {
+            view.marks.advice = Some(hint.turn);
+            let turn = words.fill(Key::TryTurn, &[("turn", &hint.turn.to_string())]);
+            match hint.reason.filter(|_| !owes_capture) {
+                _ if hint.is_followed => {}
+                Some(reason) => add(format!("{turn} {}", words.reason(reason)), Tone::Plain),
+                None => add(turn, Tone::Plain),
+            }
+        }
+        if let Some(remark) = &self.remark {
+            add(remark.text.clone(), remark.tone);
+        }
+    }
+}

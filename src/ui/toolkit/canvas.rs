@@ -1,0 +1,245 @@
+//! What screens draw with: shapes, fitted text and controls, collected into a scene.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::action::Action;
+use super::events::KeyPress;
+use super::gfx::shape::{RoundedRect, Shape, TextRun, inset};
+use super::scene::{Item, Scene};
+use super::text::{Face, Glyph, Icon, Paragraph, Translations, Typesetter};
+use super::theme::{IVORY, Theme, shadow, translucent};
+use crate::platform::Role;
+
+/// Text shrinks to fit its box, but no further than this, in dp.
+const SMALLEST_TYPE: f32 = 10.0;
+const LARGE_TEXT: f32 = 1.25;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    /// Where reading starts.
+    Start,
+    Centre,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub face: Face,
+    pub size: f32,
+    pub colour: Color,
+    pub align: Align,
+}
+
+impl Style {
+    pub fn body(size: f32, colour: Color) -> Style {
+        Style { face: Face::Body, size, colour, align: Align::Start }
+    }
+
+    pub fn title(size: f32, colour: Color) -> Style {
+        Style { face: Face::Title, ..Style::body(size, colour) }
+    }
+
+    pub fn aligned(self, align: Align) -> Style {
+        Style { align, ..self }
+    }
+
+    pub fn centred(self) -> Style {
+        self.aligned(Align::Centre)
+    }
+}
+
+/// Which controls the player is attending to.
+#[derive(Default)]
+pub struct Attention {
+    pub hovered: Option<Action>,
+    pub pressed: Option<Action>,
+    /// Only while the keyboard is in use.
+    pub focused: Option<Action>,
+}
+
+/// Where a screen is drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Placement {
+    pub window: Rect,
+    /// The part of the window that is clear of cutouts and system bars.
+    pub area: Rect,
+    pub scroll: f32,
+    /// Whether it is a sheet that was opened from another.
+    pub is_nested: bool,
+    /// Whether a sheet lies over it.
+    pub is_covered: bool,
+}
+
+pub struct Canvas<'a> {
+    pub scene: Scene,
+    pub placement: Placement,
+    pub theme: &'static Theme,
+    pub words: &'a Translations,
+    pub typesetter: &'a Typesetter,
+    pub large_text: bool,
+    pub attention: Attention,
+    /// Whether text and icons are turned round within their boxes, for the far player.
+    pub upside_down: bool,
+}
+
+/// Paragraphs that are set one above another, each at its size.
+struct Stack {
+    paragraphs: Vec<(Paragraph, Style)>,
+    height: f32,
+    broke_a_word: bool,
+}
+
+impl Canvas<'_> {
+    pub fn paint(&mut self, shape: RoundedRect) {
+        self.scene.shapes.push(Shape::RoundedRect(shape));
+    }
+
+    /// A card that lies a little above what is beneath it.
+    pub fn card(&mut self, rect: Rect, radius: f32, colour: Color) {
+        let cast = RoundedRect::new(rect, radius, shadow(0.16)).blurred(7.0).outlined(8.0);
+        self.paint(cast.moved(vec2(0.0, 1.5)));
+        self.plate(rect, radius, colour);
+    }
+
+    /// A flat area, with an edge where the theme asks for one.
+    pub fn plate(&mut self, rect: Rect, radius: f32, colour: Color) {
+        self.paint(RoundedRect::new(rect, radius, colour));
+        if self.theme.outlined {
+            self.paint(RoundedRect::new(rect, radius, self.theme.border).outlined(1.5));
+        }
+    }
+
+    /// `rect` as it lies on a screen of the current language, given its place on an English one.
+    pub fn mirrored(&self, rect: Rect, within: Rect) -> Rect {
+        let x = within.x + within.right() - rect.right();
+        if self.words.right_to_left() { Rect { x, ..rect } } else { rect }
+    }
+
+    pub fn text_scale(&self) -> f32 {
+        if self.large_text { LARGE_TEXT } else { 1.0 }
+    }
+
+    fn line_height(&self) -> f32 {
+        if self.words.right_to_left() { 1.45 } else { 1.3 }
+    }
+
+    fn set(&self, texts: &[(&str, Style)], width: f32, shrink: f32) -> Stack {
+        let mut stack = Stack { paragraphs: Vec::new(), height: 0.0, broke_a_word: false };
+        for &(text, style) in texts.iter().filter(|(text, _)| !text.is_empty()) {
+            let size = (style.size * self.text_scale() * shrink).max(SMALLEST_TYPE.min(style.size));
+            let paragraph = self.typesetter.paragraph(text, style.face, width / size);
+            stack.height += paragraph.lines.len() as f32 * size * self.line_height();
+            stack.broke_a_word |= paragraph.broke_a_word;
+            stack.paragraphs.push((paragraph, Style { size, ..style }));
+        }
+        stack
+    }
+
+    /// The largest setting that fits, and whether any does.
+    fn fit(&self, texts: &[(&str, Style)], size: Vec2) -> (Stack, bool) {
+        let mut shrink = 1.0;
+        loop {
+            let stack = self.set(texts, size.x, shrink);
+            // The space above the first line and below the last may be left out.
+            let fits = stack.height <= size.y + 3.0 && !stack.broke_a_word;
+            if fits || shrink < 0.5 {
+                return (stack, fits);
+            }
+            shrink *= 0.94;
+        }
+    }
+
+    /// The height that the texts need at this width.
+    pub fn measure(&self, texts: &[(&str, Style)], width: f32) -> f32 {
+        self.fit(texts, vec2(width, f32::INFINITY)).0.height
+    }
+
+    /// Sets the texts one above another in the middle of `rect`, as large as fits.
+    pub fn texts(&mut self, texts: &[(&str, Style)], rect: Rect) {
+        let (stack, fits) = self.fit(texts, rect.size());
+        if !fits {
+            self.scene.overflows.extend(texts.iter().map(|(text, _)| text.to_string()));
+        }
+        let right_to_left = self.words.right_to_left();
+        let mut top = rect.center().y - stack.height / 2.0;
+        for (paragraph, style) in stack.paragraphs {
+            let height = style.size * self.line_height();
+            for line in paragraph.lines {
+                let spare = rect.w - line.width * style.size;
+                let x = match style.align {
+                    Align::Centre => spare / 2.0,
+                    Align::Right => spare,
+                    Align::Start if right_to_left => spare,
+                    Align::Start | Align::Left => 0.0,
+                };
+                let drop = if right_to_left { 0.3 } else { 0.36 };
+                let origin = vec2(rect.x + x, top + height / 2.0 + drop * style.size);
+                self.letter(line.glyphs.clone(), origin, rect.center(), style);
+                top += height;
+            }
+        }
+    }
+
+    pub fn text(&mut self, text: &str, style: Style, rect: Rect) {
+        self.texts(&[(text, style)], rect);
+    }
+
+    /// One short line round `centre`, whose size the setting for larger text leaves alone.
+    pub fn label(&mut self, text: &str, style: Style, centre: Vec2) {
+        let line = self.typesetter.line(text, style.face);
+        let drop = if style.face == Face::Icons { 0.5 } else { 0.34 };
+        let origin = centre + vec2(-line.width / 2.0, drop) * style.size;
+        self.letter(line.glyphs.clone(), origin, centre, style);
+    }
+
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
+        self.label(&icon.glyph(), Style { face: Face::Icons, ..Style::body(size, colour) }, centre);
+    }
+
+    fn letter(&mut self, glyphs: Vec<Glyph>, origin: Vec2, pivot: Vec2, style: Style) {
+        let upside_down = self.upside_down;
+        let origin = if upside_down { 2.0 * pivot - origin } else { origin };
+        let Style { size, colour, .. } = style;
+        let text_run = TextRun { glyphs, origin, size, colour, upside_down };
+        self.scene.shapes.push(Shape::TextRun(text_run));
+    }
+
+    /// Tells screen readers of a text.
+    pub fn describe(&mut self, role: Role, label: String, rect: Rect) {
+        if !label.is_empty() {
+            self.scene.items.push(Item::text(role, label, rect));
+        }
+    }
+
+    /// Adds a control, and draws over it how it is hovered, pressed or focused.
+    pub fn control(&mut self, item: Item) {
+        let Attention { hovered, pressed, focused } = &self.attention;
+        let [hovered, pressed, focused] =
+            [hovered, pressed, focused].map(|one| *one == item.action);
+        let (rect, is_round) = (item.rect, item.reach.is_some());
+        let radius = if is_round { rect.w } else { 12.0 };
+        if item.enabled && (hovered || pressed) {
+            let tint = if is_round { IVORY } else { self.theme.soft_text };
+            let strength = if pressed { 0.26 } else { 0.13 };
+            self.paint(RoundedRect::new(rect, radius, translucent(tint, strength)));
+        }
+        if focused {
+            // Two colours, so that one shows on any ground.
+            let radius = radius.min(12.0);
+            let rect = if is_round { inset(rect, -3.0) } else { rect };
+            self.paint(
+                RoundedRect::new(inset(rect, -2.0), radius + 2.0, self.theme.card).outlined(6.0),
+            );
+            self.paint(
+                RoundedRect::new(inset(rect, -1.0), radius + 1.0, self.theme.text).outlined(3.0),
+            );
+        }
+        self.scene.items.push(item);
+    }
+
+    pub fn shortcut(&mut self, key: KeyPress, action: Action) {
+        self.scene.shortcuts.push((key, action));
+    }
+}

@@ -1,0 +1,63 @@
+//! The input that a frame takes.
+
+use macroquad::math::Vec2;
+
+use crate::platform::HostEvent;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WindowEvent {
+    Pointer(Pointer),
+    /// By how many dp to scroll down.
+    Wheel(f32),
+    Key(KeyPress),
+    Host(HostEvent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// `None` is the mouse.
+    pub finger: Option<u64>,
+    pub phase: Phase,
+    /// In physical pixels from the window, and in dp once the app has scaled it.
+    pub at: Vec2,
+}
+
+/// Along a list, a page, a game or a scale of values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Backward,
+    Forward,
+}
+
+impl Direction {
+    pub fn sign(self) -> f32 {
+        if self == Direction::Forward { 1.0 } else { -1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyPress {
+    /// A unit step, with y downwards.
+    Arrow(Vec2),
+    Tab(Direction),
+    Page(Direction),
+    /// Home and End.
+    End(Direction),
+    Enter,
+    Space,
+    Escape,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    /// A lower-case Latin letter or digit.
+    Character(char),
+}

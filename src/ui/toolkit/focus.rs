@@ -1,0 +1,166 @@
+//! The keyboard's focus on one screen, and the keys that move it.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::action::{Action, Leave};
+use super::events::{Direction, KeyPress};
+use super::scene::{Item, Scene};
+use super::scroll::Scroll;
+
+/// How far an arrow scrolls a sheet towards a control that is still out of sight, in dp.
+const SCROLL_STEP: f32 = 80.0;
+
+#[derive(Default)]
+pub struct Focus {
+    current: Option<Action>,
+    /// A control that had the focus until it went, and gets it back if it returns.
+    parked: Option<Action>,
+    /// The way that a key has just scrolled, perhaps away from the focus.
+    scrolled: Option<Direction>,
+}
+
+impl Focus {
+    pub fn current(&self) -> Option<&Action> {
+        self.current.as_ref()
+    }
+
+    pub fn set(&mut self, action: Action) {
+        // Pressing a stand-in, such as Resume, is what brings the parked control back.
+        self.parked.take_if(|_| self.current.as_ref() != Some(&action));
+        self.current = Some(action);
+    }
+
+    /// Moves the focus, and scrolls to it.
+    pub fn reveal(&mut self, action: Option<Action>, scene: &Scene, scroll: &mut Scroll) {
+        if let Some(action) = action {
+            scroll.by(hidden_distance(scene, &action), scene);
+            self.set(action);
+        }
+    }
+
+    /// Handles a key that moves the focus or scrolls, and returns the control that it presses.
+    /// `shows` is whether the focus is drawn.
+    pub fn handle_key(
+        &mut self,
+        key: KeyPress,
+        shows: &mut bool,
+        scene: &Scene,
+        scroll: &mut Scroll,
+    ) -> Option<Action> {
+        let focused =
+            self.current.as_ref().and_then(|action| scene.control(action)).filter(|_| *shows);
+        let can_scroll = scene.sheet.is_some_and(|sheet| sheet.max_scroll > 0.0);
+        let page = scene.sheet.map_or(0.0, |sheet| sheet.window.h * 0.85);
+        match key {
+            KeyPress::End(direction) => self.scroll(direction, f32::INFINITY, scene, scroll),
+            KeyPress::Page(direction) => self.scroll(direction, page, scene, scroll),
+            // Space reads on, as it does in any long text, and must not press the close button.
+            KeyPress::Space if can_scroll && focused.is_none_or(|item| !item.scrolls) => {
+                self.scroll(Direction::Forward, page, scene, scroll);
+            }
+            // The first key only shows where the focus is.
+            KeyPress::Arrow(_) | KeyPress::Tab(_) | KeyPress::Enter | KeyPress::Space
+                if !*shows =>
+            {
+                *shows = true;
+                self.reveal(self.current.clone().or_else(|| first_focus(scene)), scene, scroll);
+            }
+            KeyPress::Arrow(way) => {
+                let next = focused.and_then(|from| neighbour(from, way, scene, scroll.offset));
+                // Text between controls must not fly past unread.
+                match next
+                    .filter(|action| hidden_distance(scene, action).abs() <= 2.0 * SCROLL_STEP)
+                {
+                    None => scroll.by(way.y * SCROLL_STEP, scene),
+                    next => self.reveal(next, scene, scroll),
+                }
+            }
+            KeyPress::Tab(direction) => {
+                self.reveal(self.next_in_order(direction, scene), scene, scroll)
+            }
+            KeyPress::Enter | KeyPress::Space => {
+                return focused.filter(|item| item.enabled)?.action.clone();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn scroll(&mut self, direction: Direction, distance: f32, scene: &Scene, scroll: &mut Scroll) {
+        scroll.by(direction.sign() * distance, scene);
+        self.scrolled = Some(direction);
+    }
+
+    /// Puts the focus on a control that is there and in sight. Says whether it moved.
+    pub fn repair(&mut self, shows: bool, scene: &Scene) -> bool {
+        let before = self.current.clone();
+        let exists = |action: &Action| scene.control(action).is_some();
+        let scrolled = self.scrolled.take();
+        if !before.as_ref().is_some_and(exists) {
+            let returned = self.parked.take_if(|parked| exists(parked));
+            if returned.is_none() {
+                self.parked = self.parked.take().or(before.clone());
+            }
+            self.current = returned.or_else(|| first_focus(scene).filter(|_| shows));
+        } else if scrolled.is_some()
+            && before.as_ref().is_some_and(|action| hidden_distance(scene, action) != 0.0)
+        {
+            let mut in_sight = content_in_sight(scene);
+            let nearest = if scrolled == Some(Direction::Forward) {
+                in_sight.next_back()
+            } else {
+                in_sight.next()
+            };
+            self.current = nearest.or_else(|| first_focus(scene));
+        }
+        self.current != before
+    }
+
+    fn next_in_order(&self, direction: Direction, scene: &Scene) -> Option<Action> {
+        let usable =
+            |&(action, item): &(&Action, &Item)| item.enabled || Some(action) == self.current();
+        let order: Vec<&Action> =
+            scene.controls().filter(usable).map(|(action, _)| action).collect();
+        let here = order.iter().position(|&action| Some(action) == self.current())?;
+        let step = if direction == Direction::Forward { 1 } else { order.len() - 1 };
+        Some(order[(here + step) % order.len()].clone())
+    }
+}
+
+fn hidden_distance(scene: &Scene, action: &Action) -> f32 {
+    scene.control(action).map_or(0.0, |item| scene.distance_to_reveal(item))
+}
+
+fn content_in_sight(scene: &Scene) -> impl DoubleEndedIterator<Item = Action> {
+    let shows = |item: &Item| item.enabled && item.scrolls && scene.distance_to_reveal(item) == 0.0;
+    scene.controls().filter(move |(_, item)| shows(item)).map(|(action, _)| action.clone())
+}
+
+/// On a sheet its first control in sight, or Cancel where it asks a question.
+fn first_focus(scene: &Scene) -> Option<Action> {
+    let cancel = Some(Action::new(Leave::Cancel)).filter(|cancel| scene.control(cancel).is_some());
+    let any = || scene.controls().find(|(_, item)| item.enabled).map(|(action, _)| action.clone());
+    scene.first_focus.clone().or(cancel).or_else(|| content_in_sight(scene).next()).or_else(any)
+}
+
+/// The nearest enabled control in the direction `way`.
+fn neighbour(from: &Item, way: Vec2, scene: &Scene, scrolled: f32) -> Option<Action> {
+    // The header stays put, so it counts as lying above all of the scrolled content.
+    let place = |item: &Item| -> Rect {
+        item.rect.offset(Vec2::Y * if item.scrolls { scrolled } else { 0.0 })
+    };
+    let here = place(from);
+    let cost = |there: Rect| {
+        let offset = there.center() - here.center();
+        let reach = (there.size() + here.size()) / 2.0;
+        let ahead = offset.dot(way) - reach.dot(way.abs());
+        let aside = (offset.abs() - reach).dot(way.perp().abs()) + 4.0;
+        let off_line =
+            if aside > 0.0 && (from.reach.is_some() || way.y == 0.0) { 1e4 } else { 0.0 };
+        let beyond = ahead > -4.0 && !(off_line > 0.0 && scene.sheet.is_some());
+        beyond.then_some(ahead + off_line + 0.02 * offset.dot(way.perp()).abs())
+    };
+    let candidates = scene.controls().filter(|(_, item)| item.enabled);
+    let costed = candidates.filter_map(|(action, item)| Some((cost(place(item))?, action)));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action.clone())
+}

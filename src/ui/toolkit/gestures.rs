@@ -1,0 +1,185 @@
+//! Turns pointers into taps, drags and scrolling, for a mouse or any number of fingers.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::action::Action;
+use super::events::{Phase, Pointer};
+use super::scene::{Handle, Scene};
+use super::scroll::Scroll;
+use super::tap_guard::{TapGuard, Target};
+
+/// How far a tap may wander, in dp.
+const SLOP: f32 = 10.0;
+
+pub enum Gesture {
+    Tap(Action),
+    TapBesideDialog,
+    Drag(Drag),
+}
+
+/// One moment of the drag of a [`Handle`].
+pub struct Drag {
+    pub handle: Action,
+    pub handle_rect: Rect,
+    /// `Move`, or the `Up` or `Cancel` that ends it.
+    pub phase: Phase,
+    pub at: Vec2,
+    /// The control under the pointer.
+    pub over: Option<Action>,
+}
+
+enum Grip {
+    /// So far a tap.
+    Still,
+    /// It has wandered off with nothing in tow.
+    Astray,
+    Handle(Handle),
+    Sheet,
+}
+
+struct Press {
+    finger: Option<u64>,
+    start: Vec2,
+    at: Vec2,
+    /// What was there when it began.
+    target: Option<Target>,
+    grip: Grip,
+    /// A time shortly past, and how far down the pointer was then.
+    earlier: (f64, f32),
+    /// How fast it scrolls the sheet, in dp a second.
+    speed: f32,
+}
+
+#[derive(Default)]
+pub struct Gestures {
+    presses: Vec<Press>,
+    mouse: Option<Vec2>,
+    pub guard: TapGuard,
+}
+
+impl Gestures {
+    /// Forgets the presses, which began on a screen that is gone.
+    pub fn cancel(&mut self) {
+        self.presses.clear();
+    }
+
+    pub fn hovered(&self, scene: &Scene) -> Option<Action> {
+        scene.hit(self.mouse?)?.action.clone()
+    }
+
+    pub fn pressed(&self, scene: &Scene) -> Option<Action> {
+        let press = self.presses.iter().find(|press| matches!(press.grip, Grip::Still))?;
+        scene.hit(press.start)?.action.clone()
+    }
+
+    /// Whether Enter on the control with this action is meant for it.
+    pub fn allows_enter(&mut self, action: &Action, scene: &Scene, now: f64) -> bool {
+        scene
+            .control(action)
+            .is_some_and(|item| self.guard.allows_enter(Target::of(scene, item), now))
+    }
+
+    pub fn handle(
+        &mut self,
+        pointer: Pointer,
+        scene: &Scene,
+        scroll: &mut Scroll,
+        now: f64,
+    ) -> Option<Gesture> {
+        let Pointer { finger, phase, at } = pointer;
+        self.mouse = finger.is_none().then_some(at);
+        let held = self.presses.iter().position(|press| press.finger == finger);
+        let held = held.map(|index| self.presses.remove(index));
+        let mut press =
+            if phase == Phase::Down { self.begin(pointer, scene, scroll, now)? } else { held? };
+        if phase != Phase::Cancel {
+            self.follow(&mut press, at, scene, scroll, now);
+        }
+        let gesture = match (&press.grip, phase) {
+            (Grip::Handle(handle), _) => Some(Gesture::Drag(Drag {
+                handle: handle.action.clone(),
+                handle_rect: handle.rect,
+                phase: if phase == Phase::Down { Phase::Move } else { phase },
+                at,
+                over: scene.hit(at).and_then(|item| item.action.clone()),
+            })),
+            (Grip::Still, Phase::Up) => tap(&press, press.start, scene),
+            // A finger that slides away takes its tap back, unless it stays on the control.
+            (Grip::Astray, Phase::Up) => {
+                tap(&press, at, scene).filter(|tap| matches!(tap, Gesture::Tap(_)))
+            }
+            (Grip::Sheet, Phase::Up) => {
+                scroll.speed = press.speed;
+                None
+            }
+            _ => None,
+        };
+        match phase {
+            Phase::Down | Phase::Move => self.presses.push(press),
+            Phase::Up if gesture.is_some() => self.guard.note_release(at),
+            Phase::Up | Phase::Cancel => {}
+        }
+        gesture
+    }
+
+    fn begin(
+        &self,
+        pointer: Pointer,
+        scene: &Scene,
+        scroll: &mut Scroll,
+        now: f64,
+    ) -> Option<Press> {
+        let Pointer { finger, at, .. } = pointer;
+        let grip = match scene
+            .handles
+            .iter()
+            .find(|handle| handle.is_slider && handle.rect.contains(at))
+        {
+            _ if !self.guard.allows(scene, at, now) => return None,
+            Some(slider) => Grip::Handle(slider.clone()),
+            None if scroll.catch() => Grip::Sheet,
+            None => Grip::Still,
+        };
+        let target = Target::at(scene, at);
+        Some(Press { finger, start: at, at, target, grip, earlier: (now, at.y), speed: 0.0 })
+    }
+
+    fn follow(&self, press: &mut Press, at: Vec2, scene: &Scene, scroll: &mut Scroll, now: f64) {
+        if matches!(press.grip, Grip::Still) && at.distance(press.start) > SLOP {
+            press.grip = self.grip_at(press.start, scene);
+        }
+        if matches!(press.grip, Grip::Sheet) {
+            scroll.by(press.at.y - at.y, scene);
+            let (then, y) = press.earlier;
+            if now - then > 0.03 {
+                (press.speed, press.earlier) = ((y - at.y) / (now - then) as f32, (now, at.y));
+            }
+        }
+        press.at = at;
+    }
+
+    /// What a press that began at `start` takes with it when it moves.
+    fn grip_at(&self, start: Vec2, scene: &Scene) -> Grip {
+        if scene.sheet.is_some_and(|sheet| sheet.max_scroll > 0.0 && sheet.card.contains(start)) {
+            return Grip::Sheet;
+        }
+        let is_busy = self.presses.iter().any(|press| matches!(press.grip, Grip::Handle(_)));
+        let is_held = |handle: &&Handle| match scene.hit(start) {
+            Some(item) => item.action.as_ref() == Some(&handle.action),
+            None => handle.rect.contains(start),
+        };
+        let handle = scene.handles.iter().find(is_held).filter(|_| !is_busy);
+        handle.cloned().map_or(Grip::Astray, Grip::Handle)
+    }
+}
+
+/// The tap at `at`, if what is there is still what the press began on.
+fn tap(press: &Press, at: Vec2, scene: &Scene) -> Option<Gesture> {
+    Target::at(scene, at).filter(|&target| Some(target) == press.target)?;
+    Some(
+        scene
+            .hit(at)
+            .and_then(|item| item.action.clone())
+            .map_or(Gesture::TapBesideDialog, Gesture::Tap),
+    )
+}

@@ -1,0 +1,142 @@
+//! Draws meshes with one small shader, which keeps the first frame early on slow drivers.
+
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+use macroquad::miniquad::*;
+
+use super::atlas::Atlas;
+use super::mesh::{MAX_QUADS, Mesh, Vertex};
+use super::shape::{Pattern, Shape};
+use super::textures::{self, Picture};
+
+const FIRST_ATLAS_SIDE: u32 = 512;
+const MAX_ATLAS_SIDE: u32 = 2048;
+
+pub struct Renderer {
+    pipeline: Pipeline,
+    vertices: BufferId,
+    indices: BufferId,
+    /// By [`Pattern`].
+    patterns: [TextureId; 3],
+    glyphs: TextureId,
+    atlas: Atlas,
+    mesh: Mesh,
+}
+
+fn pipeline(gl: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
+    let source = ShaderSource::Glsl {
+        vertex: include_str!("rounded_rect.vert"),
+        fragment: include_str!("rounded_rect.frag"),
+    };
+    let uniforms = vec![UniformDesc::new("screen", UniformType::Float2)];
+    let meta =
+        ShaderMeta { images: vec!["pattern".into()], uniforms: UniformBlockLayout { uniforms } };
+    let shader = gl.new_shader(source, meta)?;
+    let attributes = [
+        VertexAttribute::new("place", VertexFormat::Float4),
+        VertexAttribute::new("local", VertexFormat::Float4),
+        VertexAttribute::new("edge", VertexFormat::Float3),
+        VertexAttribute::new("shade", VertexFormat::Byte4),
+        VertexAttribute::new("light", VertexFormat::Byte4),
+    ];
+    let over = |source| {
+        let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        Some(BlendState::new(Equation::Add, source, rest))
+    };
+    let params = PipelineParams {
+        color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
+        // The window must stay opaque, or what lies behind it shows through soft edges.
+        alpha_blend: over(BlendFactor::One),
+        ..PipelineParams::default()
+    };
+    Ok(gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
+}
+
+/// Every texture is sampled alike, since a software driver compiles the shader anew for each way.
+fn texture(gl: &mut dyn RenderingBackend, (width, height, pixels): Picture) -> TextureId {
+    let texture = gl.new_texture_from_rgba8(width as u16, height as u16, &pixels);
+    gl.texture_generate_mipmaps(texture);
+    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+    gl.texture_set_wrap(texture, TextureWrap::Repeat, TextureWrap::Repeat);
+    texture
+}
+
+/// Glyphs are drawn at their own size, so the smaller levels stay blank.
+fn atlas_texture(gl: &mut dyn RenderingBackend, side: u32) -> TextureId {
+    let side = side as usize;
+    texture(gl, (side, side, vec![0; side * side * 4]))
+}
+
+impl Renderer {
+    /// The error is the driver's complaint about the shader.
+    pub fn new(gl: &mut dyn RenderingBackend) -> Result<Renderer, String> {
+        let quad = |index: u16| [0, 1, 2, 0, 2, 3].map(|corner| index * 4 + corner);
+        let indices: Vec<u16> = (0..MAX_QUADS as u16).flat_map(quad).collect();
+        let indices = BufferSource::slice(&indices);
+        let vertices = BufferSource::empty::<Vertex>(MAX_QUADS * 4);
+        Ok(Renderer {
+            pipeline: pipeline(gl).map_err(|error| error.to_string())?,
+            vertices: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, vertices),
+            indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
+            patterns: [Pattern::Grain, Pattern::PaleMan, Pattern::DarkMan]
+                .map(|pattern| texture(gl, textures::draw(pattern))),
+            glyphs: atlas_texture(gl, FIRST_ATLAS_SIDE),
+            atlas: Atlas::new(FIRST_ATLAS_SIDE),
+            mesh: Mesh::default(),
+        })
+    }
+
+    /// Draws `shapes` at `scale` pixels to the dp on a screen of `size` pixels.
+    pub fn draw(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        background: Color,
+        shapes: &[Shape],
+        scale: f32,
+        size: Vec2,
+    ) {
+        self.build_mesh(gl, shapes, scale);
+        for (area, pixels) in self.atlas.uploads.drain(..) {
+            let [x, y, width, height] = [area.x, area.y, area.w, area.h].map(|n| n as i32);
+            gl.texture_update_part(self.glyphs, x, y, width, height, &pixels);
+        }
+        gl.buffer_update(self.vertices, BufferSource::slice(&self.mesh.vertices));
+        gl.begin_default_pass(PassAction::clear_color(
+            background.r,
+            background.g,
+            background.b,
+            1.0,
+        ));
+        gl.apply_pipeline(&self.pipeline);
+        gl.apply_uniforms(UniformsSource::table(&size.to_array()));
+        for batch in &self.mesh.batches {
+            let (corner, extent) = batch
+                .clip
+                .map_or((Vec2::ZERO, size), |clip| (clip.point() * scale, clip.size() * scale));
+            let bottom = size.y - corner.y - extent.y;
+            let [x, y, width, height] =
+                [corner.x, bottom, extent.x, extent.y].map(|n| n.round() as i32);
+            gl.apply_scissor_rect(x, y, width.max(0), height.max(0));
+            let texture =
+                batch.pattern.map_or(self.glyphs, |pattern| self.patterns[pattern as usize]);
+            gl.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
+            gl.draw(batch.quads.start as i32 * 6, batch.quads.len() as i32 * 6, 1);
+        }
+        // macroquad clears the next frame through whatever scissor is left.
+        gl.apply_scissor_rect(0, 0, size.x as i32, size.y as i32);
+        gl.end_render_pass();
+    }
+
+    /// A full atlas is first emptied of glyphs no longer shown, and only then enlarged.
+    fn build_mesh(&mut self, gl: &mut dyn RenderingBackend, shapes: &[Shape], scale: f32) {
+        let mut side = self.atlas.side;
+        while self.mesh.build(shapes, scale, &mut self.atlas).is_err() && side <= MAX_ATLAS_SIDE {
+            if side != self.atlas.side {
+                gl.delete_texture(self.glyphs);
+                self.glyphs = atlas_texture(gl, side);
+            }
+            self.atlas = Atlas::new(side);
+            side *= 2;
+        }
+    }
+}

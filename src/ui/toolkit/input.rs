@@ -1,0 +1,185 @@
+//! Translates miniquad's events into the app's.
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use super::events::{Direction, KeyPress, Phase, Pointer, WindowEvent};
+use crate::platform::{self, HostEvent, Platform, Window};
+
+const LETTER_KEYS: [(KeyCode, char); 9] = [
+    (KeyCode::A, 'a'),
+    (KeyCode::B, 'b'),
+    (KeyCode::C, 'c'),
+    (KeyCode::D, 'd'),
+    (KeyCode::E, 'e'),
+    (KeyCode::F, 'f'),
+    (KeyCode::G, 'g'),
+    (KeyCode::H, 'h'),
+    (KeyCode::P, 'p'),
+];
+
+/// What miniquad's loop drives.
+pub trait Frames {
+    fn frame(&mut self, events: Vec<WindowEvent>);
+
+    /// The user has closed the window. No frame follows.
+    fn close(&mut self);
+}
+
+/// Gathers the events between two frames.
+#[derive(Default)]
+pub struct Input {
+    events: Vec<WindowEvent>,
+    /// Where in `events` each letter key went down, and its Latin letter.
+    letter_keys: Vec<(usize, char)>,
+    typed_another_script: bool,
+    frames: Option<Box<dyn Frames>>,
+}
+
+impl Input {
+    pub fn driving(frames: impl Frames + 'static) -> Input {
+        Input { frames: Some(Box::new(frames)), ..Input::default() }
+    }
+
+    /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
+    pub fn take_events(&mut self) -> Vec<WindowEvent> {
+        let by_key = std::mem::take(&mut self.typed_another_script);
+        for (index, letter) in self.letter_keys.drain(..).rev().filter(|_| by_key) {
+            self.events.insert(index, WindowEvent::Key(KeyPress::Character(letter)));
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn wake(&self) {
+        if Platform::WAKES_ON_INPUT {
+            macroquad::miniquad::window::schedule_update();
+        }
+    }
+
+    fn pointer(&mut self, finger: Option<u64>, phase: Phase, x: f32, y: f32) {
+        self.events.push(WindowEvent::Pointer(Pointer { finger, phase, at: vec2(x, y) }));
+        self.wake();
+    }
+}
+
+fn key_press(key: KeyCode, modifiers: KeyMods) -> Option<KeyPress> {
+    let command = modifiers.ctrl || modifiers.logo;
+    Some(match key {
+        KeyCode::Z if command && modifiers.shift => KeyPress::Redo,
+        KeyCode::Z if command => KeyPress::Undo,
+        KeyCode::Y if command => KeyPress::Redo,
+        KeyCode::C if command => KeyPress::Copy,
+        KeyCode::V if command => KeyPress::Paste,
+        _ if command || modifiers.alt => return None,
+        KeyCode::Left => KeyPress::Arrow(Vec2::NEG_X),
+        KeyCode::Right => KeyPress::Arrow(Vec2::X),
+        KeyCode::Up => KeyPress::Arrow(Vec2::NEG_Y),
+        KeyCode::Down => KeyPress::Arrow(Vec2::Y),
+        KeyCode::Tab => {
+            KeyPress::Tab(if modifiers.shift { Direction::Backward } else { Direction::Forward })
+        }
+        KeyCode::PageUp => KeyPress::Page(Direction::Backward),
+        KeyCode::PageDown => KeyPress::Page(Direction::Forward),
+        KeyCode::Home => KeyPress::End(Direction::Backward),
+        KeyCode::End => KeyPress::End(Direction::Forward),
+        KeyCode::Enter | KeyCode::KpEnter => KeyPress::Enter,
+        KeyCode::Space => KeyPress::Space,
+        KeyCode::Escape => KeyPress::Escape,
+        _ => return None,
+    })
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        let events = self.take_events();
+        if let Some(frames) = &mut self.frames {
+            frames.frame(events);
+        }
+    }
+
+    fn quit_requested_event(&mut self) {
+        if let Some(frames) = &mut self.frames {
+            frames.close();
+        }
+    }
+
+    fn resize_event(&mut self, _width: f32, _height: f32) {
+        self.wake();
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer(None, Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(None, Phase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(None, Phase::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.events.push(WindowEvent::Wheel(-y * Platform::WHEEL_UNIT));
+        self.wake();
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.pointer(Some(id), phase, x, y);
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
+        let repeats = |press: &KeyPress| {
+            !matches!(press, KeyPress::Enter | KeyPress::Space | KeyPress::Escape | KeyPress::Paste)
+        };
+        self.events.extend(
+            key_press(key, modifiers)
+                .filter(|press| !repeat || repeats(press))
+                .map(WindowEvent::Key),
+        );
+        let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
+        self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
+        self.wake();
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        let latin = match character {
+            _ if modifiers.ctrl || modifiers.logo || repeat => None,
+            '۰'..='۹' => char::from_digit(character as u32 - '۰' as u32, 10),
+            '٠'..='٩' => char::from_digit(character as u32 - '٠' as u32, 10),
+            _ if character.is_ascii() => {
+                Some(character.to_ascii_lowercase()).filter(char::is_ascii_alphanumeric)
+            }
+            _ => {
+                self.typed_another_script = true;
+                None
+            }
+        };
+        self.events.extend(latin.map(|character| WindowEvent::Key(KeyPress::Character(character))));
+        self.wake();
+    }
+
+    fn window_minimized_event(&mut self) {
+        if Platform::TRUSTS_MINIMISE_EVENTS {
+            self.events.push(WindowEvent::Host(HostEvent::Hidden { at: platform::now() }));
+        }
+    }
+
+    fn window_restored_event(&mut self) {
+        if Platform::TRUSTS_MINIMISE_EVENTS {
+            self.events.push(WindowEvent::Host(HostEvent::Shown));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Scenes, text, widgets, focus, gestures and drawing. Nothing here knows the rules of morris.
+
+pub mod action;
+mod buttons;
+pub mod canvas;
+pub mod events;
+pub mod focus;
+pub mod gestures;
+pub mod gfx;
+pub mod input;
+pub mod page;
+mod rows;
+pub mod scene;
+pub mod scroll;
+pub mod sheet;
+mod tap_guard;
+pub mod text;
+pub mod theme;

@@ -1,0 +1,153 @@
+//! What a sheet holds: a title and a list of rows. `sheet` and `rows` draw them.
+
+use std::hash::Hash;
+
+use macroquad::math::Rect;
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::events::Direction;
+use super::text::Icon;
+
+pub struct Page {
+    pub title: String,
+    pub rows: Vec<Row>,
+}
+
+impl Page {
+    /// A question or a message, with its answers beneath it.
+    pub fn question(title: String, text: String, answers: Vec<Button>) -> Page {
+        Page {
+            title,
+            rows: [Row::Text(text)]
+                .into_iter()
+                .chain(answers.into_iter().map(Button::row))
+                .collect(),
+        }
+    }
+}
+
+/// Draws a square picture into the given place.
+pub type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
+
+pub enum Row {
+    Heading(String),
+    Text(String),
+    /// Buttons side by side, as many as fit.
+    Buttons(Vec<Button>),
+    Switch {
+        label: String,
+        on: bool,
+        action: Action,
+    },
+    /// A value between a button that lowers it and one that raises it, each with whether it can.
+    Stepper {
+        label: String,
+        value: String,
+        steps: [(Action, bool); 2],
+    },
+    /// Short options side by side, each with whether it is chosen.
+    Choice {
+        label: String,
+        options: Vec<(String, Action, bool)>,
+    },
+    /// Longer options, one to a line. Only screen readers get the label.
+    Options {
+        label: String,
+        options: Vec<(Button, bool)>,
+    },
+    /// Columns of figures under their headings, which are the first row.
+    Figures(Vec<Vec<String>>),
+    /// Small numbered buttons, each with its label and whether it is done.
+    Numbers(Vec<(String, Action, bool)>),
+    /// A picture, with a text beside or beneath it.
+    Picture {
+        picture: Picture,
+        caption: String,
+    },
+    /// A button with a small picture, and perhaps a second button at its end that shows only its icon.
+    Card {
+        picture: Picture,
+        button: Button,
+        extra: Option<Button>,
+    },
+}
+
+impl Row {
+    pub fn switch(label: String, on: bool, control: impl Hash + 'static) -> Row {
+        Row::Switch { label, on, action: Action::new(control) }
+    }
+
+    /// `can_step` says whether the value can go a way.
+    pub fn stepper<C: Hash + 'static>(
+        label: String,
+        value: String,
+        control: impl Fn(Direction) -> C,
+        can_step: impl Fn(Direction) -> bool,
+    ) -> Row {
+        let steps = [Direction::Backward, Direction::Forward]
+            .map(|way| (Action::new(control(way)), can_step(way)));
+        Row::Stepper { label, value, steps }
+    }
+
+    pub fn choice<T: Copy + PartialEq, C: Hash + 'static>(
+        label: String,
+        chosen: T,
+        control: impl Fn(T) -> C,
+        options: impl IntoIterator<Item = (String, T)>,
+    ) -> Row {
+        let option = |(text, value)| (text, Action::new(control(value)), value == chosen);
+        Row::Choice { label, options: options.into_iter().map(option).collect() }
+    }
+}
+
+/// The next of `options`, whose `rank` rises, from `value`, which need not be among them.
+pub fn step<T: Copy>(
+    options: &[T],
+    value: T,
+    way: Direction,
+    rank: impl Fn(T) -> u32,
+) -> Option<T> {
+    let mut options = options.iter().copied();
+    match way {
+        Direction::Backward => options.rfind(|&option| rank(option) < rank(value)),
+        Direction::Forward => options.find(|&option| rank(option) > rank(value)),
+    }
+}
+
+pub struct Button {
+    pub(super) icon: Option<Icon>,
+    pub(super) label: String,
+    pub(super) detail: String,
+    pub(super) action: Action,
+    pub(super) enabled: bool,
+    pub(super) prominent: bool,
+}
+
+impl Button {
+    pub fn new(
+        icon: impl Into<Option<Icon>>,
+        label: String,
+        control: impl Hash + 'static,
+    ) -> Button {
+        let (action, detail) = (Action::new(control), String::new());
+        Button { icon: icon.into(), label, detail, action, enabled: true, prominent: false }
+    }
+
+    pub fn detail(self, detail: String) -> Button {
+        Button { detail, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+
+    pub fn prominent(self) -> Button {
+        Button { prominent: true, ..self }
+    }
+
+    /// A row that holds only this button.
+    pub fn row(self) -> Row {
+        Row::Buttons(vec![self])
+    }
+}

@@ -1,0 +1,206 @@
+//! Draws each kind of row. Rows grow to hold their text, and mirror with the language.
+
+use macroquad::math::{Rect, vec2};
+
+use super::action::Action;
+use super::buttons::{self, GAP, RADIUS, cell, grid_height};
+use super::canvas::{Canvas, Style};
+use super::gfx::shape::{RoundedRect, inset};
+use super::page::{Picture, Row};
+use super::scene::{Item, TOUCH_SIZE};
+use super::text::{Icon, Key};
+use crate::platform::Role;
+
+/// Text starts this far in, to line up with the rounded buttons.
+const INDENT: f32 = 4.0;
+
+/// Draws `row` down from the top of `at`, and returns its height.
+pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
+    let theme = canvas.theme;
+    match row {
+        Row::Heading(text) => {
+            let at = Rect { y: at.y + GAP, ..at };
+            GAP + paragraph(canvas, text, Style::title(18.0, theme.text), Role::Heading, at)
+        }
+        Row::Text(text) => {
+            paragraph(canvas, text, Style::body(15.0, theme.text), Role::Text, at) + GAP / 2.0
+        }
+        Row::Buttons(list) => buttons::draw(canvas, list, at),
+        Row::Switch { label, on, action } => switch(canvas, label, *on, action, at),
+        Row::Stepper { label, value, steps } => stepper(canvas, label, value, steps, at),
+        Row::Choice { label, options } => choice(canvas, label, options, at),
+        Row::Figures(lines) => figures(canvas, lines, at),
+        Row::Numbers(cells) => numbers(canvas, cells, at),
+        Row::Options { label, options } => buttons::draw_options(canvas, label, options, at),
+        Row::Picture { picture, caption } => captioned(canvas, picture, caption, at),
+        Row::Card { picture, button, extra } => {
+            buttons::draw_card(canvas, picture, button, extra.as_ref(), at)
+        }
+    }
+}
+
+fn captioned(canvas: &mut Canvas, picture: &Picture, caption: &str, at: Rect) -> f32 {
+    let beside = at.w >= 380.0;
+    let side = if beside { 170.0 } else { 190.0 };
+    let x = if beside { at.x + INDENT } else { at.center().x - side / 2.0 };
+    picture(canvas, canvas.mirrored(Rect::new(x, at.y, side, side), at));
+    let style = Style::body(15.0, canvas.theme.text);
+    if beside {
+        let room = Rect { x: at.x + side + 14.0, w: at.w - side - 14.0, ..at };
+        paragraph(canvas, caption, style, Role::Text, canvas.mirrored(room, at)).max(side)
+    } else {
+        let room = Rect { y: at.y + side + 12.0, ..at };
+        side + 12.0 + paragraph(canvas, caption, style, Role::Text, room)
+    }
+}
+
+fn paragraph(canvas: &mut Canvas, text: &str, style: Style, role: Role, at: Rect) -> f32 {
+    let w = at.w - 2.0 * INDENT;
+    let rect = Rect { x: at.x + INDENT, w, h: canvas.measure(&[(text, style)], w), ..at };
+    canvas.text(text, style, rect);
+    canvas.describe(role, text.into(), rect);
+    rect.h
+}
+
+/// Draws `texts` at the start of a row that keeps `reserved` free at its end, and returns the row.
+fn labelled_row(canvas: &mut Canvas, texts: &[(&str, Style)], reserved: f32, at: Rect) -> Rect {
+    let w = at.w - reserved - INDENT;
+    let row = Rect { h: (canvas.measure(texts, w) + 8.0).max(TOUCH_SIZE), ..at };
+    canvas.texts(texts, canvas.mirrored(Rect { x: at.x + INDENT, w, ..row }, row));
+    row
+}
+
+fn switch(canvas: &mut Canvas, label: &str, on: bool, action: &Action, at: Rect) -> f32 {
+    let theme = canvas.theme;
+    let row = labelled_row(canvas, &[(label, Style::body(16.0, theme.text))], 66.0, at);
+    let track = Rect::new(row.right() - 56.0, row.center().y - 15.0, 52.0, 30.0);
+    let knob = Rect::new(if on { track.right() - 30.0 } else { track.x }, track.y, 30.0, 30.0);
+    let (track, knob) = (canvas.mirrored(track, row), canvas.mirrored(knob, row).center());
+    if on {
+        canvas.paint(RoundedRect::new(track, 15.0, theme.accent));
+        canvas.paint(RoundedRect::disc(knob, 11.5, theme.on_accent));
+        canvas.icon(Icon::Check, knob, 15.0, theme.accent);
+    } else {
+        canvas.paint(RoundedRect::new(track, 15.0, theme.soft_text).outlined(2.0));
+        canvas.paint(RoundedRect::disc(knob, 8.0, theme.soft_text));
+    }
+    canvas.control(Item::control(action.clone(), Role::Switch { on }, label.into(), row));
+    row.h
+}
+
+fn stepper(
+    canvas: &mut Canvas,
+    label: &str,
+    value: &str,
+    steps: &[(Action, bool); 2],
+    at: Rect,
+) -> f32 {
+    let theme = canvas.theme;
+    let texts =
+        [(label, Style::body(13.0, theme.soft_text)), (value, Style::body(16.0, theme.text))];
+    let reserved = 2.0 * (TOUCH_SIZE + GAP);
+    let row = labelled_row(canvas, &texts, reserved, at);
+    let words = canvas.mirrored(Rect { w: row.w - reserved, ..row }, row);
+    let reading = format!("{label}: {value}");
+    canvas.describe(Role::Text, reading.clone(), words);
+    let parts = [(Icon::Minus, Key::StepDown, 2.0), (Icon::Plus, Key::StepUp, 1.0)];
+    for ((action, enabled), (icon, key, from_end)) in steps.iter().cloned().zip(parts) {
+        let x = row.right() + GAP - from_end * (TOUCH_SIZE + GAP);
+        let rect = Rect::new(x, row.center().y - TOUCH_SIZE / 2.0, TOUCH_SIZE, TOUCH_SIZE);
+        let rect = canvas.mirrored(rect, row);
+        canvas.plate(rect, RADIUS, theme.raised);
+        canvas.icon(icon, rect.center(), 22.0, if enabled { theme.text } else { theme.disabled });
+        let name = canvas.words.fill(key, &[("setting", label), ("value", value)]);
+        canvas.control(Item {
+            value: reading.clone(),
+            enabled,
+            ..Item::button(action, name, rect)
+        });
+    }
+    row.h
+}
+
+fn choice(canvas: &mut Canvas, label: &str, options: &[(String, Action, bool)], at: Rect) -> f32 {
+    let theme = canvas.theme;
+    let above =
+        paragraph(canvas, label, Style::body(13.0, theme.soft_text), Role::RadioGroup, at) + 4.0;
+    let at = Rect { y: at.y + above, ..at };
+    let columns = if options.len() > 3 { 2 } else { options.len() };
+    let style = Style::body(14.0, theme.text).centred();
+    let width = cell(canvas, at, columns, 0.0, 6.0, 0).w - 10.0;
+    let needed = options.iter().map(|option| canvas.measure(&[(&option.0, style)], width) + 10.0);
+    let height = needed.fold(TOUCH_SIZE, f32::max);
+    for (index, (text, action, on)) in options.iter().enumerate() {
+        let rect = cell(canvas, at, columns, height, 6.0, index);
+        canvas.plate(rect, RADIUS, if *on { theme.card } else { theme.raised });
+        if *on {
+            canvas.paint(RoundedRect::new(rect, RADIUS, theme.accent).outlined(2.5));
+            let corner =
+                canvas.mirrored(Rect::new(rect.right() - 14.0, rect.y - 3.0, 17.0, 17.0), rect);
+            canvas.paint(RoundedRect::disc(corner.center(), 8.5, theme.accent));
+            canvas.icon(Icon::Check, corner.center(), 12.0, theme.on_accent);
+        }
+        canvas.text(text, style, inset(rect, 5.0));
+        canvas.control(Item::control(action.clone(), Role::Radio { on: *on }, text.clone(), rect));
+    }
+    above + grid_height(options.len(), columns, height, 6.0)
+}
+
+fn figures(canvas: &mut Canvas, lines: &[Vec<String>], at: Rect) -> f32 {
+    let theme = canvas.theme;
+    let height = 30.0 * canvas.text_scale();
+    for (index, line) in lines.iter().enumerate() {
+        let row = Rect { y: at.y + height * index as f32, h: height, ..at };
+        let style = if index == 0 {
+            Style::body(12.0, theme.soft_text)
+        } else {
+            Style::body(14.0, theme.text)
+        };
+        let names_width = row.w * if line.len() > 4 { 0.32 } else { 0.38 };
+        let width = (row.w - names_width) / (line.len() - 1) as f32;
+        for (column, text) in line.iter().enumerate() {
+            let x = row.right() - width * (line.len() - column) as f32;
+            match column {
+                0 => canvas.text(
+                    text,
+                    style,
+                    canvas
+                        .mirrored(Rect { x: row.x + INDENT, w: names_width - INDENT, ..row }, row),
+                ),
+                _ => canvas.text(
+                    text,
+                    style.centred(),
+                    canvas.mirrored(Rect { x, w: width, ..row }, row),
+                ),
+            }
+        }
+        canvas.paint(RoundedRect::new(
+            Rect { y: row.bottom() - 0.5, h: 1.0, ..row },
+            0.0,
+            theme.border,
+        ));
+        if index > 0 {
+            let pairs =
+                lines[0].iter().zip(line).map(|(heading, text)| format!("{heading}: {text}."));
+            canvas.describe(Role::Text, pairs.collect::<Vec<_>>().join(" "), row);
+        }
+    }
+    height * lines.len() as f32
+}
+
+fn numbers(canvas: &mut Canvas, cells: &[(String, Action, bool)], at: Rect) -> f32 {
+    let theme = canvas.theme;
+    let columns = (((at.w + 6.0) / (TOUCH_SIZE + 6.0)) as usize).max(1);
+    for (index, (label, action, done)) in cells.iter().enumerate() {
+        let rect = cell(canvas, at, columns, TOUCH_SIZE, 6.0, index);
+        let (ground, ink) =
+            if *done { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+        canvas.plate(rect, RADIUS, ground);
+        let lift = vec2(0.0, if *done { 6.0 } else { 0.0 });
+        let style = Style::body(14.0 * canvas.text_scale(), ink);
+        canvas.label(&canvas.words.number(index + 1), style, rect.center() - lift);
+        done.then(|| canvas.icon(Icon::Check, rect.center() + 2.0 * lift, 13.0, ink));
+        canvas.control(Item::button(action.clone(), label.clone(), rect));
+    }
+    grid_height(cells.len(), columns, TOUCH_SIZE, 6.0)
+}

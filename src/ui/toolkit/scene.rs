@@ -1,0 +1,188 @@
+//! A description of the screen: what to draw, and what can be pressed. Lengths are in dp.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::action::{Action, hash};
+use super::events::KeyPress;
+use super::gfx::shape::{Shape, inset};
+use crate::platform::{Element, Role};
+
+/// The least width and height of a control, where the screen has room.
+pub const TOUCH_SIZE: f32 = 48.0;
+
+/// A control, or a text that a screen reader should find.
+#[derive(Clone)]
+pub struct Item {
+    pub action: Option<Action>,
+    pub role: Role,
+    pub label: String,
+    pub rect: Rect,
+    pub enabled: bool,
+    /// Whether it moves with a sheet's scrolling content.
+    pub scrolls: bool,
+    /// For one of many round targets, of which the nearest wins: how far off a touch may be.
+    pub reach: Option<f32>,
+    /// Differs when the same action would now do something else.
+    pub meaning: u8,
+    /// The value that the control changes, to be spoken when it has.
+    pub value: String,
+}
+
+impl Item {
+    pub fn text(role: Role, label: String, rect: Rect) -> Item {
+        let (reach, meaning, value) = (None, 0, String::new());
+        Item {
+            action: None,
+            role,
+            label,
+            rect,
+            enabled: true,
+            scrolls: false,
+            reach,
+            meaning,
+            value,
+        }
+    }
+
+    pub fn control(action: Action, role: Role, label: String, rect: Rect) -> Item {
+        Item { action: Some(action), ..Item::text(role, label, rect) }
+    }
+
+    pub fn button(action: Action, label: String, rect: Rect) -> Item {
+        Item::control(action, Role::Button, label, rect)
+    }
+
+    pub fn enabled(self, enabled: bool) -> Item {
+        Item { enabled, ..self }
+    }
+}
+
+/// Something that can be dragged.
+#[derive(Clone)]
+pub struct Handle {
+    /// A press on the control with this action takes hold of it, and so does one in `rect`.
+    pub action: Action,
+    pub rect: Rect,
+    /// Whether it follows the pointer from the first touch, as a slider does.
+    pub is_slider: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct SheetFrame {
+    pub card: Rect,
+    /// Where the content shows.
+    pub window: Rect,
+    pub max_scroll: f32,
+    /// Whether it lies over a screen, so that a tap beside it closes it.
+    pub is_dialog: bool,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    /// Tells the screen that it shows from every other that has been open.
+    pub screen: u64,
+    pub shapes: Vec<Shape>,
+    /// In reading order.
+    pub items: Vec<Item>,
+    pub handles: Vec<Handle>,
+    /// Keys that press a control, or do something that has none.
+    pub shortcuts: Vec<(KeyPress, Action)>,
+    /// Where the keyboard starts, if not at the first control.
+    pub first_focus: Option<Action>,
+    /// What a screen reader says when the screen opens, and whenever this changes.
+    pub speech: String,
+    pub sheet: Option<SheetFrame>,
+    /// Texts that did not fit their box, even in the smallest type.
+    pub overflows: Vec<String>,
+    /// Layouts that tests look into.
+    #[cfg(test)]
+    pub probes: Vec<Box<dyn std::any::Any>>,
+}
+
+impl Scene {
+    /// Keeps only the picture, as the background of a sheet.
+    pub fn into_backdrop(self) -> Scene {
+        Scene { shapes: self.shapes, overflows: self.overflows, ..Scene::default() }
+    }
+
+    pub fn controls(&self) -> impl DoubleEndedIterator<Item = (&Action, &Item)> + Clone {
+        self.items.iter().filter_map(|item| Some((item.action.as_ref()?, item)))
+    }
+
+    pub fn control(&self, action: &Action) -> Option<&Item> {
+        self.items.iter().find(|item| item.action.as_ref() == Some(action))
+    }
+
+    /// What `key` stands for, and whether that can be done now.
+    pub fn shortcut(&self, key: KeyPress) -> Option<(Action, bool)> {
+        let (_, action) = self.shortcuts.iter().find(|shortcut| shortcut.0 == key)?;
+        Some((action.clone(), self.control(action).is_none_or(|item| item.enabled)))
+    }
+
+    /// How far the sheet must scroll for `item` to show whole.
+    pub fn distance_to_reveal(&self, item: &Item) -> f32 {
+        let Some(sheet) = self.sheet.filter(|_| item.scrolls) else { return 0.0 };
+        let (rect, window) = (inset(item.rect, -5.0), sheet.window);
+        (rect.y - window.y).min(0.0) + (rect.bottom() - window.bottom()).max(0.0)
+    }
+
+    /// The enabled control under `at`.
+    pub fn hit(&self, at: Vec2) -> Option<&Item> {
+        let in_window = self.sheet.is_some_and(|sheet| sheet.window.contains(at));
+        let controls = self.controls().map(|(_, item)| item);
+        let is_under = |item: &&Item| {
+            item.reach.is_none() && item.rect.contains(at) && item.scrolls == in_window
+        };
+        let distance = |item: &Item| item.rect.center().distance(at);
+        let in_reach =
+            controls.clone().filter(|item| item.reach.is_some_and(|reach| distance(item) <= reach));
+        let nearest = || in_reach.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        controls.clone().find(is_under).or_else(nearest).filter(|item| item.enabled)
+    }
+
+    pub fn is_beside_dialog(&self, at: Vec2) -> bool {
+        self.sheet.is_some_and(|sheet| sheet.is_dialog && !sheet.card.contains(at))
+    }
+
+    /// The number by which assistive technology knows the item at `index`.
+    fn id(&self, index: usize) -> u32 {
+        hash((self.screen, self.items[index].action.as_ref().map(Action::id).ok_or(index))) as u32
+    }
+
+    pub fn item_with_id(&self, id: u32) -> Option<&Item> {
+        (0..self.items.len()).find(|&index| self.id(index) == id).map(|index| &self.items[index])
+    }
+
+    /// The items for assistive technology, at `scale` pixels to a dp.
+    pub fn elements(&self, scale: f32, focus: Option<&Action>) -> Vec<Element> {
+        let (mut dialog, mut group) = (None, None);
+        let element = |(index, item): (usize, &Item)| {
+            let id = self.id(index);
+            let parent = if matches!(item.role, Role::Radio { .. }) { group } else { dialog };
+            match item.role {
+                Role::Dialog => dialog = Some(id),
+                Role::RadioGroup => group = Some(id),
+                _ => {}
+            }
+            Element {
+                id,
+                parent,
+                role: item.role,
+                label: item.label.clone(),
+                bounds: [item.rect.x, item.rect.y, item.rect.w, item.rect.h].map(|dp| dp * scale),
+                enabled: item.enabled,
+                focused: focus.is_some() && item.action.as_ref() == focus,
+            }
+        };
+        self.items.iter().enumerate().map(element).collect()
+    }
+}
+
+/// Texts as sentences for a screen reader, which pauses only at a full stop.
+pub fn sentences<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    let ended = |text: &str| match text.ends_with(['.', '!', '?', '؟', '…']) {
+        true => text.to_owned(),
+        false => format!("{text}."),
+    };
+    texts.into_iter().filter(|text| !text.is_empty()).map(ended).collect::<Vec<_>>().join(" ")
+}

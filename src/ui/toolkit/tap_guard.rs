@@ -1,0 +1,107 @@
+//! Drops a press that was aimed at what stood there a moment before.
+//!
+//! It compares what a place means now with what it meant, so no screen has to think of it, and a
+//! quick tap on anything that has not just changed always counts.
+
+use macroquad::math::Vec2;
+
+use super::action::{Action, hash};
+use super::scene::{Item, Scene};
+
+/// The longest time between the two halves of a double tap, in seconds.
+const DOUBLE_TAP: f64 = 0.4;
+/// How far apart they may land, in dp.
+const DOUBLE_TAP_SPREAD: f32 = 24.0;
+/// How long it takes to see a change that one did not cause, and to stop a finger on its way.
+const REACTION: f64 = 0.6;
+
+/// What pressing something would do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Target(u64);
+
+impl Target {
+    pub fn of(scene: &Scene, item: &Item) -> Target {
+        Target(hash((scene.screen, item.action.as_ref().map(Action::id), item.meaning)))
+    }
+
+    pub fn at(scene: &Scene, at: Vec2) -> Option<Target> {
+        let backdrop = scene.is_beside_dialog(at).then_some(Target(scene.screen));
+        scene.hit(at).map(|item| Target::of(scene, item)).or(backdrop)
+    }
+}
+
+/// A scene that has given way to another.
+struct Past {
+    scene: Scene,
+    until: f64,
+}
+
+#[derive(Default)]
+pub struct TapGuard {
+    /// Where a press has just ended whose result has yet to be composed.
+    released: Option<Vec2>,
+    /// The scene that the last press met, and where that press ended.
+    pressed: Option<(Past, Vec2)>,
+    /// Scenes that changed by themselves: by the clock, the computer, a key or another copy.
+    overtaken: Vec<Past>,
+    /// The last press of Enter, if no other key has followed it.
+    entered: Option<(Target, f64)>,
+}
+
+impl TapGuard {
+    pub fn allows(&self, scene: &Scene, at: Vec2, now: f64) -> bool {
+        let has_changed =
+            |past: &Past| past.until > now && Target::at(&past.scene, at) != Target::at(scene, at);
+        let is_second_half = |(past, first): &(Past, Vec2)| {
+            let control = |at| past.scene.hit(at).map(|item| Target::of(&past.scene, item));
+            let on_same_control = control(at).is_some() && control(at) == control(*first);
+            has_changed(past) && (on_same_control || at.distance(*first) < DOUBLE_TAP_SPREAD)
+        };
+        let is_too_late = |past: &Past| has_changed(past) && past.scene.hit(at).is_some();
+        !self.pressed.as_ref().is_some_and(is_second_half)
+            && !self.overtaken.iter().any(is_too_late)
+    }
+
+    /// As [`TapGuard::allows`], for Enter on `target`.
+    pub fn allows_enter(&mut self, target: Target, now: f64) -> bool {
+        let is_second_half =
+            self.entered.is_some_and(|(first, until)| until > now && first != target);
+        if !is_second_half {
+            self.entered = Some((target, now + DOUBLE_TAP));
+        }
+        !is_second_half
+    }
+
+    /// A key that moves the focus shows that the next Enter is meant.
+    pub fn note_other_key(&mut self) {
+        self.entered = None;
+    }
+
+    pub fn note_release(&mut self, at: Vec2) {
+        self.released = Some(at);
+    }
+
+    pub fn note_new_scene(&mut self, mut old: Scene, new: &Scene, now: f64) {
+        let targets = |scene: &Scene| {
+            scene.controls().map(|(_, item)| Target::of(scene, item)).collect::<Vec<_>>()
+        };
+        old.shapes = Vec::new();
+        self.overtaken.retain(|past| past.until > now);
+        if let Some(at) = self.released.take() {
+            self.pressed = Some((Past { scene: old, until: now + DOUBLE_TAP }, at));
+        } else if targets(&old) != targets(new) {
+            self.overtaken.push(Past { scene: old, until: now + REACTION });
+        }
+    }
+
+    /// The frame begun at `begun` took `seconds` to draw, in which nobody could see its changes.
+    pub fn note_drawing_time(&mut self, begun: f64, seconds: f64) {
+        let pressed = self.pressed.iter_mut().map(|(past, _)| (&mut past.until, DOUBLE_TAP));
+        let overtaken = self.overtaken.iter_mut().map(|past| (&mut past.until, REACTION));
+        for (until, wait) in pressed.chain(overtaken) {
+            if *until == begun + wait {
+                *until += seconds;
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The texts of `assets/locales`, which the build script compiles in.
+
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+pub struct Language {
+    pub code: &'static str,
+    /// The form for each count below 200.
+    plural_forms: &'static [u8; 200],
+    /// In the order of [`Key`], each ended by `\0`, with `\x01` between plural forms.
+    texts: &'static str,
+    #[cfg(test)]
+    pub untranslated: &'static [&'static str],
+}
+
+impl Language {
+    /// The first of the wanted languages that we have, or else English.
+    pub fn best_for<'a>(wanted: impl IntoIterator<Item = &'a String>) -> &'static Language {
+        let with_code = |code: &str| {
+            LANGUAGES
+                .iter()
+                .find(|language| language.code.replace('_', "-").eq_ignore_ascii_case(code))
+        };
+        let for_tag = |tag: &String| {
+            with_code(&tag.replace('_', "-"))
+                .or_else(|| with_code(tag.split(['-', '_', '.']).next()?))
+        };
+        wanted.into_iter().find_map(for_tag).unwrap_or(&LANGUAGES[0])
+    }
+
+    /// What the language calls itself.
+    pub fn name(&self) -> &'static str {
+        self.texts.split('\0').nth(Key::LanguageName as usize).unwrap_or_default()
+    }
+}
+
+/// One language, ready for look-up.
+pub struct Translations {
+    pub language: &'static Language,
+    texts: Vec<&'static str>,
+}
+
+impl Translations {
+    pub fn new(language: &'static Language) -> Translations {
+        Translations { language, texts: language.texts.split('\0').collect() }
+    }
+
+    pub fn get(&self, key: Key) -> String {
+        self.texts[key as usize].into()
+    }
+
+    pub fn right_to_left(&self) -> bool {
+        self.texts[Key::LanguageDirection as usize] == "rtl"
+    }
+
+    /// The text with each `{name}` replaced by its value.
+    pub fn fill(&self, key: Key, values: &[(&str, &str)]) -> String {
+        fill(self.texts[key as usize], values)
+    }
+
+    /// The plural form for `count`, with `{n}` replaced.
+    pub fn count(&self, key: Key, count: usize) -> String {
+        let form = self.language.plural_forms[if count < 100 { count } else { 100 + count % 100 }];
+        let forms = self.texts[key as usize].split('\x01');
+        let text = forms.take(usize::from(form) + 1).last().unwrap_or_default();
+        fill(text, &[("n", &self.number(count))])
+    }
+
+    pub fn number(&self, number: impl ToString) -> String {
+        let digits = self.texts[Key::LanguageDigits as usize];
+        let own = |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth(digit as usize));
+        number.to_string().chars().map(|c| own(c).unwrap_or(c)).collect()
+    }
+
+    /// A text, then on a line of its own something that no catalogue translates.
+    pub fn with_detail(&self, key: Key, detail: &str) -> String {
+        // Isolated, so that a path keeps its order in a right-to-left paragraph.
+        let lines = detail.lines().map(|line| format!("\n\u{2066}{line}\u{2069}"));
+        self.get(key) + &lines.collect::<String>()
+    }
+
+    /// Short facts on one line.
+    pub fn list(&self, facts: &[String]) -> String {
+        // A dot between them could be read as the Persian zero.
+        facts.join(if self.right_to_left() { "، " } else { " · " })
+    }
+}
+
+/// One pass, so that a value which holds braces is not filled in itself.
+fn fill(text: &str, values: &[(&str, &str)]) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
+        match values.iter().find(|value| value.0 == name) {
+            Some((_, value)) => filled.extend([value, rest]),
+            None => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}

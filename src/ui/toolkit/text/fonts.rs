@@ -1,0 +1,62 @@
+//! The bundled fonts, and which one draws a character.
+
+use std::sync::LazyLock;
+
+/// A style of type.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Body,
+    Title,
+    Icons,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Font {
+    Sans,
+    Serif,
+    Persian,
+    Icons,
+}
+
+static FONTS: LazyLock<[rustybuzz::Face<'static>; 4]> = LazyLock::new(|| {
+    let files: [&[u8]; 4] = [
+        include_bytes!("../../../../assets/fonts/Inter-Medium.ttf"),
+        include_bytes!("../../../../assets/fonts/Literata-SemiBold.ttf"),
+        include_bytes!("../../../../assets/fonts/Vazirmatn-Medium.ttf"),
+        include_bytes!("../../../../assets/fonts/Lucide.ttf"),
+    ];
+    files.map(|file| rustybuzz::Face::from_slice(file, 0).expect("a bundled font is sound"))
+});
+
+impl Face {
+    /// The title font has few letters. A title that it cannot draw whole is set as body text.
+    pub fn for_text(self, text: &str) -> Face {
+        let is_whole = || text.chars().all(|c| Font::Serif.data().glyph_index(c).is_some());
+        if self == Face::Title && !is_whole() { Face::Body } else { self }
+    }
+}
+
+impl Font {
+    pub fn data(self) -> &'static rustybuzz::Face<'static> {
+        &FONTS[self as usize]
+    }
+
+    /// The size of one of the font's units, in ems.
+    pub fn unit(self) -> f32 {
+        // Persian letters look small beside Latin ones of the same size.
+        let boost = if self == Font::Persian { 1.06 } else { 1.0 };
+        boost / self.data().units_per_em() as f32
+    }
+
+    /// The font for `c`. In a right-to-left run, spaces and punctuation stay with the letters.
+    pub fn for_char(c: char, face: Face, right_to_left: bool) -> Font {
+        let choices: &[Font] = match face {
+            Face::Icons => &[Font::Icons],
+            _ if right_to_left => &[Font::Persian, Font::Sans],
+            Face::Body => &[Font::Sans, Font::Persian],
+            Face::Title => &[Font::Serif],
+        };
+        let has_it = |font: &&Font| font.data().glyph_index(c).is_some();
+        choices.iter().find(has_it).copied().unwrap_or(Font::Sans)
+    }
+}

@@ -1,0 +1,64 @@
+//! The icons, which are glyphs of `assets/fonts/Lucide.ttf`.
+
+/// Each value is the glyph's code point.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u32)]
+pub enum Icon {
+    Again = 0xE148,
+    Bin = 0xE18E,
+    Board = 0xE0E9,
+    Book = 0xE05F,
+    Calendar = 0xE063,
+    Chart = 0xE2A5,
+    Check = 0xE06C,
+    Close = 0xE1B2,
+    Computer = 0xE11D,
+    Copy = 0xE09E,
+    Flag = 0xE0D1,
+    Handshake = 0xE5C0,
+    Hint = 0xE1C2,
+    History = 0xE1F5,
+    Home = 0xE0F5,
+    Info = 0xE0F9,
+    Language = 0xE0FE,
+    Learn = 0xE234,
+    Left = 0xE06E,
+    Link = 0xE102,
+    Menu = 0xE115,
+    Minus = 0xE11C,
+    Open = 0xE247,
+    Paste = 0xE3E8,
+    Pause = 0xE12E,
+    People = 0xE1A4,
+    Play = 0xE13C,
+    Plus = 0xE13D,
+    Puzzle = 0xE29C,
+    Redo = 0xE2A0,
+    Right = 0xE06F,
+    Save = 0xE0B2,
+    Settings = 0xE154,
+    Share = 0xE156,
+    Shelf = 0xE041,
+    Skip = 0xE073,
+    Timer = 0xE1E0,
+    Trophy = 0xE373,
+    Undo = 0xE2A1,
+    Warning = 0xE193,
+}
+
+impl Icon {
+    pub fn glyph(self) -> String {
+        char::from_u32(self as u32).into_iter().collect()
+    }
+
+    /// The icon for a right-to-left screen.
+    pub fn mirrored(self) -> Icon {
+        match self {
+            Icon::Left => Icon::Right,
+            Icon::Right => Icon::Left,
+            Icon::Undo => Icon::Redo,
+            Icon::Redo => Icon::Undo,
+            other => other,
+        }
+    }
+}

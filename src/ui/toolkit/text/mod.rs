@@ -1,0 +1,13 @@
+//! The catalogues of each language, the fonts, and the setting of text in lines.
+
+mod catalogue;
+pub mod fonts;
+mod icon;
+mod typesetter;
+
+#[cfg(test)]
+pub use catalogue::KEYS;
+pub use catalogue::{Key, LANGUAGES, Language, Translations};
+pub use fonts::Face;
+pub use icon::Icon;
+pub use typesetter::{Glyph, Paragraph, Typesetter};

@@ -1,0 +1,111 @@
+//! Colours. The tests check the contrast of every text against what lies beneath it.
+
+use macroquad::color::Color;
+
+pub const fn rgb(hex: u32) -> Color {
+    Color::from_hex(hex)
+}
+
+pub const fn translucent(colour: Color, alpha: f32) -> Color {
+    Color { a: colour.a * alpha, ..colour }
+}
+
+pub const fn shadow(alpha: f32) -> Color {
+    translucent(rgb(0x140A03), alpha)
+}
+
+/// Pairs of colours for wood run from the darkest grain to the lightest.
+pub struct Theme {
+    pub dark: bool,
+    /// Whether men and cards get a plain outline.
+    pub outlined: bool,
+    pub background: Color,
+    pub card: Color,
+    /// Buttons that lie on a card.
+    pub raised: Color,
+    pub border: Color,
+    pub text: Color,
+    pub soft_text: Color,
+    pub disabled: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    pub danger: Color,
+    pub on_danger: Color,
+    pub board: [Color; 2],
+    pub frame: [Color; 2],
+    pub on_frame: Color,
+    pub inlay: Color,
+    pub tray: [Color; 2],
+    /// By side.
+    pub men: [[Color; 2]; 2],
+}
+
+// Marks on the board, which is pale in every theme.
+pub const TARGET: Color = rgb(0x14603A);
+pub const THREAT: Color = rgb(0xB3160C);
+pub const ADVICE: Color = rgb(0x124FA8);
+pub const GOLD: Color = rgb(0xFFD45E);
+pub const IVORY: Color = rgb(0xFFF9EA);
+
+pub const LIGHT: Theme = Theme {
+    dark: false,
+    outlined: false,
+    background: rgb(0xEBE1CF),
+    card: rgb(0xFBF7EE),
+    raised: rgb(0xF0E7D6),
+    border: rgb(0xD3C3A6),
+    text: rgb(0x2B2017),
+    soft_text: rgb(0x63523E),
+    disabled: rgb(0xAC9E88),
+    accent: rgb(0x27583F),
+    on_accent: rgb(0xFFFCF4),
+    danger: rgb(0xA3221A),
+    on_danger: rgb(0xFFFFFF),
+    board: [rgb(0xA56E3A), rgb(0xE8C188)],
+    frame: [rgb(0x2A160B), rgb(0x74462A)],
+    on_frame: rgb(0xF1DBB2),
+    inlay: rgb(0x3B2110),
+    tray: [rgb(0x86552C), rgb(0xC8975C)],
+    men: [[rgb(0x96733C), rgb(0xFFFCEE)], [rgb(0x070403), rgb(0xC7B4A4)]],
+};
+
+pub const DARK: Theme = Theme {
+    dark: true,
+    background: rgb(0x171310),
+    card: rgb(0x28211B),
+    raised: rgb(0x382E25),
+    border: rgb(0x4C3F32),
+    text: rgb(0xF4EBDB),
+    soft_text: rgb(0xC6B69E),
+    disabled: rgb(0x6E6152),
+    accent: rgb(0xE4B863),
+    on_accent: rgb(0x241A0C),
+    danger: rgb(0xFF9E8E),
+    on_danger: rgb(0x2B0703),
+    board: [rgb(0x925E30), rgb(0xDCB075)],
+    frame: [rgb(0x2A160B), rgb(0x6C4127)],
+    tray: [rgb(0x774A27), rgb(0xB5854F)],
+    ..LIGHT
+};
+
+pub const HIGH_CONTRAST: Theme = Theme {
+    dark: true,
+    outlined: true,
+    background: rgb(0x000000),
+    card: rgb(0x000000),
+    raised: rgb(0x1C1C1C),
+    border: rgb(0xFFFFFF),
+    text: rgb(0xFFFFFF),
+    soft_text: rgb(0xFFFFFF),
+    disabled: rgb(0x7A7A7A),
+    accent: rgb(0xFFE600),
+    on_accent: rgb(0x000000),
+    danger: rgb(0xFFB3A8),
+    on_danger: rgb(0x000000),
+    board: [rgb(0xD9B36C); 2],
+    frame: [rgb(0x1C1C1C); 2],
+    on_frame: rgb(0xFFFFFF),
+    inlay: rgb(0x000000),
+    tray: [rgb(0xD9B36C); 2],
+    men: [[rgb(0xFFFFFF); 2], [rgb(0x000000); 2]],
+};

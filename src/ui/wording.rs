@@ -1,0 +1,273 @@
+//! Puts the game's values into words.
+
+use super::board::entry::EntryError;
+use super::toolkit::text::{Key, Translations};
+use crate::engine::Level;
+use crate::game::clock::{Reading, TimeControl};
+use crate::game::event::Event;
+use crate::game::players::Player;
+use crate::record::RecordError;
+use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
+use crate::storage::store::{Notice, Trouble};
+use crate::study::Reason;
+use crate::study::lessons::Lesson;
+
+/// How many files one notice names. The rest lie beside them.
+const MOST_NAMED_FILES: usize = 20;
+
+/// The number that the turn at `index` has in the game's record.
+pub fn move_number(game: &Game, index: usize) -> usize {
+    (index + usize::from(game.positions()[0].side_to_move() == Side::Black)) / 2 + 1
+}
+
+impl Translations {
+    /// Each side has texts of its own, since its name declines in most languages.
+    pub fn by_side(&self, side: Side, white: Key, black: Key) -> String {
+        self.get(if side == Side::White { white } else { black })
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        self.by_side(side, Key::White, Key::Black)
+    }
+
+    pub fn to_play(&self, side: Side) -> String {
+        self.by_side(side, Key::WhiteToPlay, Key::BlackToPlay)
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        use Key::*;
+        let names = [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8];
+        self.get(names[usize::from(level.number() - 1)])
+    }
+
+    pub fn numbered_level(&self, level: Level) -> String {
+        let values = [("n", &*self.number(level.number())), ("name", &*self.level(level))];
+        self.fill(Key::LevelNumbered, &values)
+    }
+
+    pub fn opponent(&self, opponent: Player) -> String {
+        match opponent {
+            Player::Local => self.get(Key::TwoPlayers),
+            Player::Friend => self.get(Key::PlayByLink),
+            Player::Computer(level) => self.numbered_level(level),
+        }
+    }
+
+    /// The variant's name and its summary.
+    pub fn variant(&self, variant: Variant) -> (String, String) {
+        let (name, summary) = match variant {
+            Variant::Nine => (Key::VariantNine, Key::VariantNineSummary),
+            Variant::Three => (Key::VariantThree, Key::VariantThreeSummary),
+            Variant::Six => (Key::VariantSix, Key::VariantSixSummary),
+            Variant::Lasker => (Key::VariantLasker, Key::VariantLaskerSummary),
+            Variant::Twelve => (Key::VariantTwelve, Key::VariantTwelveSummary),
+            Variant::Morabaraba => (Key::VariantMorabaraba, Key::VariantMorabarabaSummary),
+            Variant::Dooz => (Key::VariantDooz, Key::VariantDoozSummary),
+        };
+        (self.get(name), self.get(summary))
+    }
+
+    pub fn rules(&self, rules: &Rules) -> String {
+        let name = self.variant(rules.variant()).0;
+        let usual = *rules == Rules::new(rules.variant());
+        if usual { name } else { self.fill(Key::WithHouseRules, &[("game", &name)]) }
+    }
+
+    /// The lesson's name, its task, and what it says when done.
+    pub fn lesson(&self, lesson: Lesson) -> [String; 3] {
+        use Key::*;
+        match lesson {
+            Lesson::Placing => [LessonPlacing, LessonPlacingTask, LessonPlacingDone],
+            Lesson::Mills => [LessonMills, LessonMillsTask, LessonMillsDone],
+            Lesson::Defending => [LessonDefending, LessonDefendingTask, LessonDefendingDone],
+            Lesson::ProtectedMill => [LessonProtected, LessonProtectedTask, LessonProtectedDone],
+            Lesson::Sliding => [LessonSliding, LessonSlidingTask, LessonSlidingDone],
+            Lesson::Blocking => [LessonBlocking, LessonBlockingTask, LessonBlockingDone],
+            Lesson::Flying => [LessonFlying, LessonFlyingTask, LessonFlyingDone],
+            Lesson::RunningMill => [LessonRunning, LessonRunningTask, LessonRunningDone],
+        }
+        .map(|key| self.get(key))
+    }
+
+    pub fn result(&self, outcome: Outcome, computer: Option<Side>) -> String {
+        match (outcome.winner, computer) {
+            (None, _) => self.get(Key::ResultDraw),
+            (Some(winner), None) => self.by_side(winner, Key::ResultWhite, Key::ResultBlack),
+            (winner, computer) if winner == computer => self.get(Key::ResultComputer),
+            _ => self.get(Key::ResultYou),
+        }
+    }
+
+    pub fn cause(&self, outcome: Outcome) -> String {
+        use Key::*;
+        let about_loser =
+            |white, black| self.by_side(!outcome.winner.unwrap_or(Side::White), white, black);
+        match outcome.cause {
+            Cause::TwoMen => about_loser(CauseTwoMenWhite, CauseTwoMenBlack),
+            Cause::Blocked => about_loser(CauseBlockedWhite, CauseBlockedBlack),
+            Cause::Resignation => about_loser(CauseResignedWhite, CauseResignedBlack),
+            Cause::Time => about_loser(CauseTimeWhite, CauseTimeBlack),
+            Cause::FirstLine => self.get(CauseFirstLine),
+            Cause::Repetition => self.get(CauseRepetition),
+            Cause::MoveLimit => self.get(CauseMoveLimit),
+            Cause::FullBoard => self.get(CauseFullBoard),
+            Cause::Agreement => self.get(CauseAgreement),
+        }
+    }
+
+    pub fn illegal(&self, reason: IllegalTurn) -> String {
+        self.get(match reason {
+            IllegalTurn::GameOver => Key::RefusedGameOver,
+            IllegalTurn::OffBoard(_) => Key::RefusedOffBoard,
+            IllegalTurn::Occupied(_) => Key::RefusedOccupied,
+            IllegalTurn::HandEmpty => Key::RefusedHandEmpty,
+            IllegalTurn::MustPlace => Key::RefusedMustPlace,
+            IllegalTurn::NotOwnMan(_) => Key::RefusedNotOwn,
+            IllegalTurn::NotAdjacent => Key::RefusedNotAdjacent,
+            IllegalTurn::CentreFirst => Key::RefusedCentre,
+            IllegalTurn::Shuttle => Key::RefusedShuttle,
+            IllegalTurn::CaptureMissing => Key::RefusedCaptureMissing,
+            IllegalTurn::CaptureUnearned => Key::RefusedCaptureUnearned,
+            IllegalTurn::NotEnemyMan(_) => Key::RefusedNotEnemy,
+            IllegalTurn::Protected(_) => Key::RefusedProtected,
+        })
+    }
+
+    pub fn entry_error(&self, error: EntryError) -> String {
+        match error {
+            EntryError::Illegal(reason) => self.illegal(reason),
+            EntryError::Stuck => self.get(Key::RefusedStuck),
+            EntryError::NoManChosen => self.get(Key::RefusedNoManChosen),
+        }
+    }
+
+    /// A sentence that starts from "It", such as "It stops the mill on d2."
+    pub fn reason(&self, reason: Reason) -> String {
+        let on = |key, point: Point| self.fill(key, &[("point", &point.to_string())]);
+        match reason {
+            Reason::WinsIn(moves) => self.count(Key::ReasonWins, moves as usize),
+            Reason::OnlyMove => self.get(Key::ReasonOnlyMove),
+            Reason::HoldsOut => self.get(Key::ReasonHoldsOut),
+            Reason::ClosesMill(point) => on(Key::ReasonCloses, point),
+            Reason::StopsMill(point) => on(Key::ReasonStops, point),
+            Reason::DoubleThreat(first, second) => {
+                let values = [("first", &*first.to_string()), ("second", &*second.to_string())];
+                self.fill(Key::ReasonDoubleThreat, &values)
+            }
+            Reason::OpensMill(point) => on(Key::ReasonOpens, point),
+            Reason::ThreatensMill(point) => on(Key::ReasonThreatens, point),
+            Reason::BlocksMan(point) => on(Key::ReasonBlocks, point),
+            Reason::TakesCrossing(point) => on(Key::ReasonCrossing, point),
+            Reason::KeepsMenFree => self.get(Key::ReasonFree),
+            Reason::BestFound => self.get(Key::ReasonBest),
+        }
+    }
+
+    /// What a screen reader says of `event`, where the prompt does not say it already.
+    pub fn narration(&self, event: Event) -> Option<String> {
+        let name = |point: Option<Point>| point.map(|point| point.to_string()).unwrap_or_default();
+        let (side, keys, from, to) = match event {
+            Event::Moved(side, step) if step.is_placement() => {
+                (side, [Key::SaidPlacedWhite, Key::SaidPlacedBlack], None, step.to())
+            }
+            Event::Moved(side, step) => {
+                (side, [Key::SaidMovedWhite, Key::SaidMovedBlack], step.from(), step.to())
+            }
+            Event::Captured(side, victim) => {
+                (side, [Key::SaidRemovedWhite, Key::SaidRemovedBlack], None, Some(victim))
+            }
+            Event::Mill { owes_capture: false } => return Some(self.get(Key::SaidMill)),
+            Event::TookBack(turn) => {
+                return Some(self.fill(Key::SaidTookBack, &[("turn", &turn.to_string())]));
+            }
+            Event::LowTime(seconds) if seconds >= 5 => {
+                return Some(self.count(Key::SaidSecondsLeft, seconds as usize));
+            }
+            _ => return None,
+        };
+        Some(self.fill(keys[side as usize], &[("from", &name(from)), ("point", &name(to))]))
+    }
+
+    /// One message for each kind of trouble, with the files that it concerns.
+    pub fn notices(&self, notices: &[Notice]) -> Vec<String> {
+        let kinds = [
+            (Trouble::Damaged, Key::NoticeDamaged),
+            (Trouble::FromNewerVersion, Key::NoticeNewer),
+            (Trouble::Unreadable, Key::NoticeUnreadable),
+            (Trouble::CannotSave, Key::NoticeCannotSave),
+        ];
+        let message = |(trouble, key)| {
+            let alike = notices.iter().filter(|notice| notice.trouble == trouble);
+            let mut details: Vec<&str> = alike.map(|notice| &*notice.detail).collect();
+            if details.len() > MOST_NAMED_FILES {
+                details.splice(MOST_NAMED_FILES.., ["…"]);
+            }
+            (!details.is_empty()).then(|| self.with_detail(key, &details.join("\n")))
+        };
+        kinds.into_iter().filter_map(message).collect()
+    }
+
+    pub fn record_error(&self, error: &RecordError) -> String {
+        let at_line = |key, line: &usize, text: &str| {
+            self.fill(key, &[("line", &self.number(line)), ("text", text)])
+        };
+        match error {
+            RecordError::TooLarge => self.get(Key::RecordTooLarge),
+            RecordError::NotText => self.get(Key::RecordNotText),
+            RecordError::NoTurns | RecordError::NotALink => self.get(Key::RecordNoTurns),
+            RecordError::Unreadable { line, word } => at_line(Key::RecordUnreadable, line, word),
+            RecordError::Unclosed { line, bracket } => {
+                at_line(Key::RecordUnclosed, line, &bracket.to_string())
+            }
+            RecordError::Misnumbered { line, number } => {
+                at_line(Key::RecordMisnumbered, line, &self.number(number))
+            }
+            RecordError::SecondGame { line } => at_line(Key::RecordSecondGame, line, ""),
+            RecordError::IllegalTurn { number, side, text, reason } => {
+                let key = if *side == Side::White {
+                    Key::RecordIllegalWhite
+                } else {
+                    Key::RecordIllegalBlack
+                };
+                let what = self.fill(key, &[("n", &self.number(number)), ("text", text)]);
+                format!("{what} {}", self.illegal(*reason))
+            }
+            RecordError::UnknownRules(rules) => self.with_detail(Key::RecordUnknownRules, rules),
+            RecordError::StartPosition(cause) => {
+                self.with_detail(Key::RecordStartPosition, &cause.to_string())
+            }
+            RecordError::WrongResult => self.get(Key::RecordWrongResult),
+            RecordError::DamagedLink => self.get(Key::RecordDamagedLink),
+            RecordError::NewerLink => self.get(Key::RecordNewerLink),
+        }
+    }
+
+    pub fn clock_face(&self, clock: Reading) -> String {
+        let left = clock.seconds_left();
+        self.number(format!("{}:{:02}", left / 60, left % 60))
+    }
+
+    pub fn time_left(&self, clock: Reading) -> String {
+        self.fill(Key::TimeLeft, &[("time", &self.clock_face(clock))])
+    }
+
+    pub fn time_control(&self, control: TimeControl) -> String {
+        match control.seconds().map(|seconds| seconds as usize) {
+            None => self.get(Key::Off),
+            Some(seconds) if seconds > 60 && seconds % 60 == 0 => {
+                self.count(Key::Minutes, seconds / 60)
+            }
+            Some(seconds) => self.count(Key::Seconds, seconds),
+        }
+    }
+
+    /// Ages need no time zone and no calendar.
+    pub fn ago(&self, milliseconds: u64) -> String {
+        match (milliseconds / 60_000) as usize {
+            0 => self.get(Key::JustNow),
+            minutes @ 1..60 => self.count(Key::MinutesAgo, minutes),
+            minutes @ 60..1440 => self.count(Key::HoursAgo, minutes / 60),
+            minutes => self.count(Key::DaysAgo, minutes / 1440),
+        }
+    }
+}

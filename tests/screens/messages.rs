@@ -1,0 +1,63 @@
+//! No message outlives its cause, and nothing happens without one.
+
+use super::driver::Driver;
+
+#[test]
+fn a_refusal_goes_when_the_computer_has_moved() {
+    let mut driver = Driver::against_computer();
+    driver.tap("d6 a1");
+    driver.expect("It is the computer's turn.");
+    driver.wait(1.0);
+    driver.expect("Your turn | Place a man");
+}
+
+#[test]
+fn a_result_keeps_its_own_cause() {
+    let mut driver = Driver::against_computer();
+    driver.tap("d6");
+    driver.wait(57.0);
+    driver.press("Menu > Offer a draw");
+    driver.wait(1.0);
+    driver.expect("The computer declines the draw.");
+    driver.wait(3.0);
+    driver.expect("The computer wins | White ran out of time. |");
+    driver.tap("a1");
+    driver.expect("The computer wins | White ran out of time. The game is over.");
+}
+
+#[test]
+fn a_hint_that_is_followed_makes_way_for_the_call_to_capture() {
+    let mut driver = Driver::after("d6 f4 b6 a1");
+    driver.press("Hint");
+    driver.wait(0.1);
+    driver.expect("Try f6x");
+    driver.tap("f6");
+    driver.expect("Mill! Remove one of the marked men. |");
+    driver.expect_no("Try");
+}
+
+#[test]
+fn an_offer_is_answered_even_if_its_maker_moves_on() {
+    let mut driver = Driver::against_computer();
+    driver.tap("d6");
+    driver.wait(2.0);
+    driver.press("Menu > Offer a draw");
+    driver.play_turn(driver.game().position().legal_turns()[0]);
+    driver.wait(2.0);
+    driver.expect("The computer declines the draw.");
+    driver.wait(2.0);
+    assert_eq!(driver.game().turns().len(), 4);
+}
+
+#[test]
+fn a_mill_that_takes_no_man_from_the_board_says_why() {
+    let mut driver = Driver::pressing("Nine Men's > Dooz > Close > Two players");
+    driver.play("a7 a1 d7 b4 g7");
+    driver.expect("The mill took a man from Black's hand.");
+    driver.play("f4");
+    driver.expect_no("The mill");
+
+    let mut driver = Driver::pressing("Nine Men's > Never > Close > Two players");
+    driver.play("b4 a1 a7 d1 d7 g1xb4 g7");
+    driver.expect("The mill took no man: all are safe in mills.");
+}

@@ -1,0 +1,202 @@
+//! What must hold after each of the monkey's steps.
+
+use std::collections::BTreeMap;
+
+use super::Step;
+use crate::game::players::Player;
+use crate::game::session::Session;
+use crate::game::state::GameId;
+use crate::platform::write_queue::WriteQueue;
+use crate::platform::{HostEvent, Role};
+use crate::rules::{Position, Turn};
+use crate::storage::file_name::Counted;
+use crate::storage::games;
+use crate::storage::history::HistoryPage;
+use crate::storage::settings::Settings;
+use crate::storage::store::Store;
+use crate::ui::screen_tests::driver::Driver;
+use crate::ui::screens::clock::ClockSheet;
+use crate::ui::screens::play::PlayScreen;
+use crate::ui::toolkit::text::Key;
+
+/// The saved files as a new copy would find them, and what the copy in use shows.
+pub struct Snapshot {
+    games: BTreeMap<GameId, Session>,
+    /// One line a field.
+    saved_settings: Vec<String>,
+    own_settings: Vec<String>,
+    on_table: Option<Session>,
+    shows_men: bool,
+    shows_clock_sheet: bool,
+}
+
+fn fields(settings: &Settings) -> Vec<String> {
+    let Settings {
+        volume,
+        muted,
+        theme,
+        language,
+        large_text,
+        time_control,
+        level,
+        colour,
+        rules,
+        ..
+    } = settings;
+    let fields: [&dyn std::fmt::Debug; _] =
+        [volume, muted, theme, language, large_text, time_control, level, colour, rules];
+    fields.map(|field| format!("{field:?}")).into()
+}
+
+impl Snapshot {
+    pub fn of(driver: &Driver) -> Snapshot {
+        let store = &mut Store::new(WriteQueue::immediate(driver.host.memory.clone()));
+        let files = games::names(store)
+            .into_iter()
+            .map(|name| games::load(store, name).expect("a game that loads"));
+        let games = files.map(|file| (file.game.session.id(), file.game.session)).collect();
+        totals_equal_games(&games, store);
+        let saved_settings = fields(&Settings::load(store));
+        assert_eq!(store.take_notices(), []);
+        let has_points = driver.app.scene.controls().any(|(_, item)| item.reach.is_some());
+        Snapshot {
+            games,
+            saved_settings,
+            own_settings: fields(&driver.app.data.settings),
+            on_table: driver.app.data.session().cloned(),
+            shows_men: has_points && driver.top::<PlayScreen>().is_some(),
+            shows_clock_sheet: driver.top::<ClockSheet>().is_some(),
+        }
+    }
+
+    /// The most time that a game is known to have been charged.
+    fn spent(&self, id: GameId) -> f64 {
+        let known = self
+            .games
+            .get(&id)
+            .into_iter()
+            .chain(self.on_table.iter().filter(|game| game.id() == id));
+        known.map(|game| game.state().clock.spent.iter().sum()).fold(0.0, f64::max)
+    }
+}
+
+fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) {
+    let mut expected = [0; 3];
+    for game in games.values().filter(|game| !game.state().help.practice) {
+        if let Some(((computer, _), outcome)) = game.players().computer().zip(game.game().outcome())
+        {
+            expected[outcome.winner.map_or(1, |winner| if winner == computer { 2 } else { 0 })] +=
+                1;
+        }
+    }
+    let totals = HistoryPage::load(store, 0).totals;
+    let sum = |result| totals.iter().map(|level| level.count(result)).sum::<u32>();
+    let counted =
+        [sum(Counted::Won) + sum(Counted::WonWithHelp), sum(Counted::Drawn), sum(Counted::Lost)];
+    assert_eq!(counted, expected, "the totals differ from the games");
+}
+
+pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
+    for (id, old) in &before.games {
+        let new = after.games.get(id).expect("a game has vanished");
+        game_is_the_same(old, new, before.shows_clock_sheet);
+        let redoable = new.state().undone.iter().rev();
+        let kept: Vec<Turn> = new.game().turns().iter().chain(redoable).copied().collect();
+        let takes_back = matches!(step, Step::DoubleTap(_)) && new.state().help.undo;
+        assert!(kept.starts_with(old.game().turns()) || takes_back, "a game has lost a turn");
+    }
+    if let Some((old, new)) = before.on_table.as_ref().zip(after.on_table.as_ref()) {
+        let is_own_doing = before
+            .games
+            .get(&old.id())
+            .is_none_or(|saved| saved.time_control() == old.time_control());
+        if old.id() == new.id() && is_own_doing {
+            game_is_the_same(old, new, before.shows_clock_sheet);
+        }
+    }
+    if let Some(open) = after.on_table.as_ref().filter(|open| !open.is_untouched()) {
+        assert_eq!(
+            after.games.get(&open.id()).map(Session::game),
+            Some(open.game()),
+            "the open game is not saved"
+        );
+    }
+    if !before.shows_men && !matches!(step, Step::DoubleTap(_) | Step::Drag(..)) {
+        let is_charged = |&id: &GameId| after.spent(id) > before.spent(id) + 0.02;
+        assert!(!after.games.keys().any(is_charged), "time was charged while the men were hidden");
+    }
+    let reloads =
+        matches!(step, Step::Restart | Step::Host(HostEvent::Shown | HostEvent::FilesChanged));
+    for field in 0..after.saved_settings.len() {
+        let was_set = !reloads && after.own_settings[field] != before.own_settings[field];
+        let expected = if was_set { &after.own_settings } else { &before.saved_settings };
+        // A double tap can turn a switch twice, which sets it to what this copy had.
+        let was_set_twice = matches!(step, Step::DoubleTap(_))
+            && after.saved_settings[field] == after.own_settings[field];
+        assert!(
+            after.saved_settings[field] == expected[field] || was_set_twice,
+            "a setting has changed unasked"
+        );
+    }
+}
+
+fn game_is_the_same(old: &Session, new: &Session, may_change_clock: bool) {
+    assert_eq!(
+        (new.players(), new.game().rules()),
+        (old.players(), old.game().rules()),
+        "a game has changed unasked"
+    );
+    assert!(
+        may_change_clock || new.time_control() == old.time_control(),
+        "a game's clock has changed unasked"
+    );
+}
+
+/// The screen on top, the men on the table, and whether a turn can be redone.
+pub type VisibleState = (u64, Option<(Position, bool)>);
+
+pub fn visible_state(driver: &Driver) -> VisibleState {
+    let game = driver.app.data.session().map(|session| (session.men(), session.state().help.undo));
+    (driver.app.scene.screen, game)
+}
+
+/// After a tap that has changed the screen or played a man, its double does nothing.
+pub fn second_tap(before: &VisibleState, between: &VisibleState, after: &VisibleState) {
+    let has_played = before.1 != between.1 && between.1.is_some_and(|(_, has_undone)| !has_undone);
+    assert!(
+        between == after || before.0 == between.0 && !has_played,
+        "the second half of a double tap has acted"
+    );
+}
+
+pub fn prompt(driver: &Driver) {
+    if driver.top::<PlayScreen>().is_none() {
+        return;
+    }
+    let (session, words, items) =
+        (driver.session(), &driver.app.data.words, &driver.app.scene.items);
+    let title = &items.iter().find(|item| item.role == Role::Heading).unwrap().label;
+    let says = |key| driver.app.scene.speech.contains(&words.get(key));
+    let (players, to_move) = (session.players(), session.game().position().side_to_move());
+    let agrees = match session.game().outcome() {
+        Some(outcome) => {
+            let result = words.result(outcome, players.computer().map(|(side, _)| side));
+            *title == result
+                && driver.shows(&words.cause(outcome))
+                && !says(Key::RefusedNotYourTurn)
+                && !says(Key::DrawDeclined)
+        }
+        None if session.is_paused() => *title == words.get(Key::Paused),
+        None => {
+            let is_computers = matches!(players[to_move], Player::Computer(_));
+            let is_alone = players.is_local(to_move) && players.opponent() != Player::Local;
+            let turn = if is_alone { words.get(Key::YourTurn) } else { words.to_play(to_move) };
+            let waits = [Key::Hint, Key::OfferDraw].iter().any(|&key| *title == words.get(key));
+            (*title == turn || waits)
+                && (is_computers || !says(Key::RefusedNotYourTurn))
+                && (session.partial().is_some() || !says(Key::DoCapture))
+                && (session.partial().is_none() || !says(Key::DoPlace))
+        }
+    };
+    assert!(agrees, "the prompt disagrees with the position: {}", driver.app.scene.speech);
+}

@@ -1,0 +1,82 @@
+//! Two running copies share their files, and neither harms the other.
+
+use super::driver::{Driver, PHONE};
+use super::fake_host::FakeHost;
+use crate::game::clock::TimeControl;
+use crate::platform::HostEvent;
+
+#[test]
+fn a_copy_writes_only_the_settings_that_it_changed() {
+    let mut first = Driver::new();
+    let mut second = first.another_copy();
+    first.press("Settings > Time per turn: less > Language > Deutsch");
+    second.press("Strength: more > Play the computer");
+    first.relaunch();
+    let settings = &first.app.data.settings;
+    assert_eq!(
+        (settings.language.as_deref(), settings.time_control),
+        (Some("de"), TimeControl::PerTurn(45))
+    );
+    assert_eq!(settings.level.number(), 3);
+    second.hear(HostEvent::FilesChanged);
+    assert_eq!(second.app.status().language, "de");
+}
+
+#[test]
+fn what_each_copy_solves_stays_solved() {
+    let mut first = Driver::new();
+    let mut second = first.another_copy();
+    first.press("Learn > Placing > d6");
+    second.press("Learn > Defending > g1");
+    first.relaunch();
+    first.press("Learn");
+    first.expect("Placing. Done | Mills | Defending. Done");
+}
+
+#[test]
+fn every_game_is_reached_from_every_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Driver::launch(
+        FakeHost { folder: Some(folder.path().into()), ..FakeHost::default() },
+        PHONE,
+    );
+    let mut second = first.another_copy();
+    first.press("Two players");
+    first.play("d6 f4");
+    second.press("Two players");
+    second.play("a1");
+    first.play("b4");
+    second.play("g7");
+    drop(first);
+    second.press("Menu > Unfinished games > Two players");
+    assert_eq!(second.turns(), "d6 f4 b4");
+    second.relaunch();
+    assert_eq!(second.unfinished(), ["a1 g7", "d6 f4 b4"]);
+}
+
+#[test]
+fn a_game_that_is_open_in_both_is_one_game_and_runs_out_in_neither() {
+    let mut first = Driver::after("d6");
+    let mut second = first.another_copy();
+    second.press("Resume");
+    second.play("f4");
+    first.wait(500.0);
+    first.press("Resume");
+    first.play("b4");
+    second.wait(500.0);
+    assert_eq!((second.turns(), second.game().outcome()), ("d6 f4 b4".into(), None));
+}
+
+#[test]
+fn only_the_copy_in_use_answers_for_the_computer() {
+    let mut first = Driver::pressing("Settings > Close > Play the computer > Clock");
+    (0..4).for_each(|_| first.press("Time per turn: more"));
+    first.press("Close > d6");
+    first.wait(2.0);
+    let mut second = first.another_copy();
+    second.play_turn(second.game().position().legal_turns()[0]);
+    first.wait(5.0);
+    assert_eq!(first.game().turns().len(), 3);
+    second.wait(5.0);
+    assert_eq!(second.game().turns().len(), 4);
+}
