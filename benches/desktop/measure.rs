@@ -1,5 +1,6 @@
 //! The measurements, from the screen's pixels and from `/proc`.
 
+use std::fs::File;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -62,6 +63,19 @@ fn watch(server: &XServer, app: &Running, name: &str) {
     println!("{name}: {percent:.2}% of a core, the clock changed {changes} times in {WATCH:?}");
 }
 
+/// `printed` is what the game says with `MERELS_FRAME_TIMES` set.
+fn report_frames(printed: &str) {
+    let mut times: Vec<u32> =
+        printed.lines().filter_map(|line| line.split(' ').nth(1)?.parse().ok()).collect();
+    times.sort_unstable();
+    let [median, most] = [50, 95]
+        .map(|percent| times.get(times.len() * percent / 100).copied().expect("men have glided"));
+    println!(
+        "a frame of an animation: median {median} µs, 95% within {most} µs, of {}",
+        times.len()
+    );
+}
+
 pub fn report() {
     let server = XServer::start().expect("Xvfb is installed");
     let mut empty = server.command(std::env::current_exe().expect("the benchmark has a path"));
@@ -81,6 +95,10 @@ pub fn report() {
         sleep(Duration::from_secs(2));
         resident_megabytes(&app)
     };
+    let frame_times = server.scratch("frames");
+    merels
+        .env("MERELS_FRAME_TIMES", "1")
+        .stdout(File::create(&frame_times).expect("a scratch file"));
     let app = start(&server, &mut merels).0;
     let memory = |name| {
         println!(
@@ -91,9 +109,13 @@ pub fn report() {
     watch(&server, &app, "freshly opened");
     memory("freshly opened");
     server.start_game();
-    server.press("d 6 f 4 b 6 f 2 f 6 f 4");
+    for point in ["d 6", "f 4", "b 6", "f 2", "f 6", "f 4"] {
+        server.press(point);
+        sleep(Duration::from_millis(700));
+    }
     watch(&server, &app, "clock running");
     memory("in a game");
+    report_frames(&std::fs::read_to_string(frame_times).unwrap_or_default());
     // A hint loads the engine, and these fill its tables.
     for _ in 0..10 {
         server.press("h");

@@ -8,33 +8,35 @@ pub enum TimeControl {
     Off,
     /// This many seconds for a move and its capture.
     PerTurn(u32),
+    /// This many seconds for all of a player's turns, and `increment` more after each.
+    PerGame {
+        seconds: u32,
+        increment: u32,
+    },
 }
 
 impl TimeControl {
     pub const DEFAULT: TimeControl = TimeControl::PerTurn(60);
+    pub const DEFAULT_PER_GAME: TimeControl = TimeControl::PerGame { seconds: 600, increment: 5 };
 
-    /// Those that the screens offer, the shortest first.
-    pub const OFFERED: [TimeControl; 10] = {
-        use TimeControl::{Off, PerTurn as Turn};
-        [
-            Turn(10),
-            Turn(15),
-            Turn(20),
-            Turn(30),
-            Turn(45),
-            Turn(60),
-            Turn(120),
-            Turn(180),
-            Turn(300),
-            Off,
-        ]
-    };
+    // What the screens offer, in seconds.
+    pub const TURN_LIMITS: [u32; 9] = [10, 15, 20, 30, 45, 60, 120, 180, 300];
+    pub const GAME_LIMITS: [u32; 9] = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600];
+    pub const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
-    pub fn seconds(self) -> Option<u32> {
-        match self {
+    /// At least twice the time, or no limit if that much is not on offer.
+    pub fn doubled(self) -> TimeControl {
+        let twice =
+            |limits: [u32; 9], seconds| limits.into_iter().find(|&limit| limit >= 2 * seconds);
+        let doubled = match self {
             TimeControl::Off => None,
-            TimeControl::PerTurn(seconds) => Some(seconds),
-        }
+            TimeControl::PerTurn(seconds) => {
+                twice(Self::TURN_LIMITS, seconds).map(TimeControl::PerTurn)
+            }
+            TimeControl::PerGame { seconds, increment } => twice(Self::GAME_LIMITS, seconds)
+                .map(|seconds| TimeControl::PerGame { seconds, increment }),
+        };
+        doubled.unwrap_or(TimeControl::Off)
     }
 }
 
@@ -51,22 +53,48 @@ impl Clock {
         Clock { control, spent: Vec::new() }
     }
 
-    /// What the clock shows for the turn with this index, if there is a limit.
-    pub fn reading(&self, turn: usize) -> Option<Reading> {
-        let limit = self.control.seconds()?;
-        let spent = self.spent.get(turn).copied().unwrap_or(0.0);
-        Some(Reading { limit, left: (f64::from(limit) - spent).max(0.0) })
+    /// During the turn with this index, what the mover's clock shows, or else the other player's.
+    pub fn reading(&self, turn: usize, of_mover: bool) -> Option<Reading> {
+        let (limit, used) = match self.control {
+            TimeControl::Off => return None,
+            TimeControl::PerTurn(limit) => {
+                (limit, self.spent.get(turn).copied().filter(|_| of_mover).unwrap_or(0.0))
+            }
+            TimeControl::PerGame { seconds, increment } => {
+                let own = self
+                    .spent
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| (index % 2 == turn % 2) == of_mover);
+                // A turn that was not timed earns nothing.
+                let earned = |index, spent| {
+                    if index < turn && spent > 0.0 { f64::from(increment) } else { 0.0 }
+                };
+                (seconds, own.map(|(index, &spent)| spent - earned(index, spent)).sum())
+            }
+        };
+        Some(Reading { limit, left: (f64::from(limit) - used).max(0.0) })
     }
 
     /// Charges time to a turn. Returns the seconds left, if a warning is due.
     pub fn charge(&mut self, turn: usize, seconds: f64) -> Option<u32> {
-        let before = self.reading(turn)?;
+        let before = self.reading(turn, true)?;
         self.spent.resize(self.spent.len().max(turn + 1), 0.0);
         self.spent[turn] += seconds;
-        let after = self.reading(turn)?;
+        let after = self.reading(turn, true)?;
         let left = after.seconds_left();
         let warns = after.is_low() && (!before.is_low() || left <= COUNTDOWN);
         (warns && left != before.seconds_left() && left > 0).then_some(left)
+    }
+
+    /// The game has left the turns that were taken back, and has `played` turns, at least one. A
+    /// new turn gets its whole limit, but a whole game's clock gives nothing back.
+    pub fn branch(&mut self, played: usize) {
+        let dropped = self.spent.split_off(played.min(self.spent.len()));
+        if matches!(self.control, TimeControl::PerGame { .. }) && !dropped.is_empty() {
+            self.spent.push(dropped.iter().step_by(2).sum());
+            self.spent[played - 1] += dropped.iter().skip(1).step_by(2).sum::<f64>();
+        }
     }
 }
 

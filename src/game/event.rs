@@ -11,12 +11,30 @@ pub enum Event {
         owes_capture: bool,
     },
     Captured(Side, Point),
+    PhaseBegan(Phase),
     TookBack(Turn),
     /// This many seconds are left.
     LowTime(u32),
     /// This side will not take a draw.
     DrawDeclined(Side),
     Ended(Outcome),
+}
+
+/// A new way of moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The last man has been placed.
+    Sliding,
+    Flying(Side),
+}
+
+/// The phase that a whole turn begins, by leading from `before` to `after`.
+pub fn phase_begun(before: &Position, after: &Position) -> Option<Phase> {
+    let all_placed =
+        |position: &Position| Side::BOTH.iter().all(|&side| position.in_hand(side) == 0);
+    let flier = Side::BOTH.into_iter().find(|&side| after.flies(side) && !before.flies(side));
+    let slides = (all_placed(after) && !all_placed(before)).then_some(Phase::Sliding);
+    flier.map(Phase::Flying).or(slides).filter(|_| after.outcome().is_none())
 }
 
 /// What `turn` does in `position`, beyond the part of it that had `begun`.
@@ -30,5 +48,7 @@ pub fn events_of_turn(position: &Position, begun: Option<Turn>, turn: Turn) -> V
     }
     let victims = turn.captures() - begun.map(Turn::captures).unwrap_or_default();
     events.extend(victims.iter().map(|victim| Event::Captured(mover, victim)));
+    let after = position.try_play(turn).ok();
+    events.extend(after.and_then(|after| phase_begun(position, &after)).map(Event::PhaseBegan));
     events
 }

@@ -6,9 +6,11 @@
 pub mod clock;
 pub mod command;
 pub mod event;
+pub mod handicap;
 pub mod links;
 pub mod notes;
 pub mod players;
+pub mod rating;
 pub mod session;
 pub mod state;
 

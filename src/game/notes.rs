@@ -1,5 +1,6 @@
 //! What the players should be told of a game, where the board does not show it.
 
+use super::event::{Phase, phase_begun};
 use crate::rules::{Game, Side};
 
 /// A draw by the move limit is announced from this many turns before it.
@@ -45,4 +46,10 @@ pub fn unusual_mill(game: &Game) -> Option<UnusualMill> {
     let took_nothing = before.closes_mill(turn) && turn.captures().is_empty();
     let had_targets = !after.men(victim).is_empty() && !before.rules().first_line_wins;
     (took_nothing && had_targets).then_some(UnusualMill::AllProtected)
+}
+
+/// The phase that the last turn began, if any.
+pub fn new_phase(game: &Game) -> Option<Phase> {
+    let [before, after] = game.positions().last_chunk()?;
+    phase_begun(before, after)
 }

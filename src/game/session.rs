@@ -3,6 +3,7 @@
 use super::clock::{Clock, Reading, TimeControl};
 use super::command::{Command, Refusal};
 use super::event::{Event, events_of_turn};
+use super::handicap;
 use super::players::{Player, Players};
 use super::state::{GameId, GameState, InvalidState};
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Position, Side, Turn};
@@ -44,13 +45,19 @@ impl Session {
         self
     }
 
+    /// The same game, with its players' names by side.
+    pub fn named(mut self, names: [String; 2]) -> Session {
+        self.state.names = names;
+        self
+    }
+
     /// The same game, marked as one that does not count.
     pub fn for_practice(mut self) -> Session {
         self.state.help.practice = true;
         self
     }
 
-    /// A new game with this one's players, rules and time control.
+    /// A new game with this one's players, rules, handicap and time control, and its score.
     pub fn rematch(&self, id: GameId) -> Session {
         let GameState { players, alternates, .. } = self.state;
         let rules = *self.game().rules();
@@ -61,7 +68,10 @@ impl Session {
             _ => players.own_side(),
         };
         let players = Players::new(own_side, players.opponent());
-        Session::start(id, players, Game::new(rules), self.time_control()).alternating(alternates)
+        let game = handicap::game_with(rules, handicap::men_given(self.game()));
+        let mut next = Session::start(id, players, game, self.time_control());
+        next.state.earlier_score = self.score().unwrap_or_default();
+        next.alternating(alternates).named(self.state.names.clone())
     }
 
     pub fn state(&self) -> &GameState {
@@ -78,6 +88,24 @@ impl Session {
 
     pub fn players(&self) -> Players {
         self.state.players
+    }
+
+    /// Empty if the player has given none.
+    pub fn name(&self, side: Side) -> &str {
+        &self.state.names[side as usize]
+    }
+
+    /// By side, the half points of two local players over their rematches, once they have any.
+    pub fn score(&self) -> Option<[u32; 2]> {
+        let outcome = self.game().outcome().filter(|_| !self.state.help.practice);
+        let gained = |side| {
+            outcome.map_or(0, |outcome| {
+                outcome.winner.map_or(1, |winner| 2 * u32::from(winner == side))
+            })
+        };
+        let score = Side::BOTH
+            .map(|side| self.state.earlier_score[side as usize].saturating_add(gained(side)));
+        (self.players() == Players::BOTH_LOCAL && score != [0; 2]).then_some(score)
     }
 
     pub fn partial(&self) -> Option<Turn> {
@@ -123,9 +151,16 @@ impl Session {
         !self.has_begun() && self.state.undone.is_empty()
     }
 
-    /// Whether time is at stake. The first man starts the clock.
+    /// Whether time is at stake. The first man that a local player plays starts the clock.
     pub fn is_timed(&self) -> bool {
-        self.time_control() != TimeControl::Off && self.has_begun() && self.mover().is_some()
+        let movers = self
+            .game()
+            .positions()
+            .iter()
+            .take(self.game().turns().len() + usize::from(self.partial().is_some()));
+        let has_played =
+            movers.take(2).any(|position| self.players().is_local(position.side_to_move()));
+        self.time_control() != TimeControl::Off && has_played && self.mover().is_some()
     }
 
     /// Whether passing time counts. Only a local player has a clock.
@@ -134,12 +169,13 @@ impl Session {
         self.is_timed() && local_turn && !self.paused
     }
 
-    /// What the clock of `side` shows, if it has one: the turn's time, or else the whole limit.
+    /// What the clock of `side` shows, if it has one.
     pub fn clock(&self, side: Side) -> Option<Reading> {
-        let reading = self.state.clock.reading(self.game().turns().len())?;
-        let own_turn = side == self.game().position().side_to_move();
-        let full = Reading { left: reading.limit.into(), ..reading };
-        self.players().is_local(side).then_some(if own_turn { reading } else { full })
+        let is_mover = side == self.game().position().side_to_move();
+        self.state
+            .clock
+            .reading(self.game().turns().len(), is_mover)
+            .filter(|_| self.players().is_local(side))
     }
 
     /// Whether `side` may play now, if its turn is legal.
@@ -244,7 +280,7 @@ impl Session {
             state.partial = Some(turn);
         } else if state.undone.pop() != Some(turn) {
             state.undone.clear();
-            state.clock.spent.truncate(state.game.turns().len());
+            state.clock.branch(state.game.turns().len());
         }
         events.extend(state.game.outcome().map(Event::Ended));
         events

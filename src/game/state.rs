@@ -38,6 +38,10 @@ pub struct GameState {
     pub players: Players,
     /// Whether the players change colours for a rematch.
     pub alternates: bool,
+    /// By side. Empty for a player who has given none.
+    pub names: [String; 2],
+    /// By side, the half points from the games of which this is a rematch.
+    pub earlier_score: [u32; 2],
     /// The rules, the whole turns and the result.
     pub game: Game,
     /// A turn that has begun and still owes a capture. It stays if the game ends there.
@@ -61,6 +65,8 @@ impl GameState {
             id,
             players,
             alternates: false,
+            names: Default::default(),
+            earlier_score: [0; 2],
             game,
             partial: None,
             undone: Vec::new(),

@@ -3,7 +3,8 @@
 use super::clock::TimeControl;
 use super::command::Command::{self, *};
 use super::command::Refusal;
-use super::event::Event;
+use super::event::{Event, Phase};
+use super::handicap;
 use super::links::{continued, owes_link};
 use super::notes::{UnusualMill, unusual_mill};
 use super::players::{Player, Players};
@@ -11,7 +12,9 @@ use super::session::Session;
 use super::state::{GameId, Help, InvalidState};
 use crate::engine::Level;
 use crate::rules::Side::{self, Black, White};
-use crate::rules::{Cause, Game, IllegalTurn, MillCapture, Outcome, Rules, Turn, Variant};
+use crate::rules::{
+    Cause, Game, IllegalTurn, MillCapture, Outcome, Position, Rules, Turn, Variant,
+};
 
 const COMPUTER: Player = Player::Computer(Level::new(3).unwrap());
 
@@ -287,4 +290,86 @@ fn whatever_check_allows_leaves_a_valid_game() {
         }
         assert!(!session.is_untouched());
     }
+}
+
+#[test]
+fn a_whole_games_clock_adds_its_increment_and_gives_nothing_back() {
+    let mut session = against(Player::Local, "");
+    session
+        .apply(White, SetTimeControl(TimeControl::PerGame { seconds: 60, increment: 5 }))
+        .unwrap();
+    let clocks = |session: &Session| Side::BOTH.map(|side| seconds_left(session, side));
+    for (turn, seconds) in [("d6", 20), ("f4", 10), ("b4", 7)] {
+        play(&mut session, turn);
+        wait(&mut session, seconds);
+    }
+    assert_eq!(clocks(&session), [55, 38], "the first man is not timed, and earns nothing");
+    session.apply(Black, Undo).unwrap();
+    assert_eq!(clocks(&session), [50, 38]);
+    play(&mut session, "a1");
+    assert_eq!(clocks(&session), [55, 38]);
+    assert_eq!(
+        wait(&mut session, 38).last(),
+        Some(&Event::Ended(Outcome::win(White, Cause::Time)))
+    );
+}
+
+#[test]
+fn twice_the_time_is_one_on_offer_or_no_limit() {
+    use TimeControl::{Off, PerGame, PerTurn};
+    assert_eq!(
+        [PerTurn(45), PerTurn(60), PerTurn(180)].map(TimeControl::doubled),
+        [PerTurn(120), PerTurn(120), Off]
+    );
+    assert_eq!(
+        PerGame { seconds: 300, increment: 2 }.doubled(),
+        PerGame { seconds: 600, increment: 2 }
+    );
+}
+
+#[test]
+fn rematches_keep_the_names_the_handicap_and_a_running_score() {
+    let game = handicap::game_with(Rules::default(), [2, 0]);
+    let mut session = Session::start(GameId(1), Players::BOTH_LOCAL, game, TimeControl::Off)
+        .named(["Ada".into(), "Bo".into()]);
+    assert_eq!(session.score(), None);
+    for (ending, score) in
+        [(&[(White, Resign)][..], [0, 2]), (&[(White, OfferDraw), (Black, AcceptDraw)], [1, 3])]
+    {
+        play(&mut session, "d6");
+        ending.iter().for_each(|&(side, command)| drop(session.apply(side, command).unwrap()));
+        session = session.rematch(GameId(2));
+        assert_eq!((session.score(), session.name(Black)), (Some(score), "Bo"));
+        assert_eq!(Side::BOTH.map(|side| session.men().in_hand(side)), [7, 9]);
+    }
+    assert_eq!(handicap::men_given(&handicap::game_with(Rules::new(Variant::Six), [0, 3])), [0, 2]);
+}
+
+#[test]
+fn sliding_and_flying_each_begin_once() {
+    let phases = |start: &str, turns: &str| {
+        let game = Game::from_position(Position::from_text(Rules::default(), start).unwrap());
+        let mut session = Session::start(GameId(1), Players::BOTH_LOCAL, game, TimeControl::Off);
+        let events = turns
+            .split(' ')
+            .flat_map(|text| session.apply(session.mover().unwrap(), Play(turn(text))).unwrap());
+        events.filter(|event| matches!(event, Event::PhaseBegan(_))).collect::<Vec<_>>()
+    };
+    let start = "WW./B../..B/..B.../.W./.../... w 1 1";
+    let expected = [Phase::Sliding, Phase::Flying(Black)].map(Event::PhaseBegan);
+    assert_eq!(phases(start, "g4 a1 g4-g7 g4-g7xa1 b6-g1"), expected);
+}
+
+#[test]
+fn the_computers_first_man_starts_no_clock() {
+    let mut session = Session::start(
+        GameId(1),
+        Players::new(Black, COMPUTER),
+        Game::new(Rules::default()),
+        TimeControl::DEFAULT,
+    );
+    play(&mut session, "d6");
+    assert_eq!(wait(&mut session, 100), []);
+    play(&mut session, "f4 b4");
+    assert!(session.clock_runs());
 }

@@ -65,6 +65,8 @@ pub enum HostEvent {
     EngineFailed(EngineFailure),
     /// Another running copy has changed a saved file.
     FilesChanged,
+    /// The text from [`Host::edit_text`], or `None` if the player gave up.
+    Edited(Option<String>),
     Copied,
     /// A record was saved under this name.
     Saved(String),
@@ -193,6 +195,14 @@ pub trait Host {
     }
 
     fn share(&mut self, _text: &str) {}
+
+    /// Whether the system has an editor for a line of text, with its own keyboard.
+    fn has_text_editor(&self) -> bool {
+        false
+    }
+
+    /// Opens that editor. The texts are its title, what it holds at first, OK and Cancel.
+    fn edit_text(&mut self, _texts: &[String; 4]) {}
 
     /// The address to which a game's link adds its fragment.
     fn link_base(&self) -> String {

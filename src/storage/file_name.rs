@@ -9,7 +9,8 @@ use super::saved_game::SavedGame;
 use super::values::{self, Names};
 use crate::engine::Level;
 use crate::game::session::Session;
-use crate::game::state::GameId;
+use crate::game::state::{GameId, Help};
+use crate::rules::Rules;
 
 /// How a game against the computer went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +42,18 @@ pub fn counted(session: &Session) -> Option<(Level, Counted)> {
     Some((level, result))
 }
 
+/// Whether a game moves the rating: the levels' strengths hold for the standard game, played unaided.
+pub fn is_rated(session: &Session) -> bool {
+    counted(session).is_some()
+        && session.state().help == Help::default()
+        && *session.game().rules() == Rules::default()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Unfinished,
     Removed,
-    Finished { time: u64, counted: Option<(Level, Counted)> },
+    Finished { time: u64, counted: Option<(Level, Counted)>, is_rated: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +65,11 @@ pub struct FileName {
 impl FileName {
     pub fn of(game: &SavedGame) -> FileName {
         let status = match (game.session.mover(), game.removed) {
-            (None, _) => Status::Finished { time: game.changed, counted: counted(&game.session) },
+            (None, _) => {
+                // Format 1, whose games have no revision, did not note hints.
+                let is_rated = is_rated(&game.session) && game.revision > 0;
+                Status::Finished { time: game.changed, counted: counted(&game.session), is_rated }
+            }
             (_, None) => Status::Unfinished,
             (_, Some(_)) => Status::Removed,
         };
@@ -69,10 +81,17 @@ impl FileName {
         let status = match *words {
             ["game", _] => Status::Unfinished,
             ["removed", _] => Status::Removed,
-            ["finished", _, time] => Status::Finished { time: time.parse().ok()?, counted: None },
-            ["finished", _, time, level, result] => {
+            ["finished", _, time] => {
+                Status::Finished { time: time.parse().ok()?, counted: None, is_rated: false }
+            }
+            ["finished", _, time, level, result]
+            | ["finished", _, time, level, result, "rated"] => {
                 let counted = (values::level(level.parse().ok()?)?, COUNTS.value(result)?);
-                Status::Finished { time: time.parse().ok()?, counted: Some(counted) }
+                Status::Finished {
+                    time: time.parse().ok()?,
+                    counted: Some(counted),
+                    is_rated: words.len() == 6,
+                }
             }
             _ => return None,
         };
@@ -88,10 +107,11 @@ impl fmt::Display for FileName {
         match self.status {
             Status::Unfinished => write!(f, "game-{id}.json"),
             Status::Removed => write!(f, "removed-{id}.json"),
-            Status::Finished { time, counted: None } => write!(f, "finished-{id}-{time}.json"),
-            Status::Finished { time, counted: Some((level, result)) } => {
+            Status::Finished { time, counted: None, .. } => write!(f, "finished-{id}-{time}.json"),
+            Status::Finished { time, counted: Some((level, result)), is_rated } => {
+                let rated = if is_rated { "-rated" } else { "" };
                 let result = COUNTS.name(result).unwrap_or_default();
-                write!(f, "finished-{id}-{time}-{}-{result}.json", level.number())
+                write!(f, "finished-{id}-{time}-{}-{result}{rated}.json", level.number())
             }
         }
     }

@@ -1,10 +1,11 @@
-//! The finished games, a page at a time, and the player's totals against each level.
+//! The finished games, a page at a time, and the player's standing against the levels.
 
 use super::file_name::{Counted, FileName, Status};
 use super::games;
 use super::saved_game::SavedGame;
 use super::store::Store;
 use crate::engine::Level;
+use crate::game::rating;
 
 pub const GAMES_PER_PAGE: usize = 25;
 
@@ -21,10 +22,54 @@ impl Totals {
     }
 }
 
+/// What all finished games add up to.
+#[derive(Clone, Default)]
+pub struct Standing {
+    /// By rising level.
+    pub totals: Vec<Totals>,
+    /// Before the first rated game, and after each.
+    pub ratings: Vec<u32>,
+}
+
+impl Standing {
+    pub fn load(store: &mut Store) -> Standing {
+        Standing::of(&finished(store))
+    }
+
+    fn of(newest_first: &[FileName]) -> Standing {
+        let rated = newest_first.iter().rev().filter_map(|name| match name.status {
+            Status::Finished { counted: Some((level, result)), is_rated: true, .. } => {
+                Some(match result {
+                    Counted::Won | Counted::WonWithHelp => (level, 1.0),
+                    Counted::Drawn => (level, 0.5),
+                    Counted::Lost => (level, 0.0),
+                })
+            }
+            _ => None,
+        });
+        Standing { totals: totals(newest_first), ratings: rating::ratings(rated) }
+    }
+
+    pub fn rating(&self) -> Option<u32> {
+        self.ratings.get(1..)?.last().copied()
+    }
+
+    /// Without hints or undo.
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.totals.iter().any(|totals| totals.level == level && totals.count(Counted::Won) > 0)
+    }
+
+    /// The one above the strongest that is beaten.
+    pub fn next_level(&self) -> Option<Level> {
+        let strongest = self.totals.iter().rfind(|totals| self.has_beaten(totals.level));
+        Level::new(strongest.map_or(1, |totals| totals.level.number() + 1))
+    }
+}
+
 #[derive(Default)]
 pub struct HistoryPage {
-    /// Of all pages, by rising level.
-    pub totals: Vec<Totals>,
+    /// Of all pages.
+    pub standing: Standing,
     /// The newest first.
     pub games: Vec<SavedGame>,
     /// 0 is the newest page.
@@ -46,7 +91,7 @@ impl HistoryPage {
             let games: Vec<SavedGame> = shown.iter().filter_map(as_named).collect();
             if games.len() == shown.len() || finished(store) == names {
                 let has_older = (number + 1) * GAMES_PER_PAGE < names.len();
-                return HistoryPage { totals: totals(&names), games, number, has_older };
+                return HistoryPage { standing: Standing::of(&names), games, number, has_older };
             }
         }
     }

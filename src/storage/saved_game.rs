@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use super::json::Object;
-use super::values::{self, FIRST_LEVEL, Names, SIDES};
+use super::values::{self, DEFAULT_LEVEL, Names, SIDES};
 use crate::game::clock::{Clock, TimeControl};
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
@@ -46,6 +46,9 @@ struct Form {
     removed_ms: Option<u64>,
     opponent: OpponentForm,
     alternates: Option<bool>,
+    white_name: Option<String>,
+    black_name: Option<String>,
+    earlier_half_points: Option<Vec<u32>>,
     rules: String,
     start: Option<String>,
     turns: String,
@@ -54,6 +57,8 @@ struct Form {
     ended_by: Option<String>,
     winner: Option<String>,
     timer_seconds: u32,
+    game_seconds: Option<u32>,
+    increment_seconds: Option<u32>,
     spent_ms: Option<Vec<u32>>,
     hints: Option<bool>,
     undo: Option<bool>,
@@ -77,7 +82,15 @@ impl SavedGame {
         };
         // What is false or empty is left out, since a browser has little room.
         let flag = |is_set: bool| is_set.then_some(true);
-        let spent = clock.spent.iter().map(|seconds| (seconds * 1e3).round() as u32);
+        // Any time at all earns an increment, so none may round to nothing.
+        let spent = clock
+            .spent
+            .iter()
+            .map(|&seconds| ((seconds * 1e3).round() as u32).max(u32::from(seconds > 0.0)));
+        let (timer_seconds, game_seconds, increment_seconds) = values::time_fields(clock.control);
+        let GameState { names, earlier_score, .. } = self.session.state();
+        let [white_name, black_name] =
+            names.clone().map(|name| Some(name).filter(|name| !name.is_empty()));
         let form = Form {
             version: VERSION,
             revision: self.revision,
@@ -89,6 +102,9 @@ impl SavedGame {
                 side: SIDES.name(!players.own_side()),
             },
             alternates: flag(*alternates),
+            white_name,
+            black_name,
+            earlier_half_points: (*earlier_score != [0; 2]).then(|| earlier_score.into()),
             rules: game.rules().to_string(),
             start: (start != Position::new(*game.rules())).then(|| start.to_string()),
             turns: turns_text(game.turns()),
@@ -96,7 +112,9 @@ impl SavedGame {
             undone: (!undone.is_empty()).then(|| turns_text(undone)),
             ended_by: game.declared().and_then(|outcome| ENDINGS.name(outcome.cause)),
             winner: game.declared().and_then(|outcome| SIDES.name(outcome.winner?)),
-            timer_seconds: clock.control.seconds().unwrap_or(0),
+            timer_seconds,
+            game_seconds,
+            increment_seconds,
             spent_ms: (!clock.spent.is_empty()).then(|| spent.collect()),
             hints: flag(help.hints),
             undo: flag(help.undo),
@@ -109,6 +127,8 @@ impl SavedGame {
     pub(super) fn read(id: GameId, file: &mut Object) -> Option<SavedGame> {
         let mut state = read_state(id, file);
         state.alternates = file.get("alternates").unwrap_or(false);
+        state.names = values::read_names(file);
+        state.earlier_score = file.list("earlier_half_points").try_into().unwrap_or_default();
         state.clock.spent = file.list("spent_ms").into_iter().map(seconds).collect();
         let [hints, undo, practice] =
             ["hints", "undo", "practice"].map(|name| file.get(name) == Some(true));
@@ -127,7 +147,7 @@ pub(super) fn seconds(milliseconds: u32) -> f64 {
 /// The fields that every format has had. A bad one is noted in `file`, and left at its default.
 pub(super) fn read_state(id: GameId, file: &mut Object) -> GameState {
     let players = read_players(file);
-    let time = values::time_control(file.get("timer_seconds"));
+    let time = values::read_time_control(file);
     let mut state = GameState::new(id, players, read_game(file), time);
     if players.opponent() == Player::Friend {
         state.clock = Clock::new(TimeControl::Off);
@@ -151,7 +171,7 @@ pub(super) fn restore(state: GameState, file: &mut Object) -> Option<Session> {
 
 pub(super) fn read_players(file: &mut Object) -> Players {
     let players = file.object("opponent", |opponent| {
-        let level = opponent.get_as("level", values::level).unwrap_or(FIRST_LEVEL);
+        let level = opponent.get_as("level", values::level).unwrap_or(DEFAULT_LEVEL);
         let side = opponent.get_as("side", |name: String| SIDES.value(name)).unwrap_or(Side::Black);
         let kinds = |name: String| match &*name {
             "person" => Some(Player::Local),

@@ -4,13 +4,17 @@ use nanoserde::SerJson;
 
 use super::json::Object;
 use super::store::Store;
-use super::values::{self, FIRST_LEVEL, Names, SIDES};
+pub use super::values::LONGEST_NAME;
+use super::values::{self, Names, SIDES};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::rules::{Rules, Side};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
+
+/// The foot of the ladder, which a new player meets.
+const FIRST_LEVEL: Level = Level::new(1).unwrap();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ThemeChoice {
@@ -27,6 +31,16 @@ const THEMES: Names<ThemeChoice> = Names(&[
     ("high-contrast", ThemeChoice::HighContrast),
 ]);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardSet {
+    Wood,
+    Stone,
+    Plain,
+}
+
+const SETS: Names<BoardSet> =
+    Names(&[("wood", BoardSet::Wood), ("stone", BoardSet::Stone), ("plain", BoardSet::Plain)]);
+
 const COLOURS: Names<Option<Side>> =
     Names(&[("white", Some(Side::White)), ("black", Some(Side::Black)), ("alternate", None)]);
 
@@ -37,7 +51,11 @@ pub struct Settings {
     pub muted: bool,
     pub haptics: bool,
     pub theme: ThemeChoice,
-    /// Whether the far player's strip is upside down when two people play.
+    pub set: BoardSet,
+    pub coordinates: bool,
+    /// Whether the board lies half turned round, with the seats swapped.
+    pub board_turned: bool,
+    /// Whether the far player's side is upside down when two people play.
     pub face_to_face: bool,
     // `None` follows the system, in these three.
     pub language: Option<String>,
@@ -52,6 +70,8 @@ pub struct Settings {
     pub colour: Option<Side>,
     pub last_colour: Side,
     pub rules: Rules,
+    /// Of two local players, by side.
+    pub names: [String; 2],
 }
 
 /// The name and the JSON text of each field.
@@ -66,7 +86,12 @@ impl Settings {
     /// them.
     pub fn save_changes(&self, before: &Settings, store: &mut Store) {
         let (old, mut fields) = (before.fields(), load_with_fields(store).1);
-        for (name, text) in self.fields().into_iter().filter(|field| !old.contains(field)) {
+        // The time control's fields have a meaning only together.
+        let is_new_time =
+            |name: &str| name.ends_with("_seconds") && self.time_control != before.time_control;
+        for (name, text) in
+            self.fields().into_iter().filter(|field| is_new_time(field.0) || !old.contains(field))
+        {
             fields.retain(|field| field.0 != name);
             fields.push((name.into(), text));
         }
@@ -87,12 +112,16 @@ impl Settings {
             theme: file
                 .get_as("theme", |name: String| THEMES.value(name))
                 .unwrap_or(ThemeChoice::System),
+            set: file.get_as("set", |name: String| SETS.value(name)).unwrap_or(BoardSet::Wood),
+            coordinates: file.get("coordinates").unwrap_or(true),
+            board_turned: file.get("board_turned").unwrap_or(false),
+            names: values::read_names(file),
             face_to_face: file.get("face_to_face").unwrap_or(false),
             language: file.get("language"),
             large_text: file.get("large_text"),
             reduced_motion: file.get("reduced_motion"),
             tutorial_offered: file.get("tutorial_offered").unwrap_or(false),
-            time_control: values::time_control(file.get("timer_seconds")),
+            time_control: values::read_time_control(file),
             level: file.get_as("level", values::level).unwrap_or(FIRST_LEVEL),
             colour: file
                 .get_as("colour", |name: String| COLOURS.value(name))
@@ -105,6 +134,7 @@ impl Settings {
     }
 
     fn fields(&self) -> Vec<(&'static str, String)> {
+        let (timer, game, increment) = values::time_fields(self.time_control);
         let fields: [(_, &dyn SerJson); _] = [
             ("volume", &self.volume),
             ("muted", &self.muted),
@@ -115,7 +145,14 @@ impl Settings {
             ("large_text", &self.large_text),
             ("reduced_motion", &self.reduced_motion),
             ("tutorial_offered", &self.tutorial_offered),
-            ("timer_seconds", &self.time_control.seconds().unwrap_or(0)),
+            ("timer_seconds", &timer),
+            ("game_seconds", &game),
+            ("increment_seconds", &increment),
+            ("set", &SETS.name(self.set)),
+            ("coordinates", &self.coordinates),
+            ("board_turned", &self.board_turned),
+            ("white_name", &self.names[0]),
+            ("black_name", &self.names[1]),
             ("level", &self.level.number()),
             ("colour", &COLOURS.name(self.colour)),
             ("last_colour", &SIDES.name(self.last_colour)),

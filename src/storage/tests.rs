@@ -95,8 +95,9 @@ fn open(memory: &Memory) -> Found {
     while pages[pages.len() - 1].has_older {
         pages.push(HistoryPage::load(store, pages.len()));
     }
-    let total =
-        |result| pages[pages.len() - 1].totals.iter().map(|level| level.count(result)).sum();
+    let total = |result| {
+        pages[pages.len() - 1].standing.totals.iter().map(|level| level.count(result)).sum()
+    };
     let totals = [Counted::Won, Counted::Drawn, Counted::Lost].map(total);
     let notices = store.take_notices();
     assert!(
@@ -307,7 +308,8 @@ fn ten_thousand_games_open_by_reading_no_more_than_a_hundred_do() {
         let memory = history_of(count);
         let page = HistoryPage::load(&mut store(&memory), 0);
         assert_eq!(
-            [Counted::Won, Counted::Lost].map(|result| u64::from(page.totals[0].count(result))),
+            [Counted::Won, Counted::Lost]
+                .map(|result| u64::from(page.standing.totals[0].count(result))),
             [count / 4, count / 4 * 3]
         );
         assert_eq!(

@@ -1,5 +1,6 @@
 //! How the values that several files share are spelled in them.
 
+use super::json::Object;
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::rules::Side;
@@ -19,18 +20,42 @@ impl<T: Copy + PartialEq> Names<T> {
 
 pub const SIDES: Names<Side> = Names(&[("white", Side::White), ("black", Side::Black)]);
 
-/// The level that a new player meets.
-pub const FIRST_LEVEL: Level = Level::new(2).unwrap();
+/// The level of a saved game that names none.
+pub const DEFAULT_LEVEL: Level = Level::new(2).unwrap();
 
 pub fn level(number: u32) -> Option<Level> {
     Level::new(number.try_into().ok()?)
 }
 
-/// A number of seconds for a turn: 0 is off, and the rest is kept to the range on offer.
-pub fn time_control(seconds: Option<u32>) -> TimeControl {
-    match seconds {
-        None => TimeControl::DEFAULT,
-        Some(0) => TimeControl::Off,
-        Some(seconds) => TimeControl::PerTurn(seconds.clamp(10, 300)),
+/// The fields `timer_seconds`, `game_seconds` and `increment_seconds`. No limit is a timer of 0.
+pub fn time_fields(control: TimeControl) -> (u32, Option<u32>, Option<u32>) {
+    match control {
+        TimeControl::Off => (0, None, None),
+        TimeControl::PerTurn(seconds) => (seconds, None, None),
+        TimeControl::PerGame { seconds, increment } => (0, Some(seconds), Some(increment)),
     }
+}
+
+/// What [`time_fields`] wrote, kept to the ranges on offer.
+pub fn read_time_control(file: &mut Object) -> TimeControl {
+    let increment = file.get("increment_seconds").unwrap_or(0).min(30);
+    match (file.get::<u32>("timer_seconds"), file.get::<u32>("game_seconds")) {
+        (None | Some(0), Some(seconds)) => {
+            TimeControl::PerGame { seconds: seconds.clamp(60, 3600), increment }
+        }
+        (None, None) => TimeControl::DEFAULT,
+        (Some(0), None) => TimeControl::Off,
+        (Some(seconds), _) => TimeControl::PerTurn(seconds.clamp(10, 300)),
+    }
+}
+
+/// In letters.
+pub const LONGEST_NAME: usize = 20;
+
+/// The fields `white_name` and `black_name`.
+pub fn read_names(file: &mut Object) -> [String; 2] {
+    let is_name =
+        |name: &String| name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control);
+    ["white_name", "black_name"]
+        .map(|field| file.get_as(field, |name| Some(name).filter(is_name)).unwrap_or_default())
 }

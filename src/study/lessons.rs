@@ -10,18 +10,20 @@ pub enum Lesson {
     ProtectedMill,
     Sliding,
     Blocking,
+    Timer,
     Flying,
     RunningMill,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 8] = [
+    pub const ALL: [Lesson; 9] = [
         Lesson::Placing,
         Lesson::Mills,
         Lesson::Defending,
         Lesson::ProtectedMill,
         Lesson::Sliding,
         Lesson::Blocking,
+        Lesson::Timer,
         Lesson::Flying,
         Lesson::RunningMill,
     ];
@@ -35,6 +37,7 @@ impl Lesson {
             Lesson::ProtectedMill => ("protected", "W../.WW/.../....B./..W/.../BBB w 4 5"),
             Lesson::Sliding => ("sliding", "WW./B../..B/..B..W/.W./.B./... w 0 0"),
             Lesson::Blocking => ("blocking", "BBB/..W/.../BW...W/.../.../W.. w 0 0"),
+            Lesson::Timer => ("timer", ".../.W./.../....B./.../.../... w 8 8"),
             Lesson::Flying => ("flying", "B../WW./..B/B....B/.../.B./W.. w 0 0"),
             Lesson::RunningMill => ("running", "WWW/W.W/.../..BB../B.B/.../BB. w 0 0"),
         }
@@ -59,7 +62,7 @@ impl Lesson {
         let after = position.play_unchecked(turn);
         let board = position.rules().board();
         match self {
-            Lesson::Placing => true,
+            Lesson::Placing | Lesson::Timer => true,
             Lesson::Defending => !after.legal_turns().iter().any(|&reply| after.closes_mill(reply)),
             Lesson::Blocking => after.outcome().is_some(),
             Lesson::RunningMill => {

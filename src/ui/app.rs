@@ -97,6 +97,7 @@ impl App {
                     self.stack.top_mut().scroll.by(distance, &self.scene)
                 }
                 WindowEvent::Key(key) => self.handle_key(host, key),
+                WindowEvent::Typed(character) => self.send(host, Input::Typed(character.into())),
                 WindowEvent::Host(event) => self.handle_host_event(host, event),
             }
             // The next event must meet the screen that this one has made.
@@ -187,6 +188,10 @@ impl App {
             HostEvent::Back if self.stack.is_at_home() => host.leave(),
             HostEvent::Back => effects.push(Effect::Back),
             HostEvent::Preferences(preferences) => self.data.preferences = preferences,
+            HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
+            HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
+                self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
+            }
             HostEvent::Record(bytes) => effects = incoming::open_text(&bytes, &mut self.data),
             HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
             HostEvent::Answer(answer) => self.engine.receive(&answer),
@@ -289,9 +294,7 @@ impl App {
                     self.focus_shows = true;
                 }
                 Effect::ScrollToTop => self.stack.top_mut().scroll.offset = 0.0,
-                Effect::Output(output) => {
-                    self.outputs.carry_out(output, host, &self.data.settings, self.uptime)
-                }
+                Effect::Output(output) => self.outputs.carry_out(output, host, self.uptime),
             }
             if self.stack.top().number != top {
                 self.refresh(host);

@@ -1,16 +1,17 @@
 //! What all screens share: the settings, the open game, the saved files and the time.
 
 use super::engine_client::EngineStatus;
+use super::toolkit::materials::{self, Materials};
 use super::toolkit::text::{Language, Translations};
 use super::toolkit::theme::{self, Theme};
 use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::game::state::GameId;
 use crate::platform::{Host, Preferences};
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 use crate::storage::open_game::{self, OpenGame};
 use crate::storage::progress::Progress;
-use crate::storage::settings::{Settings, ThemeChoice};
+use crate::storage::settings::{BoardSet, Settings, ThemeChoice};
 use crate::storage::store::Store;
 use crate::storage::{format_1, games};
 
@@ -18,6 +19,7 @@ use crate::storage::{format_1, games};
 pub struct Abilities {
     pub haptics: bool,
     pub share_sheet: bool,
+    pub text_editor: bool,
     /// The address to which a game's link adds its fragment.
     pub link_base: String,
 }
@@ -60,7 +62,12 @@ impl Data {
             store,
             words: Translations::new(Language::best_for([])),
             preferences: host.preferences(),
-            abilities: Abilities { haptics, share_sheet, link_base: host.link_base() },
+            abilities: Abilities {
+                haptics,
+                share_sheet,
+                text_editor: host.has_text_editor(),
+                link_base: host.link_base(),
+            },
             engine: EngineStatus::Ready,
             now,
             last_game: game.as_ref().map(|game| game.session.id()),
@@ -157,6 +164,24 @@ impl Data {
 
     pub fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion.unwrap_or(self.preferences.reduced_motion)
+    }
+
+    /// High contrast has a set of its own.
+    pub fn materials_of(&self, set: BoardSet) -> &'static Materials {
+        match set {
+            _ if self.theme().outlined => &materials::HIGH_CONTRAST,
+            BoardSet::Wood if self.theme().dark => &materials::DIM_WOOD,
+            BoardSet::Wood => &materials::WOOD,
+            BoardSet::Stone => &materials::STONE,
+            BoardSet::Plain => &materials::PLAIN,
+        }
+    }
+
+    /// Whether `side` sits across the table, and reads the screen upside down.
+    pub fn is_across(&self, side: Side) -> bool {
+        let are_two =
+            self.session().is_some_and(|session| session.players() == Players::BOTH_LOCAL);
+        are_two && self.settings.face_to_face && (side == Side::White) == self.settings.board_turned
     }
 
     pub fn theme(&self) -> &'static Theme {

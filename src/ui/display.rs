@@ -52,7 +52,8 @@ impl Display {
                 area: in_dp(self.safe_pixels()),
                 ..Placement::default()
             },
-            theme: data.theme(),
+            theme: *data.theme(),
+            materials: data.materials_of(data.settings.set),
             words: &data.words,
             typesetter: &self.typesetters[usize::from(data.words.right_to_left())],
             large_text: data.large_text(),

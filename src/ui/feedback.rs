@@ -8,7 +8,7 @@ use crate::game::command::Command;
 use crate::game::event::Event;
 use crate::rules::Side;
 
-/// How long a result's tune waits for the move before it, in seconds.
+/// How long the tune of a result or a phase waits for the move before it, in seconds.
 const FINALE_DELAY: f64 = 0.3;
 
 /// Gives the open game a command. The controls are enabled by its `check`, so a refusal here
@@ -27,12 +27,25 @@ pub fn of_events(events: &[Event], pace: Pace, computer: Option<Side>, data: &Da
     let mut delay = if is_watched { 0.8 * glide } else { 0.0 };
     let mut outputs = Vec::new();
     for &event in events {
-        match event {
-            Event::Captured(..) if is_watched => delay = delay.max(CAPTURE_DELAY),
-            Event::Ended(_) if glide > 0.0 => delay += FINALE_DELAY,
-            Event::Moved(..) | Event::Captured(..) if !is_watched => outputs.push(Output::Haptic),
-            _ => {}
-        }
+        // Each kind of moment has a rhythm of its own, in seconds from its sound.
+        let ticks: &[f64] = match event {
+            Event::Moved(..) if !is_watched => &[0.0],
+            Event::Mill { .. } => &[0.1, 0.2],
+            Event::Captured(..) => {
+                delay = if is_watched { delay.max(CAPTURE_DELAY) } else { delay };
+                &[0.0]
+            }
+            Event::PhaseBegan(_) => {
+                delay += FINALE_DELAY;
+                &[0.0, 0.15, 0.3]
+            }
+            Event::Ended(_) if glide > 0.0 => {
+                delay += FINALE_DELAY;
+                &[]
+            }
+            _ => &[],
+        };
+        outputs.extend(ticks.iter().map(|tick| Output::Haptic(delay + tick)));
         outputs.extend(Sound::of(event, computer).map(|sound| Output::Sound(sound, delay)));
         outputs.extend(data.words.narration(event).map(Output::Say));
     }

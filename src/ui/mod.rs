@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod data;
 mod display;
+mod emblem;
 mod engine_client;
 mod feedback;
 mod incoming;

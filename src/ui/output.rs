@@ -11,6 +11,9 @@ use crate::storage::settings::Settings;
 pub struct Outputs {
     /// Each with the time at which it is due.
     sounds: Vec<(f64, Sound)>,
+    ticks: Vec<f64>,
+    /// By sound, how often it has played, so that each time takes the next of its variations.
+    plays: [usize; Sound::ALL.len()],
     unspoken: Vec<String>,
     /// The screen that last spoke, and what it said.
     spoken: (u64, String),
@@ -19,17 +22,11 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    pub fn carry_out(
-        &mut self,
-        output: Output,
-        host: &mut dyn Host,
-        settings: &Settings,
-        now: f64,
-    ) {
+    pub fn carry_out(&mut self, output: Output, host: &mut dyn Host, now: f64) {
         match output {
             Output::Sound(sound, delay) => self.sounds.push((now + delay, sound)),
-            Output::Haptic if settings.haptics => host.haptic_tick(),
-            Output::Haptic => {}
+            Output::Haptic(delay) => self.ticks.push(now + delay),
+            Output::EditText(texts) => host.edit_text(&texts),
             Output::Say(text) => self.unspoken.push(text),
             Output::Repeat => self.spoken.1.clear(),
             Output::Copy(text) => host.copy(&text),
@@ -53,19 +50,28 @@ impl Outputs {
 
     pub fn cancel_sounds(&mut self) {
         self.sounds.clear();
+        self.ticks.clear();
     }
 
     pub fn play_due_sounds(&mut self, host: &mut dyn Host, settings: &Settings, now: f64) {
+        self.ticks
+            .extract_if(.., |due| *due <= now)
+            .filter(|_| settings.haptics)
+            .for_each(|_| host.haptic_tick());
         for (_, sound) in self.sounds.extract_if(.., |sound| sound.0 <= now) {
             if !settings.muted && settings.volume > 0 {
                 // The ear hears the square as even steps.
-                host.play(sound as usize, (settings.volume as f32 / 100.0).powi(2));
+                host.play(
+                    sound.file(self.plays[sound as usize]),
+                    (settings.volume as f32 / 100.0).powi(2),
+                );
+                self.plays[sound as usize] += 1;
             }
         }
     }
 
     pub fn next_due(&self) -> Option<f64> {
-        self.sounds.iter().map(|sound| sound.0).reduce(f64::min)
+        self.sounds.iter().map(|sound| sound.0).chain(self.ticks.iter().copied()).reduce(f64::min)
     }
 
     /// Tells a screen reader what has happened, and the screen's own `speech` if that is new.

@@ -8,22 +8,39 @@ use crate::record::Record;
 use crate::rules::Side;
 
 /// By side.
-pub const NAME_TAGS: [&str; 2] = ["White", "Black"];
+const NAME_TAGS: [&str; 2] = ["White", "Black"];
 
 /// The computer's name in a record, which its level follows.
 const COMPUTER: &str = "Merels, level ";
+
+const UNKNOWN: &str = "?";
 
 pub fn record_of(session: &Session) -> Record {
     let mut record = Record::new(session.game().clone());
     if let Some((side, level)) = session.players().computer() {
         record.set_tag(NAME_TAGS[side as usize], &format!("{COMPUTER}{}", level.number())).ok();
     }
+    if Side::BOTH.iter().any(|&side| !session.name(side).is_empty()) {
+        for side in Side::BOTH {
+            let name = Some(session.name(side)).filter(|name| !name.is_empty());
+            record.set_tag(NAME_TAGS[side as usize], name.unwrap_or(UNKNOWN)).ok();
+        }
+    }
     record
+}
+
+/// By side. Empty where the record has none.
+pub fn names_of(record: &Record) -> [&str; 2] {
+    NAME_TAGS.map(|tag| {
+        record.tag(tag).map(str::trim).filter(|&name| name != UNKNOWN).unwrap_or_default()
+    })
 }
 
 /// The players of a record that [`record_of`] could have written.
 pub fn players_of(record: &Record) -> Players {
     let against_computer = |side: Side| {
+        // A person may be called anything, but then both sides have a tag.
+        record.tag(NAME_TAGS[!side as usize]).is_none().then_some(())?;
         let level = record.tag(NAME_TAGS[side as usize])?.strip_prefix(COMPUTER)?;
         Some(Players::new(!side, Player::Computer(Level::new(level.parse().ok()?)?)))
     };

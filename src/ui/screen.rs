@@ -29,6 +29,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// Whether a pasted text is typing for it, rather than a game to open.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Whether it is charging time to a player.
     fn clock_runs(&self, _data: &Data) -> bool {
         false
@@ -47,6 +52,10 @@ pub enum Input {
     Drag(Drag),
     /// A typed letter or digit that is no shortcut.
     Character(char),
+    /// Any text that was typed or pasted.
+    Typed(String),
+    /// What came of [`Output::EditText`], unless the player gave up.
+    Edited(Option<String>),
     /// This many seconds have passed.
     Tick(f64),
     /// The engine's answer to the screen's question.
@@ -89,7 +98,8 @@ pub enum Effect {
 pub enum Output {
     /// After this many seconds.
     Sound(Sound, f64),
-    Haptic,
+    /// A tick, after this many seconds.
+    Haptic(f64),
     /// For a screen reader.
     Say(String),
     /// Has the screen's own speech said again, even if it is the same as before.
@@ -97,6 +107,8 @@ pub enum Output {
     Copy(String),
     Share(String),
     SaveFile(String),
+    /// Opens the system's editor, with its title, its text, OK and Cancel.
+    EditText([String; 4]),
     Paste,
     OpenFile,
 }

@@ -49,7 +49,16 @@ fn event_handler() -> Box<dyn EventHandler> {
     let mut platform = Platform::open();
     let viewport = platform.viewport();
     let app = App::new(&mut platform, platform::now(), viewport);
-    Box::new(Input::driving(Shell { gl, renderer, platform, app, next_wake: Some(0.0), frames: 0 }))
+    let prints_frame_times = std::env::var_os("MERELS_FRAME_TIMES").is_some();
+    Box::new(Input::driving(Shell {
+        gl,
+        renderer,
+        platform,
+        app,
+        next_wake: Some(0.0),
+        frames: 0,
+        prints_frame_times,
+    }))
 }
 
 struct Shell {
@@ -59,11 +68,13 @@ struct Shell {
     app: App,
     next_wake: Option<f64>,
     frames: u64,
+    /// For the benchmark: how long each frame of an animation takes, before the driver gets it.
+    prints_frame_times: bool,
 }
 
 impl Frames for Shell {
     fn frame(&mut self, mut events: Vec<WindowEvent>) {
-        let Shell { gl, renderer, platform, app, next_wake, frames } = self;
+        let Shell { gl, renderer, platform, app, next_wake, frames, prints_frame_times } = self;
         let from_host =
             platform.begin_frame(if events.is_empty() { *next_wake } else { Some(0.0) });
         events.extend(from_host.into_iter().map(WindowEvent::Host));
@@ -72,13 +83,19 @@ impl Frames for Shell {
             platform.load_sounds(sound::wav_files());
         }
         let viewport = platform.viewport();
-        let allowed = app.frame(platform, platform::now(), viewport, events);
+        let begun = platform::now();
+        let allowed = app.frame(platform, begun, viewport, events);
         *next_wake = if *frames == 0 { Some(0.0) } else { allowed };
         *frames += 1;
         let (size, background) =
             (vec2(viewport.width, viewport.height), app.data.theme().background);
-        renderer.draw(&mut **gl, background, &app.scene.shapes, app.display.scale(), size);
-        platform.end_frame(*next_wake, &app.status());
+        renderer.build_mesh(&mut **gl, &app.scene.shapes, app.display.scale());
+        let status = app.status();
+        if *prints_frame_times && allowed == Some(0.0) {
+            println!("frame {:.0} µs", (platform::now() - begun) * 1e6);
+        }
+        renderer.draw(&mut **gl, background, app.display.scale(), size);
+        platform.end_frame(*next_wake, &status);
         gl.commit_frame();
         app.note_drawn(platform::now());
     }

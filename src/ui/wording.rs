@@ -1,11 +1,12 @@
 //! Puts the game's values into words.
 
 use super::board::entry::EntryError;
-use super::toolkit::text::{Key, Translations};
+use super::toolkit::text::{Key, Translations, isolated};
 use crate::engine::Level;
 use crate::game::clock::{Reading, TimeControl};
 use crate::game::event::Event;
-use crate::game::players::Player;
+use crate::game::players::{Player, Players};
+use crate::game::session::Session;
 use crate::record::RecordError;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
 use crate::storage::store::{Notice, Trouble};
@@ -45,12 +46,41 @@ impl Translations {
         self.fill(Key::LevelNumbered, &values)
     }
 
-    pub fn opponent(&self, opponent: Player) -> String {
-        match opponent {
-            Player::Local => self.get(Key::TwoPlayers),
-            Player::Friend => self.get(Key::PlayByLink),
-            Player::Computer(level) => self.numbered_level(level),
+    /// A line on how the level plays.
+    pub fn manner(&self, level: Level) -> String {
+        use Key::*;
+        let lines = [Manner1, Manner2, Manner3, Manner4, Manner5, Manner6, Manner7, Manner8];
+        self.get(lines[usize::from(level.number() - 1)])
+    }
+
+    /// The player's own name, or else his colour.
+    pub fn player_name(&self, session: &Session, side: Side) -> String {
+        if session.name(side).is_empty() { self.side(side) } else { isolated(session.name(side)) }
+    }
+
+    /// Who the game is against, or between.
+    pub fn opponent_name(&self, session: &Session) -> String {
+        match session.players().opponent() {
+            Player::Local if Side::BOTH.iter().all(|&side| session.name(side).is_empty()) => {
+                self.get(Key::TwoPlayers)
+            }
+            Player::Local => Side::BOTH.map(|side| self.player_name(session, side)).join(" – "),
+            Player::Friend => self.get(Key::AFriend),
+            Player::Computer(level) => self.level(level),
         }
+    }
+
+    /// The same, with the computer's level.
+    pub fn opponent(&self, session: &Session) -> String {
+        session
+            .players()
+            .computer()
+            .map_or_else(|| self.opponent_name(session), |(_, level)| self.numbered_level(level))
+    }
+
+    pub fn points(&self, halves: u32) -> String {
+        self.number(halves / 2)
+            + &if halves % 2 == 1 { self.get(Key::HalfPoint) } else { String::new() }
     }
 
     /// The variant's name and its summary.
@@ -83,22 +113,36 @@ impl Translations {
             Lesson::ProtectedMill => [LessonProtected, LessonProtectedTask, LessonProtectedDone],
             Lesson::Sliding => [LessonSliding, LessonSlidingTask, LessonSlidingDone],
             Lesson::Blocking => [LessonBlocking, LessonBlockingTask, LessonBlockingDone],
+            Lesson::Timer => [LessonTimer, LessonTimerTask, LessonTimerDone],
             Lesson::Flying => [LessonFlying, LessonFlyingTask, LessonFlyingDone],
             Lesson::RunningMill => [LessonRunning, LessonRunningTask, LessonRunningDone],
         }
         .map(|key| self.get(key))
     }
 
-    pub fn result(&self, outcome: Outcome, computer: Option<Side>) -> String {
-        match (outcome.winner, computer) {
-            (None, _) => self.get(Key::ResultDraw),
-            (Some(winner), None) => self.by_side(winner, Key::ResultWhite, Key::ResultBlack),
-            (winner, computer) if winner == computer => self.get(Key::ResultComputer),
-            _ => self.get(Key::ResultYou),
+    /// `names` are by side, and may be empty.
+    pub fn result(&self, outcome: Outcome, players: Players, names: [&str; 2]) -> String {
+        let Some(winner) = outcome.winner else { return self.get(Key::ResultDraw) };
+        let wins = |name: &str| self.fill(Key::ResultName, &[("name", name)]);
+        match (players[winner], players.opponent(), names[winner as usize]) {
+            (Player::Computer(_), ..) => self.get(Key::ResultComputer),
+            (Player::Local, Player::Computer(_), _) => self.get(Key::ResultYou),
+            (.., "") => self.by_side(winner, Key::ResultWhite, Key::ResultBlack),
+            (.., name) => wins(&isolated(name)),
         }
     }
 
-    pub fn cause(&self, outcome: Outcome) -> String {
+    /// Empty while the game goes on.
+    pub fn result_of(&self, session: &Session) -> String {
+        let names = Side::BOTH.map(|side| session.name(side));
+        session
+            .game()
+            .outcome()
+            .map(|outcome| self.result(outcome, session.players(), names))
+            .unwrap_or_default()
+    }
+
+    pub fn cause(&self, outcome: Outcome, rules: &Rules) -> String {
         use Key::*;
         let about_loser =
             |white, black| self.by_side(!outcome.winner.unwrap_or(Side::White), white, black);
@@ -109,6 +153,7 @@ impl Translations {
             Cause::Time => about_loser(CauseTimeWhite, CauseTimeBlack),
             Cause::FirstLine => self.get(CauseFirstLine),
             Cause::Repetition => self.get(CauseRepetition),
+            Cause::MoveLimit if rules.first_line_wins => self.get(CauseMoveLimitPlain),
             Cause::MoveLimit => self.get(CauseMoveLimit),
             Cause::FullBoard => self.get(CauseFullBoard),
             Cause::Agreement => self.get(CauseAgreement),
@@ -251,13 +296,25 @@ impl Translations {
         self.fill(Key::TimeLeft, &[("time", &self.clock_face(clock))])
     }
 
+    pub fn duration(&self, seconds: u32) -> String {
+        let in_minutes = seconds > 60 && seconds.is_multiple_of(60);
+        let (unit, count) =
+            if in_minutes { (Key::Minutes, seconds / 60) } else { (Key::Seconds, seconds) };
+        self.count(unit, count as usize)
+    }
+
     pub fn time_control(&self, control: TimeControl) -> String {
-        match control.seconds().map(|seconds| seconds as usize) {
-            None => self.get(Key::Off),
-            Some(seconds) if seconds > 60 && seconds % 60 == 0 => {
-                self.count(Key::Minutes, seconds / 60)
+        match control {
+            TimeControl::Off => self.get(Key::NoTimeLimit),
+            TimeControl::PerTurn(seconds) => {
+                self.fill(Key::TimeATurn, &[("time", &self.duration(seconds))])
             }
-            Some(seconds) => self.count(Key::Seconds, seconds),
+            TimeControl::PerGame { seconds, increment: 0 } => {
+                self.fill(Key::TimeEach, &[("time", &self.duration(seconds))])
+            }
+            TimeControl::PerGame { seconds, increment } => {
+                format!("{} + {}", self.duration(seconds), self.duration(increment))
+            }
         }
     }
 

@@ -54,11 +54,9 @@ impl<'a> Table<'a> {
         let runs = rail.chunk_by(|a, b| b - a < 4);
         let rail = runs.max_by_key(|run| run.len()).unwrap();
         let (left, right) = (rail[0] as f32, rail[rail.len() - 1] as f32);
-        Table {
-            server,
-            centre: ((left + right) / 2.0, SCREEN.1 as f32 / 2.0),
-            step: (right - left) / 7.7,
-        }
+        // The rack adds 0.66 steps to the board's 7.6.
+        let step = (right - left) / 8.26;
+        Table { server, centre: (right - 3.8 * step, SCREEN.1 as f32 / 2.0), step }
     }
 
     fn pixel_of(&self, point: Point, offset: f32) -> (u32, u32) {
@@ -81,7 +79,7 @@ impl<'a> Table<'a> {
         };
         script.extend(turn.captures().iter().map(click));
         // Then the other player looks at the board.
-        self.server.xdotool(&(script.join(" ") + " mousemove 1 1 sleep .45"));
+        self.server.xdotool(&(script.join(" ") + " mousemove 1 1 sleep .55"));
     }
 
     fn wait_for(&self, game: &Game) {
@@ -208,7 +206,6 @@ fn a_whole_game_is_played_heard_killed_and_resumed() {
         table.wait_for(&game.truncated(played));
         table.play(game.turns()[played], played % 2 == 0);
     }
-    table.wait_for(&game);
     wait_until("the result", || saved(&server, "finished-").contains(&turns_text(&game)));
 
     let is_loud = |sample: &[u8; 4]| f32::from_le_bytes(*sample).abs() > 0.1;

@@ -80,8 +80,10 @@ impl XServer {
     pub fn start_game(&self) {
         // With no window manager, keys go to the window under the pointer.
         self.xdotool("mousemove 5 5");
-        self.press("Tab Tab Tab Tab Tab Tab Tab Return");
-        self.xdotool("sleep .7");
+        for keys in ["Tab Tab Tab Tab Return", "Return"] {
+            self.press(keys);
+            self.xdotool("sleep .7");
+        }
     }
 
     /// Red, green and blue.

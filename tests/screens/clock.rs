@@ -56,7 +56,7 @@ fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
     assert_eq!((driver.next_wake, seconds_left(&driver)), (None, 60));
     driver.press("Clock > Time per turn: more > Time per turn: more > Time per turn: more");
     driver.expect("Time per turn: 5 minutes");
-    driver.press("Time per turn: more > Close");
+    driver.press("Off > Close");
     driver.tap("d6");
     driver.wait(1000.0);
     assert_eq!((driver.next_wake, driver.game().outcome()), (None, None));
@@ -113,13 +113,13 @@ fn a_shorter_limit_starts_afresh() {
 fn a_kept_game_comes_back_paused_only_if_it_has_a_clock() {
     let mut driver = Driver::after("d6");
     driver.wait(58.0);
-    driver.press("Menu > New game > Two players > Menu > Unfinished games > Two players");
+    driver.press("Menu > New game > Two players > Start > Menu > Unfinished games > Two players");
     driver.wait(100.0);
     driver.expect("Paused");
     assert_eq!(seconds_left(&driver), 2);
 
     driver.press("Menu > Clock");
-    (0..4).for_each(|_| driver.press("Time per turn: more"));
+    driver.press("Off");
     driver.relaunch();
     driver.hear(HostEvent::Hidden { at: driver.now });
     driver.expect("Black to play | Place a man");

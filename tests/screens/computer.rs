@@ -23,15 +23,16 @@ fn one_tap_starts_a_game_and_the_reply_is_slow_enough_to_follow() {
 #[test]
 fn a_careless_player_loses_a_whole_game_and_it_is_counted() {
     let mut driver = Driver::new();
-    driver.press("Strength: more > Strength: more > Strength: more > Play the computer");
+    driver.press("Opponents > Level 5 > Start");
     while driver.game().outcome().is_none() {
         driver.play_turn(*driver.game().position().legal_turns().last().unwrap());
         driver.wait(2.0);
     }
+    driver.wait(2.0);
     driver.expect("The computer wins");
     assert_eq!(driver.heard().pop(), Some(Sound::Loss));
-    driver.press("Menu > History");
-    driver.expect("Strength: Veteran. Won: 0. Drawn: 0. Lost: 1.");
+    driver.press("Close > Menu > Your games");
+    driver.expect("Opponent: Cat. Won: 0. Drawn: 0. Lost: 1.");
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn leaving_the_turn_cancels_the_search_and_its_answer_is_never_played() {
         "Undo",
         "Pause",
         "Menu > Resign > Resign",
-        "Menu > New game > Two players",
+        "Menu > New game > Two players > Start",
         "Menu > Learn > Mills",
     ] {
         let mut driver = Driver::against_computer();
@@ -84,7 +85,7 @@ fn undo_and_redo_step_over_the_computers_turn() {
 #[test]
 fn colours_alternate_and_the_person_sits_at_the_bottom() {
     let mut driver = Driver::new();
-    driver.press("Alternate > Play the computer");
+    driver.press("Choose the game > Alternate > Start");
     for person in [Side::White, Side::Black, Side::White] {
         driver.wait(2.0);
         assert_eq!(driver.game().position().side_to_move(), person);
@@ -93,6 +94,8 @@ fn colours_alternate_and_the_person_sits_at_the_bottom() {
         driver.play_turn(driver.game().position().legal_turns()[0]);
         driver.press("Menu > Resign > Resign > Rematch");
     }
+    driver.back();
+    driver.expect("You play White");
 }
 
 #[test]

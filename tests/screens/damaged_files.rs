@@ -32,7 +32,7 @@ fn the_player_is_told_and_the_file_is_never_overwritten() {
         let mut driver = launch_with("games-1.json", text);
         driver.expect(told);
         driver.expect("games-1.json.aside");
-        driver.press("OK > Two players");
+        driver.press("OK > Two players > Start");
         driver.play("d6");
         assert_eq!(driver.host.memory.text("games-1.json.aside"), text);
     }

@@ -7,12 +7,11 @@ use crate::rules::{Side, Variant};
 #[test]
 fn the_timer_setting_leaves_a_started_game_alone() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > Settings");
-    (0..4).for_each(|_| driver.press("Time per turn: more"));
-    driver.expect("For new games | Time per turn: Off");
+    driver.press("Menu > New game > Clock > Off > Back");
+    driver.expect("Clock. No time limit");
     driver.press("Back > Close");
     driver.expect("Time left: 1:00");
-    driver.press("Menu > New game > Two players");
+    driver.press("Menu > New game > Two players > Start");
     assert_eq!(driver.session().time_control(), TimeControl::Off);
     driver.press("Menu > Unfinished games > Two players > Resume");
     driver.expect("Time left: ");
@@ -22,31 +21,33 @@ fn the_timer_setting_leaves_a_started_game_alone() {
 fn the_table_changes_this_games_clock_and_not_the_setting() {
     let mut driver = Driver::after("d6");
     driver.press("Time left");
-    (0..4).for_each(|_| driver.press("Time per turn: more"));
+    driver.press("Off");
     driver.press("Close");
     driver.wait(1000.0);
     assert_eq!(
         (driver.game().outcome(), driver.app.data.settings.time_control),
         (None, TimeControl::DEFAULT)
     );
-    driver.press("Clock > Time per turn: less > Close");
-    driver.expect("Time left: 5:00");
+    driver.press("Clock > Per turn > Close");
+    driver.expect("Time left: 1:00");
 }
 
 #[test]
 fn choices_that_are_backed_out_of_change_no_game_and_no_rematch() {
-    let mut driver = Driver::pressing("Nine Men's > Six Men's > Close > Black > Play the computer");
+    let mut driver = Driver::pressing("Choose the game > Game > Six Men's > Back > Black > Start");
     let setup = |driver: &Driver| {
         (driver.session().players(), *driver.game().rules(), driver.session().time_control())
     };
     let chosen = setup(&driver);
     assert_eq!((chosen.0.own_side(), chosen.1.variant()), (Side::Black, Variant::Six));
     driver.press(
-        "Menu > New game > Back to the standard game > White > Strength: more > Back > Close",
+        "Menu > New game > More > Back to the standard game > White > Level 1 > Level 2 > Back > Close",
     );
     assert_eq!(setup(&driver), chosen);
     driver.wait(2.0);
-    driver.press("Menu > Settings > Time per turn: less > Back > Resign > Resign > Rematch");
+    driver.press(
+        "Menu > New game > Clock > Time per turn: less > Back > Back > Resign > Resign > Rematch",
+    );
     assert_eq!(setup(&driver), chosen);
     driver.press("Menu > Settings > Dark > Back > Close");
     assert_eq!(setup(&driver), chosen);

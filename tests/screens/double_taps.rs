@@ -7,10 +7,10 @@ use crate::ui::toolkit::events::KeyPress;
 
 #[test]
 fn a_double_tap_on_a_start_button_starts_one_game_and_places_no_man() {
-    for start in ["Two players", "Play the computer"] {
+    for opponent in ["Two players", "Computer"] {
         let mut driver = Driver::after("d6 f4");
-        driver.press("Menu > New game");
-        driver.double_press(start);
+        driver.press(&format!("Menu > New game > {opponent}"));
+        driver.double_press("Start");
         assert_eq!((driver.turns(), driver.unfinished()), (String::new(), vec!["d6 f4".into()]));
         assert!(driver.table().is_some());
     }
@@ -22,7 +22,7 @@ fn a_double_tap_on_what_uncovers_the_board_places_no_man() {
         // In Three Men's Morris a point lies right under Resume.
         for mut driver in [
             Driver::after("a1"),
-            Driver::pressing("Nine Men's > Three Men's > Close > Two players > a1"),
+            Driver::pressing("Two players > Game > Three Men's > Back > Start > a1"),
         ] {
             driver.press(cover);
             driver.double_press(uncover);
@@ -46,13 +46,13 @@ fn a_double_tap_on_the_man_to_capture_places_none_there() {
 fn a_double_tap_or_a_double_enter_on_next_skips_no_lesson() {
     let mut driver = Driver::pressing("New to the game?");
     driver.double_press("Next");
-    driver.expect("(2/8)");
+    driver.expect("(2/9)");
     driver.press("Close > Learn > Placing");
     driver.key(KeyPress::Enter);
     driver.key(KeyPress::Tab(crate::ui::toolkit::events::Direction::Backward));
     assert_eq!(driver.focused().label, "Next");
     (0..2).for_each(|_| driver.key(KeyPress::Enter));
-    driver.expect("Mills (2/8) | Three men on one line");
+    driver.expect("Mills (2/9) | Three men on one line");
 }
 
 #[test]
@@ -83,4 +83,25 @@ fn fast_play_loses_no_tap_and_nor_does_a_control_that_stays() {
     let (game, mut driver) = (game_ending(Some(Side::White), Cause::TwoMen), Driver::after(""));
     driver.play_game(&game);
     assert_eq!(driver.game(), &game);
+}
+
+#[test]
+fn a_slow_double_tap_and_a_drumming_finger_act_once() {
+    let mut driver = Driver::new();
+    let play = driver.aim_at(&driver.control("Play the computer"));
+    driver.tap_at(play);
+    driver.now += 0.45;
+    driver.tap_at(play);
+    assert_eq!(driver.turns(), "");
+
+    let mut driver = Driver::after("d6");
+    let pause = driver.aim_at(&driver.control("Pause"));
+    while driver.game().outcome().is_none() {
+        driver.wait(0.1);
+    }
+    for _ in 0..7 {
+        driver.wait(0.15);
+        driver.tap_at(pause);
+    }
+    driver.expect("Black ran out of time.");
 }

@@ -124,7 +124,7 @@ impl Driver {
 
     /// A game between two people, after `turns`.
     pub fn after(turns: &str) -> Driver {
-        let mut driver = Driver::pressing("Two players");
+        let mut driver = Driver::pressing("Two players > Start");
         driver.play(turns);
         driver
     }
@@ -270,11 +270,13 @@ impl Driver {
         find(self).rect.center() * self.scale()
     }
 
-    /// The control with this label, or else the first whose label starts so.
+    /// The control with this label, whatever its detail, or else the first whose label starts so.
     #[track_caller]
     pub fn control(&self, label: &str) -> Action {
         let mut controls = self.app.scene.controls();
-        let exact = controls.clone().find(|(_, item)| item.label == label);
+        let exact = controls
+            .clone()
+            .find(|(_, item)| item.label == label || item.label.starts_with(&format!("{label}. ")));
         let found = exact.or_else(|| controls.find(|(_, item)| item.label.starts_with(label)));
         found.unwrap_or_else(|| panic!("no {label} on {}", self.screen_text())).0.clone()
     }

@@ -52,7 +52,7 @@ fn a_man_who_closed_a_mill_stays_when_his_side_resigns() {
     driver.press("g7 > Menu > Resign > White resigns");
     driver.expect("g7, white man");
     driver.relaunch();
-    driver.press("History > Black wins");
+    driver.press("Your games > Black wins");
     driver.expect("g7, white man");
 }
 

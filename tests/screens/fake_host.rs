@@ -17,6 +17,7 @@ pub struct FakeHost {
     pub seed: u64,
     pub preferences: Preferences,
     pub sounds: Vec<(Sound, f32)>,
+    pub sound_files: Vec<usize>,
     pub haptic_ticks: usize,
     pub spoken: Vec<String>,
     pub left: bool,
@@ -25,6 +26,8 @@ pub struct FakeHost {
     pub clipboard: String,
     /// The record that was last saved to a file.
     pub exported: String,
+    /// What the system's editor was last opened with.
+    pub editor: Option<[String; 4]>,
     pub events: Vec<HostEvent>,
 }
 
@@ -46,7 +49,9 @@ impl Host for FakeHost {
     }
 
     fn play(&mut self, sound: usize, volume: f32) {
-        self.sounds.push((Sound::ALL[sound], volume));
+        let kind = Sound::ALL.into_iter().rfind(|kind| kind.file(0) <= sound);
+        self.sounds.push((kind.unwrap(), volume));
+        self.sound_files.push(sound);
     }
 
     fn has_haptics(&self) -> bool {
@@ -89,6 +94,10 @@ impl Host for FakeHost {
 
     fn open_file(&mut self) {
         self.events.push(HostEvent::Record(self.exported.clone().into_bytes()));
+    }
+
+    fn edit_text(&mut self, texts: &[String; 4]) {
+        self.editor = Some(texts.clone());
     }
 
     fn can_share(&self) -> bool {

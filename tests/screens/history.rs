@@ -1,26 +1,11 @@
 //! The history tells the truth.
 
 use super::driver::Driver;
-use super::sample_games::game_ending;
+use super::sample_games::about_to_end;
 use crate::game::players::Players;
-use crate::platform::memory::Memory;
-use crate::record::turns_text;
-use crate::rules::{Cause, Game, Side};
+use crate::rules::{Game, Side};
 use crate::storage::tests::history_of;
 use crate::ui::screens::history::HistorySheet;
-
-/// A game against the computer, one turn before its `winner` ends it.
-fn about_to_end(winner: Side) -> (Driver, Game) {
-    let (game, memory) = (game_ending(Some(winner), Cause::TwoMen), Memory::default());
-    let turns = turns_text(&game.turns()[..game.turns().len() - 1]);
-    memory.put(
-        "game-1.json",
-        format!(r#"{{"turns":"{turns}","timer_seconds":0,"opponent":{{"kind":"computer"}}}}"#),
-    );
-    let mut driver = Driver::with_files(memory);
-    driver.press("Continue");
-    (driver, game)
-}
 
 fn play_last_turn(driver: &mut Driver, game: &Game) {
     driver.play_turn(*game.turns().last().unwrap());
@@ -33,7 +18,7 @@ fn a_retry_is_practice_and_counts_for_nothing() {
     play_last_turn(&mut driver, &game);
     driver.press("Review > Previous > Retry");
     play_last_turn(&mut driver, &game);
-    driver.press("Menu > History");
+    driver.press("Menu > Your games");
     driver.expect("Won: 1. Drawn: 0. Lost: 0. | You win · practice.");
 }
 
@@ -44,7 +29,7 @@ fn a_win_with_a_hint_or_an_undo_is_marked_and_counted_apart() {
         driver.press(help);
         driver.wait(0.1);
         play_last_turn(&mut driver, &game);
-        driver.press("Menu > History");
+        driver.press("Menu > Your games");
         driver.expect(&format!("Won: 0. Drawn: 0. Lost: 0. Won with help: 1. | You win · {mark}."));
     }
 }
@@ -52,7 +37,7 @@ fn a_win_with_a_hint_or_an_undo_is_marked_and_counted_apart() {
 #[test]
 fn a_lost_game_that_is_undone_leaves_the_history() {
     let (mut driver, _) = about_to_end(Side::Black);
-    driver.wait(2.0);
+    driver.wait(1.0);
     assert_eq!((driver.finished_count(), driver.unfinished().len()), (1, 0));
     driver.press("Undo");
     assert_eq!((driver.finished_count(), driver.unfinished().len()), (0, 1));
@@ -62,11 +47,11 @@ fn a_lost_game_that_is_undone_leaves_the_history() {
 fn the_first_page_is_full_and_old_games_are_paged_to_and_replayed() {
     let shown = |driver: &Driver| driver.top::<HistorySheet>().unwrap().page.games.len();
     let mut driver = Driver::with_files(history_of(26));
-    driver.press("History");
+    driver.press("Your games");
     assert_eq!(shown(&driver), 25);
 
     let mut driver = Driver::with_files(history_of(52));
-    driver.press("History");
+    driver.press("Your games");
     driver.expect("Won: 13. Drawn: 0. Lost: 39.");
     driver.press("Older > Older");
     assert_eq!(

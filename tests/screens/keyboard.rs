@@ -26,7 +26,10 @@ fn a_whole_game_is_typed() {
     {
         driver.key(KeyPress::Tab(Direction::Forward));
     }
-    driver.key(KeyPress::Enter);
+    for _ in 0..2 {
+        driver.key(KeyPress::Enter);
+        driver.wait(1.0);
+    }
     game.turns().iter().for_each(|turn| driver.type_text(&turn.to_string()));
     driver.expect("Black wins");
     driver.key(KeyPress::Undo);
@@ -114,7 +117,11 @@ fn points_can_be_typed_on_a_persian_layout() {
         let mut input = Input::default();
         input.char_event(character, KeyMods::default(), false);
         input.key_down_event(key, KeyMods::default(), false);
-        input.take_events()
+        input
+            .take_events()
+            .into_iter()
+            .filter(|event| matches!(event, WindowEvent::Key(_)))
+            .collect::<Vec<_>>()
     };
     assert_eq!(typed(KeyCode::D, 'ی'), [WindowEvent::Key(KeyPress::Character('d'))]);
     assert_eq!(typed(KeyCode::Key6, '۶'), [WindowEvent::Key(KeyPress::Character('6'))]);
@@ -123,7 +130,7 @@ fn points_can_be_typed_on_a_persian_layout() {
 
 #[test]
 fn home_and_end_take_the_focus_along_and_space_reads_on() {
-    let mut driver = Driver::pressing("Puzzles");
+    let mut driver = Driver::pressing("Learn > Puzzles");
     driver.key(KeyPress::Tab(Direction::Forward));
     for way in [Direction::Forward, Direction::Backward] {
         driver.key(KeyPress::End(way));
@@ -132,7 +139,7 @@ fn home_and_end_take_the_focus_along_and_space_reads_on() {
     }
     assert!(driver.focused().label.starts_with("Puzzle of the day"));
 
-    driver.press("Close > Rules");
+    driver.press("Back > Rules");
     (0..3).for_each(|_| driver.key(KeyPress::Space));
     assert!(driver.shows("The end of the game") && driver.app.stack.top().scroll.offset > 0.0);
 }
@@ -146,4 +153,28 @@ fn the_focus_comes_back_after_a_pause() {
         driver.key(resume);
         assert_eq!(driver.focused().label, "d6, white man");
     }
+}
+
+#[test]
+fn the_focus_moves_to_what_undoes_a_pause_or_a_removal() {
+    let mut driver = Driver::after("d6");
+    for (way, control, next) in [
+        ("", "Pause", "Resume"),
+        ("Menu > Home > Your games > Unfinished games", "Remove the game", "Bring it back"),
+    ] {
+        way.split_terminator(" > ").for_each(|label| driver.press(label));
+        let element = driver
+            .app
+            .status()
+            .elements
+            .into_iter()
+            .find(|element| element.label.starts_with(control));
+        driver.hear(HostEvent::Focus(element.unwrap().id));
+        driver.look();
+        driver.key(KeyPress::Enter);
+        assert!(driver.focused().label.starts_with(next));
+    }
+    driver.look();
+    driver.key(KeyPress::Enter);
+    assert_eq!(driver.said(), "The game is back.");
 }

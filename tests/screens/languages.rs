@@ -144,9 +144,9 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
         );
         let table = Table::default();
         for (index, prompt) in prompts.into_iter().enumerate() {
-            let mut view = table.view(Moment::latest(driver.game(), None), true, words);
+            let mut view = table.view(Moment::latest(driver.game(), None), true, &driver.app.data);
             (view.prompt, view.tools) = (prompt, vec![Tool::new(Icon::Menu, Key::Menu, ())]);
-            view.names[1] = words.level(Level::new(index as u8 % 8 + 1).unwrap());
+            view.players[1].name = words.level(Level::new(index as u8 % 8 + 1).unwrap());
             let mut canvas = driver.app.display.canvas(&driver.app.data);
             draw(&mut canvas, view);
             match index {
@@ -207,6 +207,7 @@ fn persian_mirrors_the_menus_but_not_the_board_or_the_men_in_hand() {
         let button =
             driver.aim_at(&driver.control(&words(code).get(Key::TwoPlayers))).x / driver.scale();
         driver.choose(Key::TwoPlayers);
+        driver.choose(Key::Start);
         (button, (driver.pixel_of("a7"), driver.layout().seats.map(|seat| seat.hand)))
     });
     assert!((english + persian - 390.0).abs() < 0.5 && english < persian);

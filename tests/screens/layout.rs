@@ -35,16 +35,38 @@ fn encloses(outer: Rect, inner: Rect) -> bool {
 #[test]
 fn the_board_takes_the_room_with_the_men_in_hand_at_its_left() {
     let mut driver = Driver::after("d6");
+    driver.wait(1.0);
     for viewport in SCREENS {
         driver.resize(viewport);
         let (table, area) = (driver.layout(), safe_area(&driver));
         let board = table.board.rect;
-        let share = if area.w == area.h { 0.62 } else { 0.9 };
+        let share = if area.w == area.h { 0.6 } else { 0.88 };
         assert!(board.w >= share * area.size().min_element(), "{viewport:?}: {board:?}");
-        for seat in table.seats {
-            let in_strip = encloses(seat.card, seat.hand) && seat.hand.x - seat.card.x < 8.0;
-            assert!(in_strip || seat.hand.right() < board.x, "{viewport:?}");
+        let leftmost = table.board.at("a4".parse().unwrap()).x - table.board.man_radius();
+        for (seat, in_hand) in table.seats.iter().zip([8, 9]) {
+            assert!(
+                encloses(table.rack, seat.hand)
+                    && encloses(table.rack, seat.count)
+                    && table.rack.right() < leftmost,
+                "{viewport:?}"
+            );
+            assert_eq!(driver.men_drawn_in(seat.hand), in_hand, "{viewport:?}");
         }
+    }
+}
+
+#[test]
+fn at_360_by_640_the_points_are_44_dp_apart_and_captured_men_can_be_read() {
+    for card in ["Two players", "Two players > More > Players sit"] {
+        let mut driver = Driver::pressing(&format!("{card} > Start"));
+        driver.resize(screen(360.0, 640.0, 2.0));
+        let table = driver.layout();
+        assert!(
+            table.board.step() >= 44.0 && table.seats[0].captured.h >= 24.0,
+            "{}",
+            table.board.step()
+        );
+        assert!(table.strip.is_some() || table.far_prompt.is_some());
     }
 }
 
@@ -55,24 +77,38 @@ fn controls_are_48_dp_and_nothing_overlaps_or_leaves_the_safe_area() {
             let scene = &driver.app.scene;
             // Resume lies on the board, and a clock on its seat's card.
             let lies_on_another = |label: &str| {
-                ["Resume", "Time left", "Clock:"].iter().any(|start| label.starts_with(start))
+                ["Resume", "Time left", "Clock:", "Show move"]
+                    .iter()
+                    .any(|start| label.starts_with(start))
             };
             let is_tool = |item: &Item| driver.table().is_some() && !lies_on_another(&item.label);
             let mut parts: Vec<Rect> = Vec::new();
             for (_, item) in scene.controls().filter(|(_, item)| item.reach.is_none()) {
                 let dp = item.rect.size().min_element() * driver.scale() / viewport.density;
-                assert!(dp >= 47.99, "{viewport:?}: {} is {dp} dp", item.label);
+                // The turns are a short cut, and need only WCAG's 24.
+                assert!(
+                    dp >= if item.label.starts_with("Show move") { 24.0 } else { 47.99 },
+                    "{viewport:?}: {} is {dp} dp",
+                    item.label
+                );
                 parts.extend((is_tool(item)).then_some(item.rect));
             }
             parts.extend(scene.sheet.map(|sheet| sheet.card));
             if let Some(table) = driver.table() {
                 parts.extend([
-                    table.board.rect,
+                    table.board.rect.combine_with(table.rack),
                     table.prompt,
                     table.seats[0].card,
                     table.seats[1].card,
                 ]);
-                parts.extend(table.graph.into_iter().chain(table.moves));
+                parts.extend(
+                    table
+                        .graph
+                        .into_iter()
+                        .chain(table.moves)
+                        .chain(table.strip)
+                        .chain(table.far_prompt),
+                );
             }
             for (index, &part) in parts.iter().enumerate() {
                 assert!(encloses(safe_area(driver), part), "{viewport:?}: {part:?}");
@@ -95,23 +131,6 @@ fn a_window_of_no_size_does_no_harm() {
     driver.resize(PHONE);
     driver.tap("f4");
     assert_eq!(driver.turns(), "d6 f4");
-}
-
-#[test]
-fn the_far_players_strip_and_prompt_can_turn_round() {
-    let mut driver = Driver::after("d6");
-    let turned = |driver: &Driver| {
-        let is_turned = |shape: &&Shape| matches!(shape, Shape::TextRun(text) if text.upside_down);
-        driver.app.scene.shapes.iter().filter(is_turned).count()
-    };
-    assert_eq!(turned(&driver), 0);
-    driver.press("Menu > Settings > Turn the far > Back > Close");
-    driver.wait(1.0);
-    // The name, the clock and the number in hand, then the prompt's two lines.
-    assert_eq!(turned(&driver), 5);
-    driver.tap("f4");
-    driver.wait(1.0);
-    assert_eq!(turned(&driver), 3);
 }
 
 #[test]
@@ -153,8 +172,13 @@ fn all_text_meets_wcag_aa_in_every_theme() {
             let (shapes, colours) = (&driver.app.scene.shapes, driver.app.data.theme());
             for (index, shape) in shapes.iter().enumerate() {
                 let Shape::TextRun(text) = shape else { continue };
-                let at = text.origin + Vec2::new(0.3, -0.35) * text.size;
-                let clipped = driver.app.scene.sheet.is_some_and(|sheet| !sheet.card.contains(at));
+                let at = text.origin
+                    + Vec2::new(0.3, -0.35) * if text.upside_down { -text.size } else { text.size };
+                let clipped = driver
+                    .app
+                    .scene
+                    .sheet
+                    .is_some_and(|sheet| sheet.is_dialog && !sheet.card.contains(at));
                 // WCAG exempts disabled controls.
                 if text.colour == colours.disabled || clipped {
                     continue;

@@ -10,14 +10,15 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
     let mut driver = Driver::new();
     driver.press("New to the game?");
     for (title, wrong, right) in [
-        ("Placing (1/8)", "", "d6"),
-        ("Mills (2/8)", "a1", "g7 b4"),
-        ("Defending (3/8)", "d6", "g1"),
-        ("The protected mill (4/8)", "c5", "b6 f4"),
-        ("Sliding (5/8)", "g4 g1", "g4 g7 b6"),
-        ("Blocking (6/8)", "f6 f4", "f6 d6"),
-        ("Flying (7/8)", "a1 g1", "a1 f6 a7"),
-        ("The running mill (8/8)", "b6 b4", "d7 d6 a1 d6 d7 e3"),
+        ("Placing (1/9)", "", "d6"),
+        ("Mills (2/9)", "a1", "g7 b4"),
+        ("Defending (3/9)", "d6", "g1"),
+        ("The protected mill (4/9)", "c5", "b6 f4"),
+        ("Sliding (5/9)", "g4 g1", "g4 g7 b6"),
+        ("Blocking (6/9)", "f6 f4", "f6 d6"),
+        ("The clock (7/9)", "", "a1"),
+        ("Flying (8/9)", "a1 g1", "a1 f6 a7"),
+        ("The running mill (9/9)", "b6 b4", "d7 d6 a1 d6 d7 e3"),
     ] {
         driver.expect(title);
         if !wrong.is_empty() {
@@ -62,7 +63,7 @@ fn a_hint_in_the_middle_of_a_turn_says_which_man_to_take() {
 #[test]
 fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > Puzzles > Puzzle 150");
+    driver.press("Menu > Learn > Puzzles > Puzzle 150");
     driver.expect("plays and wins in 3 moves");
     while let Some(ExerciseScreen { exercise: puzzle, .. }) = driver.top()
         && let Some(right) = puzzle.solution()
@@ -81,11 +82,11 @@ fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
         driver.wait(1.0);
     }
     driver.expect("Solved!");
-    driver.press("Close > Back > Close");
+    driver.press("Close > Back > Back > Close");
     driver.expect("Paused");
     assert_eq!(driver.turns(), "d6");
     driver.relaunch();
-    driver.press("Menu > Puzzles");
+    driver.press("Menu > Learn > Puzzles");
     driver.expect("Puzzle 150 · Solved");
 }
 
@@ -95,7 +96,7 @@ fn the_puzzle_of_the_day_changes_with_the_day() {
     let today = daily_puzzle(&driver.app.data);
     driver.wait(86_400.0);
     assert_ne!(daily_puzzle(&driver.app.data), today);
-    driver.press("Puzzles > Puzzle of the day");
+    driver.press("Learn > Puzzles > Puzzle of the day");
     driver.expect(&format!("Puzzle {} |", daily_puzzle(&driver.app.data) + 1));
 }
 
@@ -128,10 +129,21 @@ fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
 
 #[test]
 fn a_hint_after_a_wrong_mill_takes_the_mill_back() {
-    let mut driver = Driver::pressing("Puzzles > Puzzle 36");
+    let mut driver = Driver::pressing("Learn > Puzzles > Puzzle 36");
     driver.tap("c3 c4");
     driver.expect("Mill!");
     driver.press("Hint");
     driver.expect("Try ");
     driver.expect("c4, empty");
+}
+
+#[test]
+fn the_lesson_on_the_clock_counts_down_and_says_what_running_out_costs() {
+    let mut driver = Driver::pressing("Learn > The clock");
+    driver.wait(15.5);
+    driver.expect("Time left: 0:05");
+    driver.wait(10.0);
+    driver.expect("In a game, you would have lost.");
+    driver.tap("a1");
+    driver.expect("60 seconds a turn");
 }

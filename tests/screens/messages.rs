@@ -19,7 +19,9 @@ fn a_result_keeps_its_own_cause() {
     driver.press("Menu > Offer a draw");
     driver.wait(1.0);
     driver.expect("The computer declines the draw.");
-    driver.wait(3.0);
+    while driver.game().outcome().is_none() {
+        driver.wait(0.1);
+    }
     driver.expect("The computer wins | White ran out of time. |");
     driver.tap("a1");
     driver.expect("The computer wins | White ran out of time. The game is over.");
@@ -32,7 +34,7 @@ fn a_hint_that_is_followed_makes_way_for_the_call_to_capture() {
     driver.wait(0.1);
     driver.expect("Try f6x");
     driver.tap("f6");
-    driver.expect("Mill! Remove one of the marked men. |");
+    driver.expect("Mill! | Remove one of the marked men. |");
     driver.expect_no("Try");
 }
 
@@ -51,13 +53,13 @@ fn an_offer_is_answered_even_if_its_maker_moves_on() {
 
 #[test]
 fn a_mill_that_takes_no_man_from_the_board_says_why() {
-    let mut driver = Driver::pressing("Nine Men's > Dooz > Close > Two players");
+    let mut driver = Driver::pressing("Two players > Game > Dooz > Back > Start");
     driver.play("a7 a1 d7 b4 g7");
     driver.expect("The mill took a man from Black's hand.");
     driver.play("f4");
     driver.expect_no("The mill");
 
-    let mut driver = Driver::pressing("Nine Men's > Never > Close > Two players");
+    let mut driver = Driver::pressing("Two players > More > House rules > Never > Back > Start");
     driver.play("b4 a1 a7 d1 d7 g1xb4 g7");
     driver.expect("The mill took no man: all are safe in mills.");
 }

@@ -1,5 +1,8 @@
 //! Whole games that end as a test needs, found by seeded random play.
 
+use super::driver::Driver;
+use crate::platform::memory::Memory;
+use crate::record::turns_text;
 use crate::rules::{Cause, Game, Outcome, Rules, Side, Turn};
 
 /// Both sides have placed every man, and no mill is closed. White is to move.
@@ -29,4 +32,17 @@ pub fn game_ending(winner: Option<Side>, cause: Cause) -> Game {
     };
     let mut games = (0..5000).map(|seed| random_game(Rules::default(), seed, prefers));
     games.find(|game| game.outcome() == Some(Outcome { winner, cause })).unwrap()
+}
+
+/// A game against the computer, one turn before its `winner` ends it.
+pub fn about_to_end(winner: Side) -> (Driver, Game) {
+    let (game, memory) = (game_ending(Some(winner), Cause::TwoMen), Memory::default());
+    let turns = turns_text(&game.turns()[..game.turns().len() - 1]);
+    memory.put(
+        "game-1.json",
+        format!(r#"{{"revision":1,"turns":"{turns}","timer_seconds":0,"opponent":{{"kind":"computer"}}}}"#),
+    );
+    let mut driver = Driver::with_files(memory);
+    driver.press("Continue");
+    (driver, game)
 }

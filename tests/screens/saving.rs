@@ -30,7 +30,7 @@ fn killed_after_any_tap_the_game_comes_back_paused() {
             }
         }
     }
-    driver.press("History > White wins");
+    driver.press("Your games > White wins");
     assert_eq!(driver.game_in_view(), &game);
 }
 
@@ -52,10 +52,9 @@ fn the_clock_and_the_undone_turns_come_back() {
 fn every_setting_comes_back() {
     let mut driver = Driver::new();
     let defaults = driver.app.data.settings.clone();
-    driver.press(
-        "Strength: more > Alternate > Nine Men's > Lasker > Three men may fly > Close > Settings",
-    );
-    driver.press("Time per turn: less > Turn the far > Volume: less > Sound > Vibration > Dark");
+    driver.press("Opponents > Level 4 > Alternate > Game > Lasker > Back > More > House rules > Three men may fly");
+    driver.press("Back > Clock > Time per turn: less > Back > Close > Settings > Board > Plain > Coordinates");
+    driver.press("Turn the board > Players sit > Back > Volume: less > Sound > Vibration > Dark");
     driver.press("Larger text > Reduced motion > Language > Deutsch");
     let chosen = driver.app.data.settings.clone();
     driver.relaunch();
@@ -68,7 +67,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
     let mut driver = launch_in(&folder.path().join("file/merels"));
-    driver.press("Two players");
+    driver.press("Two players > Start");
     driver.expect("cannot be saved");
     driver.expect("file/merels: Not a directory");
     driver.press("OK");
@@ -95,15 +94,16 @@ fn the_first_format_opens_whole() {
     let mut driver = Driver::with_files(fixture("format-1"));
     assert_eq!(driver.turns(), "d6 f4 b6 f2");
     driver.press("Resume");
-    driver.expect("Your turn | Mill!");
+    driver.expect("Mill! | Remove one");
     driver.expect("Time left: 0:18");
     driver.press("Menu > Unfinished games");
     driver.expect("Lasker Morris, with house rules");
-    driver.press("Back > History");
-    driver.expect("Strength: Apprentice. Won: 0. Drawn: 0. Lost: 1.");
+    driver.press("Back > Your games");
+    driver.expect("Opponent: Squirrel. Won: 0. Drawn: 0. Lost: 1.");
     driver.press("Back > Learn");
     driver.expect("Placing. Done");
     driver.press("Back > Settings");
-    driver.expect("Time per turn: 30 seconds");
     driver.expect("Volume: 50%");
+    driver.press("Back > New game");
+    driver.expect("30 seconds a turn");
 }

@@ -9,15 +9,12 @@ fn a_screen_reader_hears_each_move_and_can_press_a_point() {
     let mut driver = Driver::after("d6 f4 b6 f2");
     let f6 = driver.app.status().elements.into_iter().find(|element| element.label == "f6, empty");
     driver.hear(HostEvent::Activate(f6.unwrap().id));
-    assert_eq!(
-        driver.said(),
-        "White places on f6. White to play. Mill! Remove one of the marked men."
-    );
+    assert_eq!(driver.said(), "White places on f6. Mill! Remove one of the marked men.");
 }
 
 #[test]
 fn text_that_a_screen_reader_moves_to_scrolls_into_sight() {
-    let mut driver = Driver::pressing("Rules");
+    let mut driver = Driver::pressing("Learn > Rules");
     let last = |driver: &Driver| driver.app.status().elements.pop().unwrap();
     assert!(last(&driver).bounds[1] > driver.viewport.height);
     driver.hear(HostEvent::Focus(last(&driver).id));

@@ -48,7 +48,7 @@ fn a_refused_record_names_its_cause_and_the_game_stays() {
 #[test]
 fn two_friends_play_a_whole_game_by_links() {
     let game = game_ending(Some(Side::White), Cause::TwoMen);
-    let (mut mover, mut friend) = (Driver::pressing("Play by link"), Driver::new());
+    let (mut mover, mut friend) = (Driver::pressing("A friend > Start"), Driver::new());
     for &turn in game.turns() {
         mover.wait(1000.0);
         mover.play_turn(turn);
@@ -59,14 +59,14 @@ fn two_friends_play_a_whole_game_by_links() {
     for mut driver in [mover, friend] {
         assert_eq!((driver.unfinished().len(), driver.finished_count()), (0, 1));
         driver.back();
-        driver.press("History > White wins");
+        driver.press("Your games > White wins");
         assert_eq!(driver.game_in_view(), &game);
     }
 }
 
 #[test]
 fn a_link_never_destroys_the_game_in_progress() {
-    let (mut sender, mut driver) = (Driver::pressing("Play by link"), Driver::after("a1 g7"));
+    let (mut sender, mut driver) = (Driver::pressing("A friend > Start"), Driver::after("a1 g7"));
     sender.play("d6");
     sender.expect("Send the link to your friend");
     send_link(&mut sender, &mut driver);

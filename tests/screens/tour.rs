@@ -1,7 +1,7 @@
 //! A walk through every screen, in whatever language the app is in.
 
 use super::driver::Driver;
-use super::sample_games::{PLACED, game_ending};
+use super::sample_games::{PLACED, about_to_end, game_ending};
 use crate::platform::{EngineFailure, HostEvent};
 use crate::record::Record;
 use crate::rules::{Cause, Side, Variant};
@@ -28,12 +28,32 @@ fn peek(driver: &mut Driver, look: Look, pages: &[Key]) {
 /// Starts on the home screen of a first launch, and ends there.
 pub fn tour(driver: &mut Driver, look: Look) {
     look(driver);
-    peek(driver, look, &[Learn, Puzzles, History, ShareAndOpen, VariantNine, Rules]);
+    peek(driver, look, &[Opponents, History]);
     visit(driver, look, &[Settings]);
-    peek(driver, look, &[Language, About]);
+    peek(driver, look, &[Language, BoardLook, About]);
     driver.back();
+    against_the_computer(driver, look);
+    between_two_players(driver, look);
+    with_other_games(driver, look);
+    driver.paste(
+        &Record::new(game_ending(Some(Side::Black), Cause::TwoMen).truncated(12)).to_string(),
+    );
+    driver.wait(0.1);
+    visit(driver, look, &[Mistakes]);
+    peek(driver, look, &[TryAgain]);
+    driver.back();
+    visit(driver, look, &[Learn]);
+    peek(driver, look, &[Rules, Puzzles, LessonTimer]);
+    driver.back();
+    driver.choose(PuzzleOfTheDay);
+    visit(driver, look, &[Hint]);
+    driver.back();
+}
 
-    visit(driver, look, &[PlayComputer]);
+fn against_the_computer(driver: &mut Driver, look: Look) {
+    visit(driver, look, &[GameChoices]);
+    peek(driver, look, &[Game, Clock]);
+    visit(driver, look, &[Start]);
     driver.tap("d6");
     look(driver);
     driver.hear(HostEvent::EngineFailed(EngineFailure::NoConnection));
@@ -42,35 +62,76 @@ pub fn tour(driver: &mut Driver, look: Look) {
     driver.choose(Hint);
     driver.wait(0.1);
     look(driver);
-    visit(driver, look, &[Pause, Menu, Resign, Resign, Menu, NewGame, TwoPlayers]);
-    driver.play(&format!("{PLACED} c5-c4 e3-e4 c4-c5 e4-e3 c5-c4 e3-e4 c4-c5"));
-    driver.wait(52.0);
+    visit(driver, look, &[Pause, Menu, Resign]);
+    driver.back();
+    driver.back();
+    driver.choose(Resume);
+    driver.wait(65.0);
     look(driver);
+    driver.back();
+    driver.back();
+
+    let (won, _) = about_to_end(Side::White);
+    driver.host.memory.put("game-1.json", won.host.memory.text("game-1.json"));
+    driver.hear(HostEvent::FilesChanged);
+    look(driver);
+    driver.choose(Continue);
+    driver.play_turn(*game_ending(Some(Side::White), Cause::TwoMen).turns().last().unwrap());
+    driver.wait(1.2);
+    look(driver);
+    driver.wait(1.0);
+    look(driver);
+    driver.back();
+    driver.back();
+}
+
+fn between_two_players(driver: &mut Driver, look: Look) {
+    driver.choose(TwoPlayers);
+    driver.choose(White);
+    driver.paste("Wilhelmina Wambugu");
+    look(driver);
+    driver.choose(Ok);
+    visit(driver, look, &[More]);
+    peek(driver, look, &[HouseRules]);
+    driver.choose(Start);
+    driver.play("d6 f4 b6 f2");
+    driver.tap("f6");
+    look(driver);
+    driver.choose(Menu);
+    peek(driver, look, &[Resign, ShareAndOpen]);
+    driver.choose(Clock);
+    visit(driver, look, &[WholeGame]);
+    driver.back();
+    for control in [NewGame, TwoPlayers, More, FaceToFace, Start] {
+        driver.choose(control);
+    }
+    driver.play(PLACED);
+    look(driver);
+    driver.play("c5-c4 e3-e4 c4-c5 e4-e3 c5-c4 e3-e4 c4-c5");
+    driver.wait(52.0);
     driver.tap("e4 c3");
     look(driver);
     driver.choose(Menu);
-    peek(driver, look, &[Resign, Clock, ShareAndOpen, History]);
     visit(driver, look, &[OfferDraw, WhiteOffers]);
     driver.back();
-    visit(driver, look, &[NewGame, PlayByLink]);
+}
+
+/// Starts in the menu.
+fn with_other_games(driver: &mut Driver, look: Look) {
+    driver.choose(NewGame);
+    visit(driver, look, &[AFriend]);
+    driver.choose(Start);
     driver.tap("d6");
     look(driver);
-    visit(driver, look, &[Menu, Home, UnfinishedGames]);
+    driver.back();
+    look(driver);
+    visit(driver, look, &[History, UnfinishedGames]);
     driver.choose(RemoveGame);
     driver.back();
     visit(driver, look, &[UnfinishedGames]);
     driver.hear(HostEvent::Record(b"1. d6 f4 2. d6".into()));
     look(driver);
-
     driver.choose(Ok);
-    driver.paste(
-        &Record::new(game_ending(Some(Side::Black), Cause::TwoMen).truncated(12)).to_string(),
-    );
-    look(driver);
-    driver.wait(0.1);
-    visit(driver, look, &[Mistakes]);
-    peek(driver, look, &[TryAgain]);
-    visit(driver, look, &[Close, Puzzles, PuzzleOfTheDay, Hint, Close, Close]);
 }
 
 /// The screens whose words differ from each other more than their controls.
@@ -87,11 +148,15 @@ pub fn tour_of_texts(driver: &mut Driver, look: Look) {
         driver.wait(1.0);
     }
     driver.back();
+    driver.choose(GameChoices);
+    driver.choose(More);
     for &variant in Variant::ALL {
-        driver.press(&driver.app.data.words.rules(&driver.app.data.settings.rules));
+        driver.choose(Game);
         driver.press(&driver.app.data.words.variant(variant).0);
+        driver.back();
+        driver.choose(HouseRules);
         driver.choose(HouseFlying);
-        visit(driver, look, &[Close]);
+        visit(driver, look, &[Back]);
         peek(driver, look, &[Rules]);
     }
 }

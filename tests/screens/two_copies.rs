@@ -9,8 +9,8 @@ use crate::platform::HostEvent;
 fn a_copy_writes_only_the_settings_that_it_changed() {
     let mut first = Driver::new();
     let mut second = first.another_copy();
-    first.press("Settings > Time per turn: less > Language > Deutsch");
-    second.press("Strength: more > Play the computer");
+    first.press("Choose the game > Clock > Time per turn: less > Back > Close > Settings > Language > Deutsch");
+    second.press("Opponents > Level 3 > Start");
     first.relaunch();
     let settings = &first.app.data.settings;
     assert_eq!(
@@ -41,9 +41,9 @@ fn every_game_is_reached_from_every_copy() {
         PHONE,
     );
     let mut second = first.another_copy();
-    first.press("Two players");
+    first.press("Two players > Start");
     first.play("d6 f4");
-    second.press("Two players");
+    second.press("Two players > Start");
     second.play("a1");
     first.play("b4");
     second.play("g7");
@@ -69,8 +69,8 @@ fn a_game_that_is_open_in_both_is_one_game_and_runs_out_in_neither() {
 
 #[test]
 fn only_the_copy_in_use_answers_for_the_computer() {
-    let mut first = Driver::pressing("Settings > Close > Play the computer > Clock");
-    (0..4).for_each(|_| first.press("Time per turn: more"));
+    let mut first = Driver::pressing("Play the computer > Clock");
+    first.press("Off");
     first.press("Close > d6");
     first.wait(2.0);
     let mut second = first.another_copy();

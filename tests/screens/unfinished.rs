@@ -5,10 +5,10 @@ use super::driver::Driver;
 #[test]
 fn starting_a_game_never_asks_and_never_discards() {
     let mut driver = Driver::after("d6 f4");
-    driver.press("Menu > New game > Two players");
+    driver.press("Menu > New game > Two players > Start");
     driver.expect("Your other game is in the menu");
     driver.play("a1");
-    driver.press("Menu > New game > Play the computer");
+    driver.press("Menu > New game > Start");
     assert_eq!(driver.turns(), "");
     driver.relaunch();
     assert_eq!(driver.unfinished(), ["a1", "d6 f4"]);
@@ -19,14 +19,14 @@ fn starting_a_game_never_asks_and_never_discards() {
 #[test]
 fn a_removal_can_be_undone_at_once_or_after_a_restart() {
     let mut driver = Driver::after("d6 f4");
-    driver.press("Menu > Home > Unfinished games");
+    driver.press("Menu > Home > Your games > Unfinished games");
     driver.double_press("Remove the game");
     assert_eq!(driver.unfinished().len(), 0);
     assert_eq!(driver.said(), "Removed");
     driver.press("Bring it back > Remove the game");
     driver.relaunch();
     driver.expect_no("Continue");
-    driver.press("Unfinished games");
+    driver.press("Your games > Unfinished games");
     driver.expect("Removed games | They are kept for 30 days.");
     driver.press("Bring it back > Two players");
     assert_eq!(driver.turns(), "d6 f4");
@@ -36,18 +36,21 @@ fn a_removal_can_be_undone_at_once_or_after_a_restart() {
 fn each_game_shows_its_opponent_whose_turn_it_is_and_the_time_left() {
     let mut driver = Driver::after("d6");
     driver.wait(20.0);
-    driver.press("Menu > New game > Play the computer > a1");
+    driver.press("Menu > New game > Start > a1");
     driver.wait(2.0);
-    driver.press("Menu > New game > Play by link > g7 > Menu > Home > Unfinished games");
+    driver.press(
+        "Menu > New game > A friend > Start > g7 > Menu > Home > Your games > Unfinished games",
+    );
     driver.expect("Two players. Black to play · Time left: 0:40. 1 move · just now");
-    driver.expect("Level 2: Novice. Your turn · Time left: 0:59");
-    driver.expect("Play by link. Your friend's turn. 1 move");
+    driver.expect("Level 1: Snail. Your turn · Time left: 0:59");
+    driver.expect("A friend. Your friend's turn. 1 move");
     assert_eq!(driver.men_drawn_in(driver.app.scene.sheet.unwrap().card), 4);
 }
 
 #[test]
 fn no_tap_on_a_variant_loses_its_house_rules() {
-    let mut driver = Driver::pressing("Nine Men's > Three men may fly");
+    let mut driver =
+        Driver::pressing("Two players > More > House rules > Three men may fly > Back > Game");
     let rules = driver.app.data.settings.rules;
     for taps in ["Nine Men's", "Six Men's > Nine Men's"] {
         driver.press(taps);

@@ -118,9 +118,12 @@ function loadModules() {
   return import(`${folder}main.js`);
 }
 
-/** Blocks the page, which is better now than in the app's second frame. */
+/**
+ * Blocks the page, which is better now than in the app's second frame. Left to itself, quad-snd would
+ * open a second output that never stops.
+ */
 function openAudio() {
-  if ("AudioContext" in window) audio_init();
+  if ("AudioContext" in window) audio_context = new AudioContext();
 }
 
 async function boot() {

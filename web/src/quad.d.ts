@@ -13,9 +13,8 @@ interface AppExports {
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: WebAssembly.ModuleImports & { sapp_schedule_update(): void } };
 declare const plugins: unknown[];
-declare const audio_context: AudioContext | undefined;
+declare var audio_context: AudioContext | undefined;
 declare var wasm_exports: AppExports;
 declare var wasm_memory: WebAssembly.Memory;
-declare function audio_init(): void;
 declare function register_plugins(plugins: unknown[]): void;
 declare function into_sapp_keycode(code: string): number | undefined;

@@ -8,7 +8,7 @@ const pageLanguage = (page) => page.evaluate(() => [document.documentElement.lan
 scenario("a screen reader plays a whole game by roles alone", { by: "roles" }, async ({ open }) => {
   const player = await open();
   await player.seesHeading("Merels");
-  await player.press("Two players");
+  await player.pressAll("Two players", "Start");
   await player.hears("White to play. Place a man");
   assert.equal(await player.control(/^[a-g][1-7], empty/).count(), 24);
 
@@ -55,6 +55,8 @@ scenario("keys reach the game, and the reader's focus follows them", {}, async (
   const player = await open();
   const { page } = player;
   await player.control("Two players").focus();
+  await player.key("Enter");
+  await player.page.waitForTimeout(700);
   await player.key("Enter");
   await page.keyboard.type("d6", { delay: 80 });
   await player.key("ArrowUp");

@@ -6,8 +6,9 @@ import { scenario } from "./support/setting.js";
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   scenario(`${name}: a whole game to a win`, device, async ({ open }) => {
     const player = await (await open()).startGame(WHOLE_GAME);
-    await player.sees("White wins");
+    await player.control("White wins", "dialog").waitFor();
     await player.sees("Black has only two men left.");
+    await player.press("Close");
     await player.assertMen("a1 a4 a7 b6 d1 d7 g1 g4 g7", "c3 e3");
     await player.seesMenDrawn("b6", "c3");
   });
@@ -19,14 +20,13 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await player.press(/^Resume/);
     await player.assertMen("b4 d6", "f4");
 
-    await player.pressAll("Menu", "Settings");
+    await player.pressAll("Menu", "New game", /^Clock/);
     const shorter = /^Time per turn: less/;
     while (await player.control(shorter).isEnabled()) await player.press(shorter);
     await player.reload();
-    await player.pressAll("Menu", "Settings");
+    await player.pressAll("Menu", "New game");
     await player.sees("10 seconds");
-    await player.key("Escape");
-    await player.pressAll("New game", "Two players", "d6");
+    await player.startGame("d6");
     await player.sees("Black ran out of time.");
     await player.sees("White wins");
   });
@@ -50,6 +50,7 @@ function eavesdrop() {
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
+      window.outputs = [...(window.outputs ?? []), this];
       this.suspend();
     }
   };
@@ -61,11 +62,17 @@ function eavesdrop() {
   };
 }
 
-scenario("the first man placed is heard", PHONE, async ({ context, open }) => {
-  await context.addInitScript(eavesdrop);
-  const { page } = await (await open()).startGame("d6");
-  await until("a sound has played", () => page.evaluate(() => window.sounds.length > 0));
-});
+scenario(
+  "the first man placed is heard, and then the output rests",
+  PHONE,
+  async ({ context, open }) => {
+    await context.addInitScript(eavesdrop);
+    const { page } = await (await open()).startGame("d6");
+    await until("a sound has played", () => page.evaluate(() => window.sounds.length > 0));
+    const rests = () => window.outputs.every(({ state }) => state === "suspended");
+    await until("all is silent", () => page.evaluate(rests));
+  },
+);
 
 scenario("without Web Audio the game is silent", {}, async ({ context, open }) => {
   await context.addInitScript(() => delete window.AudioContext);
@@ -77,10 +84,23 @@ scenario("the second half of a double tap does nothing", {}, async ({ open }) =>
   await player.doublePress("c5");
   await player.assertMen("a7 d7 g7", "e5");
   await player.pressAll("Menu", "New game");
-  await player.doublePress("Two players");
+  await player.doublePress("Start");
   await player.assertMen("", "");
   await player.pressAll("Menu", "Unfinished games", /^Two players/, /^Resume/);
   await player.assertMen("a7 d7 g7", "e5");
+});
+
+scenario("a name is typed in the browser's own field, and stays text", PHONE, async ({ open }) => {
+  const player = await open();
+  await player.pressAll("Two players", "White");
+  await player.page.getByRole("textbox", { name: "White's name" }).waitFor();
+  await player.page.keyboard.type("<b>Hal p</b>", { delay: 60 });
+  await player.key("Enter");
+  await player.press("Black");
+  await player.page.locator("dialog").getByRole("button", { name: "Cancel" }).tap();
+  await player.press("Start");
+  await player.sees(/<b>Hal p<\/b>. to play/);
+  assert.equal(await player.page.locator("b").count(), 0);
 });
 
 scenario("losing the focus pauses a timed game", {}, async ({ open }) => {

@@ -30,9 +30,9 @@ scenario("a game that is open in two tabs is one game", {}, async ({ open }) => 
 
 scenario("a tab saves only the settings that it changed", {}, async ({ open }) => {
   const [first, second] = [await open(), await open()];
-  await first.pressAll("Settings", /^Time per turn: less/);
+  await first.pressAll("Choose the game", /^Clock/, /^Time per turn: less/);
   await second.startGame("d6");
-  await (await first.reload()).press("Settings");
+  await first.reload();
   await first.sees("45 seconds");
 });
 
@@ -65,7 +65,7 @@ for (const [trouble, [cause, reason]] of Object.entries(troubles)) {
       await context.addInitScript(cause);
       const player = await open();
       let notices = 0;
-      for (const name of ["Two players", "d6", "f4", "b4", "Menu"]) {
+      for (const name of ["Two players", "Start", "d6", "f4", "b4", "Menu"]) {
         if (await player.control("OK").count()) {
           notices += 1;
           await player.sees(reason);
@@ -89,6 +89,6 @@ scenario("a damaged game is set aside unchanged", {}, async ({ host, open }) => 
   await page.evaluate((text) => localStorage.setItem("merels/game-1.json", text), damaged);
   const player = await open();
   await player.sees(/was damaged.*game-1\.json\.aside-1/s);
-  await player.pressAll("OK", "Two players", "f4");
+  await player.pressAll("OK", "Two players", "Start", "f4");
   assert.equal(await page.evaluate(() => localStorage["merels/game-1.json.aside-1"]), damaged);
 });

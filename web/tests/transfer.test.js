@@ -42,7 +42,7 @@ scenario("Ctrl+V needs no permission", { permissions: ["clipboard-write"] }, asy
 
 scenario("a refused clipboard is reported", { permissions: [] }, async ({ open }) => {
   const player = await open();
-  await player.pressAll("Share and open", "Paste");
+  await player.pressAll("Your games", "Share and open", "Paste");
   await player.sees(/That did not work.*denied/s);
 });
 
@@ -59,7 +59,7 @@ scenario("a game is saved as a file, which opens again", {}, async ({ open }) =>
 
 scenario("a huge file is refused, and one in UTF-16 opens", {}, async ({ open }) => {
   const player = await open();
-  await player.press("Share and open");
+  await player.pressAll("Your games", "Share and open");
   await choose(player, Buffer.from(RECORD + " ".repeat(3 << 20)));
   await player.sees("larger than 1 MB");
   await player.press("OK");
@@ -102,7 +102,7 @@ scenario(
   clipboard,
   async ({ open }) => {
     const white = await open();
-    await white.pressAll("Play by link", "d6");
+    await white.pressAll("A friend", "Start", "d6");
     const black = await open(await copied(white, "Copy link"));
     await black.play("f4");
     await (await black.reload()).assertMen("d6", "f4");
@@ -113,6 +113,20 @@ scenario(
     assert.equal(new URL(white.page.url()).hash, "");
   },
 );
+
+scenario("after a link in an open tab, no Back is wasted", {}, async ({ host, newTab }) => {
+  const player = await newTab();
+  const earlierPage = host.addBlankPage();
+  await player.page.goto(earlierPage);
+  await player.visit(host.url);
+  await player.page.goto(`${host.url}#m1000XGKh`);
+  await player.control("a7").waitFor();
+  await player.page.evaluate(() => history.back());
+  await player.seesHeading("Merels");
+  await player.page.waitForFunction(() => !history.state?.depth);
+  await player.page.evaluate(() => history.back());
+  await player.page.waitForURL(earlierPage);
+});
 
 scenario("a damaged link is refused, and the game stays", {}, async ({ host, open }) => {
   const player = await (await open()).startGame("d6 f4");

@@ -1,6 +1,7 @@
 //! Build tasks and generators: `cargo xtask TASK`.
 
 mod android;
+mod contact_sheets;
 mod engine;
 mod monkey;
 mod puzzles;
@@ -20,9 +21,17 @@ struct Task {
 
 fn main() -> ExitCode {
     let tasks = || {
-        [web::TASKS, android::TASKS, engine::TASKS, puzzles::TASKS, monkey::TASKS, toolchain::TASKS]
-            .into_iter()
-            .flatten()
+        [
+            web::TASKS,
+            android::TASKS,
+            engine::TASKS,
+            puzzles::TASKS,
+            monkey::TASKS,
+            contact_sheets::TASKS,
+            toolchain::TASKS,
+        ]
+        .into_iter()
+        .flatten()
     };
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let name = arguments.first().map_or("--help", String::as_str);

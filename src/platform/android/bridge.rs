@@ -108,6 +108,11 @@ impl Bridge {
         self.call("Bridge#saveFile(Ljava/lang/String;Ljava/lang/String;)V", &[name, text], &[])
     }
 
+    pub fn edit_text(&self, texts: &[String; 4]) -> Result<()> {
+        let method = "Bridge#editText(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V";
+        self.call(method, &texts.each_ref().map(String::as_str), &[])
+    }
+
     pub fn open_file(&self) -> Result<()> {
         self.call("Bridge#openFile()V", &[], &[])
     }

@@ -154,6 +154,14 @@ impl Host for Platform {
         self.transfer(Bridge::open_file);
     }
 
+    fn has_text_editor(&self) -> bool {
+        true
+    }
+
+    fn edit_text(&mut self, texts: &[String; 4]) {
+        self.transfer(|bridge| bridge.edit_text(texts));
+    }
+
     fn can_share(&self) -> bool {
         true
     }

@@ -26,6 +26,8 @@ fn event(message: &[u8]) -> Option<HostEvent> {
         b"engine-stalled" => HostEvent::EngineFailed(EngineFailure::Stalled),
         b"engine-failed" => HostEvent::EngineFailed(EngineFailure::Other(text())),
         b"files-changed" => HostEvent::FilesChanged,
+        b"edited" => HostEvent::Edited(Some(text())),
+        b"edit-cancelled" => HostEvent::Edited(None),
         b"copied" => HostEvent::Copied,
         b"saved" => HostEvent::Saved(text()),
         b"transfer-failed" => HostEvent::TransferFailed(text()),

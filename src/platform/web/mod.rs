@@ -102,6 +102,7 @@ impl Host for Platform {
     }
 
     fn play(&mut self, sound: usize, volume: f32) {
+        page::wake_audio();
         self.speaker.iter().for_each(|speaker| speaker.play(sound, volume));
     }
 
@@ -147,6 +148,14 @@ impl Host for Platform {
 
     fn share(&mut self, content: &str) {
         page::share(&text(content));
+    }
+
+    fn has_text_editor(&self) -> bool {
+        true
+    }
+
+    fn edit_text(&mut self, [title, content, ok, cancel]: &[String; 4]) {
+        page::edit_text(&text(title), &text(content), &text(ok), &text(cancel));
     }
 
     fn link_base(&self) -> String {

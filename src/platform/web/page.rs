@@ -64,8 +64,12 @@ unsafe extern "C" {
     pub safe fn cancel_engine();
 
     pub safe fn has_audio() -> bool;
+    /// Starts the audio output, which stops again after a silence.
+    pub safe fn wake_audio();
     pub safe fn has_haptics() -> bool;
     pub safe fn haptic_tick();
+
+    pub safe fn edit_text(title: &Text, content: &Text, ok: &Text, cancel: &Text);
 
     pub safe fn copy(content: &Text);
     pub safe fn paste();

@@ -3,14 +3,14 @@
 use super::geometry::BoardGeometry;
 use super::marks::{self, Marks};
 use super::{men, surface};
-use crate::rules::{Board, PointSet, Position, Side};
+use crate::rules::{Board, PointSet, Position, Rules, Side};
 use crate::ui::toolkit::page::Picture;
 
 /// `standing` are the men, by side.
 pub fn diagram(board: Board, standing: [PointSet; 2], marks: Marks) -> Picture {
     Box::new(move |canvas, rect| {
-        let geometry = BoardGeometry { rect, board };
-        surface::draw(canvas, &geometry, false);
+        let geometry = BoardGeometry { rect, board, is_turned: false };
+        surface::draw(canvas, &geometry, None);
         marks::draw_beneath_men(canvas, &geometry, &marks);
         for side in Side::BOTH {
             for point in standing[side as usize].iter() {
@@ -23,4 +23,11 @@ pub fn diagram(board: Board, standing: [PointSet; 2], marks: Marks) -> Picture {
 
 pub fn diagram_of(position: &Position) -> Picture {
     diagram(position.rules().board(), Side::BOTH.map(|side| position.men(side)), Marks::default())
+}
+
+/// A game in full swing, to show a set.
+pub fn sample_game() -> Picture {
+    let men = ["b6 d6 f6 a4 e3 g1", "a7 c5 f4 c4 d2 b2"]
+        .map(|names| names.split(' ').filter_map(|name| name.parse().ok()).collect());
+    diagram(Rules::default().board(), men, Marks::default())
 }

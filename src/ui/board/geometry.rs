@@ -5,12 +5,16 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::rules::{Board, Point};
 
 /// The board's width in steps between neighbouring squares: six, and a margin with the frame.
-const STEPS_ACROSS: f32 = 7.7;
+pub const STEPS_ACROSS: f32 = 7.6;
+/// The frame's width, in steps.
+pub const FRAME: f32 = 0.28;
 
 #[derive(Clone, Copy)]
 pub struct BoardGeometry {
     pub rect: Rect,
     pub board: Board,
+    /// Whether it is turned half round, with a1 at the top right.
+    pub is_turned: bool,
 }
 
 impl BoardGeometry {
@@ -38,6 +42,8 @@ impl BoardGeometry {
             0..3 => -self.proportions().0[usize::from(2 - line)],
             _ => self.proportions().0[usize::from(line - 4)],
         };
-        self.rect.center() + vec2(offset(point.file()), -offset(point.rank())) * self.step()
+        self.rect.center()
+            + vec2(offset(point.file()), -offset(point.rank()))
+                * if self.is_turned { -self.step() } else { self.step() }
     }
 }

@@ -7,6 +7,7 @@ use super::geometry::BoardGeometry;
 use crate::rules::{Point, PointSet, Position, Turn};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::gfx::shape::RoundedRect;
+use crate::ui::toolkit::text::Icon;
 use crate::ui::toolkit::theme::{ADVICE, GOLD, IVORY, TARGET, THREAT, shadow, translucent};
 
 #[derive(Clone, Default)]
@@ -18,6 +19,9 @@ pub struct Marks {
     /// The mills that the last turn closed.
     pub mills: Vec<PointSet>,
     pub advice: Option<Turn>,
+    /// The loser's men: those who cannot move, or the two who are left.
+    pub blocked: PointSet,
+    pub too_few: PointSet,
 }
 
 impl Marks {
@@ -45,7 +49,7 @@ pub fn draw_beneath_men(canvas: &mut Canvas, board: &BoardGeometry, marks: &Mark
         canvas.paint(
             RoundedRect::line(from, to, 1.1 * radius, translucent(GOLD, 0.7)).blurred(radius),
         );
-        canvas.paint(RoundedRect::line(from, to, 0.42 * radius, canvas.theme.inlay));
+        canvas.paint(RoundedRect::line(from, to, 0.42 * radius, canvas.materials.inlay));
         canvas.paint(RoundedRect::line(from, to, 0.3 * radius, GOLD));
         mill.iter().for_each(|point| ring(canvas, board.at(point), 1.17 * radius, radius, GOLD));
     }
@@ -84,6 +88,13 @@ pub fn draw_above_men(
         ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
         cross(canvas, board.at(point) - Vec2::Y * 0.04 * radius, 0.28 * radius, THREAT);
     }
+    for point in (marks.blocked | marks.too_few).iter() {
+        ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
+    }
+    for centre in marks.blocked.iter().map(|point| board.at(point) - Vec2::Y * 0.04 * radius) {
+        canvas.paint(RoundedRect::disc(centre, 0.62 * radius, THREAT));
+        canvas.icon(Icon::Lock, centre, 0.8 * radius, IVORY);
+    }
     if let Some(turn) = marks.advice {
         advice(canvas, board, turn);
     }
@@ -117,7 +128,7 @@ fn ends(board: &BoardGeometry, line: PointSet) -> (Vec2, Vec2) {
 }
 
 fn ring(canvas: &mut Canvas, centre: Vec2, size: f32, man_radius: f32, colour: Color) {
-    let edge = if colour == GOLD { canvas.theme.inlay } else { IVORY };
+    let edge = if colour == GOLD { canvas.materials.inlay } else { IVORY };
     canvas.paint(
         RoundedRect::disc(centre, size + 0.04 * man_radius, edge).outlined(0.23 * man_radius),
     );

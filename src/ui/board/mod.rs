@@ -7,4 +7,5 @@ pub mod marks;
 pub mod men;
 pub mod motion;
 pub mod points;
+pub mod pulses;
 pub mod surface;

@@ -59,7 +59,7 @@ impl Screen for DrawOfferSheet {
             Button::new(Icon::Play, words.get(Key::PlayOn), Control::PlayOn),
         ];
         let text = words.by_side(side, Key::AskDrawWhite, Key::AskDrawBlack);
-        sheet::draw(canvas, &Page::question(title, text, answers));
+        sheet::draw_facing(canvas, &Page::question(title, text, answers), data.is_across(!side));
         canvas.scene.first_focus = Some(Action::new(Control::PlayOn));
     }
 }

@@ -1,6 +1,7 @@
 //! The table during a lesson or a puzzle.
 
-use crate::game::event::events_of_turn;
+use crate::game::clock::{Clock, Reading, TimeControl};
+use crate::game::event::{Event, events_of_turn};
 use crate::rules::{Point, Side, Turn};
 use crate::study::exercise::{Exercise, Task};
 use crate::study::lessons::Lesson;
@@ -19,11 +20,15 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 /// How long the other side waits to reply, in seconds.
 const REPLY_DELAY: f64 = 0.9;
 
+/// The limit in the lesson on the timer.
+const LESSON_TIME: TimeControl = TimeControl::PerTurn(20);
+
 pub struct ExerciseScreen {
     pub exercise: Exercise,
     /// The learner's turn, while it owes a capture.
     partial: Option<Turn>,
     until_reply: Option<f64>,
+    clock: Clock,
     table: Table,
 }
 
@@ -35,18 +40,24 @@ enum Control {
 }
 
 impl ExerciseScreen {
-    fn new(task: Task) -> Option<Box<dyn Screen>> {
+    fn of_task(task: Task) -> Option<Box<dyn Screen>> {
         let exercise = Exercise::new(task)?;
+        let clock = Clock::new(if task == Task::Lesson(Lesson::Timer) {
+            LESSON_TIME
+        } else {
+            TimeControl::Off
+        });
         Some(Box::new(ExerciseScreen {
             exercise,
             partial: None,
             until_reply: None,
+            clock,
             table: Table::default(),
         }))
     }
 
     pub fn opening(task: Task) -> Vec<Effect> {
-        ExerciseScreen::new(task).map(Effect::Open).into_iter().collect()
+        ExerciseScreen::of_task(task).map(Effect::Open).into_iter().collect()
     }
 
     fn moment(&self) -> Moment<'_> {
@@ -84,6 +95,19 @@ impl ExerciseScreen {
         }
     }
 
+    /// What the clock shows, while it runs.
+    fn time_left(&self) -> Option<Reading> {
+        self.clock
+            .reading(0, true)
+            .filter(|clock| self.exercise.awaits_learner() && clock.left > 0.0)
+    }
+
+    /// Running out costs nothing here. The lesson says what it would have cost, and goes on.
+    fn pass_time(&mut self, seconds: f64, data: &Data) -> Vec<Effect> {
+        let warning = self.time_left().and_then(|_| self.clock.charge(0, seconds.min(1.5)));
+        feedback::of_events(warning.map(Event::LowTime).as_slice(), Pace::Own, None, data)
+    }
+
     fn show_solution(&mut self, data: &Data) {
         let Some(solution) = self.exercise.solution() else { return };
         // A wrong mill is taken back, or the hint could not be followed.
@@ -113,7 +137,7 @@ impl ExerciseScreen {
                 let cause = exercise
                     .game()
                     .outcome()
-                    .map(|outcome| words.cause(outcome))
+                    .map(|outcome| words.cause(outcome, exercise.game().rules()))
                     .unwrap_or_default();
                 (
                     title,
@@ -124,7 +148,17 @@ impl ExerciseScreen {
         };
         let (detail, tone) = match self.partial {
             _ if exercise.is_solved() => (done, Tone::Finale),
-            Some(_) => (self.table.instruction(self.moment(), words), Tone::Plain),
+            Some(_) => (
+                format!(
+                    "{} {}",
+                    words.get(Key::SaidMill),
+                    self.table.instruction(self.moment(), words)
+                ),
+                Tone::Highlight,
+            ),
+            None if self.clock.control != TimeControl::Off && self.time_left().is_none() => {
+                (words.get(Key::LessonTimerLate), Tone::Refusal)
+            }
             None => (task, Tone::Plain),
         };
         Prompt { title, detail, note: String::new(), tone }
@@ -134,7 +168,7 @@ impl ExerciseScreen {
 impl Screen for ExerciseScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let replace = |task: Option<Task>| {
-            vec![task.and_then(ExerciseScreen::new).map_or(Effect::Back, Effect::Replace)]
+            vec![task.and_then(ExerciseScreen::of_task).map_or(Effect::Back, Effect::Replace)]
         };
         match input.pressed() {
             Some(Control::Restart) => return replace(Some(self.exercise.task)),
@@ -153,7 +187,11 @@ impl Screen for ExerciseScreen {
                     && (input.pressed::<Point>().is_some() || matches!(input, Input::Character(_)))
             }
         };
-        let mut effects = Vec::new();
+        let mut effects = if let Input::Tick(seconds) = input {
+            self.pass_time(*seconds, data)
+        } else {
+            Vec::new()
+        };
         if is_reply_due && !matches!(input, Input::Tick(_)) {
             effects = self.play_reply(data);
         }
@@ -173,9 +211,13 @@ impl Screen for ExerciseScreen {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, exercise) = (&data.words, &self.exercise);
-        let mut view = self.table.view(self.moment(), exercise.awaits_learner(), words);
+        let mut view = self.table.view(self.moment(), exercise.awaits_learner(), data);
         view.near = exercise.learner();
-        view.names[exercise.learner() as usize] = words.get(Key::You);
+        // The texts speak of the top line and the like.
+        (view.is_turned, view.lists_turns) = (false, false);
+        let learner = &mut view.players[exercise.learner() as usize];
+        (learner.name, learner.clock) =
+            (words.get(Key::You), self.clock.reading(0, true).map(|clock| (clock, None)));
         view.mover = view.mover.filter(|_| !exercise.is_solved());
         view.prompt = self.prompt(words);
         view.tools = vec![
@@ -194,6 +236,11 @@ impl Screen for ExerciseScreen {
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {
-        self.table.next_wake().into_iter().chain(self.until_reply).reduce(f64::min)
+        self.table
+            .next_wake()
+            .into_iter()
+            .chain(self.until_reply)
+            .chain(self.time_left().map(Reading::until_next_second))
+            .reduce(f64::min)
     }
 }

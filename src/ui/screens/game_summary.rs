@@ -17,21 +17,28 @@ pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
     facts
 }
 
-/// Whose turn it is in an unfinished game and the time left, then a line of its facts.
-pub fn progress(saved: &SavedGame, data: &Data) -> String {
+/// Whose turn it is in an unfinished game.
+pub fn turn(saved: &SavedGame, data: &Data) -> String {
     let (words, session) = (&data.words, &saved.session);
     let (players, mover) = (session.players(), session.game().position().side_to_move());
-    let turn = match players[mover] {
+    match players[mover] {
         Player::Friend => words.get(Key::FriendsTurn),
         Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
-        Player::Local | Player::Computer(_) => words.to_play(mover),
-    };
-    let time = session.clock(mover).map(|clock| words.time_left(clock));
-    let state: Vec<String> = [turn].into_iter().chain(time).collect();
-    format!("{}\n{}", words.list(&state), words.list(&facts(saved, data)))
+        _ if session.name(mover).is_empty() => words.to_play(mover),
+        _ => words.fill(Key::NameToPlay, &[("name", &words.player_name(session, mover))]),
+    }
+}
+
+pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
+    let time = saved
+        .session
+        .mover()
+        .and_then(|mover| saved.session.clock(mover))
+        .map(|clock| data.words.time_left(clock));
+    data.words.list(&[turn(saved, data)].into_iter().chain(time).collect::<Vec<_>>())
 }
 
 /// `button` with the game's board beside it.
 pub fn card(saved: &SavedGame, button: Button, extra: Option<Button>) -> Row {
-    Row::Card { picture: diagram_of(&saved.session.men()), button, extra }
+    Row::Card { picture: diagram_of(&saved.session.men()), side: 88.0, button, extra }
 }

@@ -1,14 +1,16 @@
-//! The finished games, and the totals against each level.
+//! The player's games: the rating, the totals against each level, and those that are finished.
 
-use super::game_summary;
 use super::review::ReviewScreen;
+use super::share::ShareSheet;
+use super::unfinished::UnfinishedSheet;
+use super::{game_summary, rating_chart};
 use crate::game::players::Player;
 use crate::game::state::GameId;
 use crate::storage::file_name::{Counted, counted};
 use crate::storage::history::{HistoryPage, Totals};
 use crate::storage::saved_game::SavedGame;
 use crate::ui::data::Data;
-use crate::ui::screen::{Effect, Input, Screen};
+use crate::ui::screen::{Effect, Input, Screen, open};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -48,7 +50,19 @@ impl Screen for HistorySheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, page, mut rows) = (&data.words, &self.page, Vec::new());
-        rows.extend((!page.totals.is_empty()).then(|| totals(&page.totals, words)));
+        let standing = &page.standing;
+        rows.push(Row::Buttons(vec![
+            Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>()),
+            Button::new(Icon::Share, words.get(Key::ShareAndOpen), open::<ShareSheet>()),
+        ]));
+        match standing.rating() {
+            Some(rating) => {
+                let heading = words.fill(Key::YourRating, &[("n", &words.number(rating))]);
+                rows.extend([Row::Heading(heading), rating_chart::row(&standing.ratings)]);
+            }
+            None => rows.push(Row::Text(words.get(Key::RatingHelp))),
+        }
+        rows.extend((!standing.totals.is_empty()).then(|| totals(&standing.totals, words)));
         rows.extend(page.games.is_empty().then(|| Row::Text(words.get(Key::HistoryEmpty))));
         rows.extend(page.games.iter().map(|saved| game_row(saved, data)));
         if page.has_older || page.number > 0 {
@@ -69,7 +83,7 @@ fn totals(totals: &[Totals], words: &Translations) -> Row {
     if totals.iter().any(|level| level.count(Counted::WonWithHelp) > 0) {
         columns.push((Key::WonWithHelp, Counted::WonWithHelp));
     }
-    let headings = [Key::Strength].into_iter().chain(columns.iter().map(|column| column.0));
+    let headings = [Key::Opponent].into_iter().chain(columns.iter().map(|column| column.0));
     let line = |level: &Totals| {
         let counts = columns.iter().map(|column| words.number(level.count(column.1)));
         [words.level(level.level)].into_iter().chain(counts).collect()
@@ -91,18 +105,11 @@ fn game_row(saved: &SavedGame, data: &Data) -> Row {
         (_, Player::Computer(_)) => Icon::Computer,
         (_, Player::Friend) => Icon::Link,
     };
-    let computer = players.computer().map(|(side, _)| side);
-    let mut title: Vec<String> = session
-        .game()
-        .outcome()
-        .map(|outcome| words.result(outcome, computer))
-        .into_iter()
-        .collect();
+    let mut title = vec![words.result_of(session)];
     let helps =
         [(help.practice, Key::Practice), (help.hints, Key::WithHints), (help.undo, Key::WithUndo)];
     title.extend(helps.into_iter().filter(|help| help.0).map(|help| words.get(help.1)));
-    let detail =
-        [vec![words.opponent(players.opponent())], game_summary::facts(saved, data)].concat();
+    let detail = [vec![words.opponent(session)], game_summary::facts(saved, data)].concat();
     Button::new(icon, words.list(&title), Control::Review(session.id()))
         .detail(words.list(&detail))
         .row()

@@ -24,16 +24,16 @@ impl Screen for LanguageSheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let option = |label, code| {
-            (Button::new(None, label, Choose(code)), data.settings.language.as_deref() == code)
+            Button::new(None, label, Choose(code)).chosen(data.settings.language.as_deref() == code)
         };
-        let mut options = vec![option(data.words.get(Key::LanguageSystem), None)];
-        options.extend(
-            LANGUAGES.iter().map(|language| option(language.name().into(), Some(language.code))),
-        );
         let title = data.words.get(Key::Language);
-        sheet::draw(
-            canvas,
-            &Page { rows: vec![Row::Options { label: title.clone(), options }], title },
-        );
+        let languages =
+            LANGUAGES.iter().map(|language| option(language.name().into(), Some(language.code)));
+        let rows = vec![
+            Row::Group(title.clone()),
+            option(data.words.get(Key::LanguageSystem), None).row(),
+            Row::Buttons(languages.collect()),
+        ];
+        sheet::draw(canvas, &Page { title, rows });
     }
 }

@@ -1,12 +1,14 @@
-//! The list of lessons.
+//! The lessons, and the way to the rules and the puzzles.
 
 use super::exercise::ExerciseScreen;
+use super::puzzles::PuzzlesSheet;
+use super::rules::RulesSheet;
 use crate::study::exercise::Task;
 use crate::study::lessons::Lesson;
 use crate::ui::data::Data;
-use crate::ui::screen::{Effect, Input, Screen};
+use crate::ui::screen::{Effect, Input, Screen, open};
 use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::page::{Button, Page};
+use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key};
 
@@ -26,9 +28,14 @@ impl Screen for LessonsSheet {
                 .detail(if done { words.get(Key::Done) } else { String::new() })
                 .row()
         };
-        sheet::draw(
-            canvas,
-            &Page { title: words.get(Key::Learn), rows: Lesson::ALL.map(button).into() },
-        );
+        let others = Row::Buttons(vec![
+            Button::new(Icon::Book, words.get(Key::Rules), open::<RulesSheet>()),
+            Button::new(Icon::Puzzle, words.get(Key::Puzzles), open::<PuzzlesSheet>()),
+        ]);
+        let rows = [others, Row::Heading(words.get(Key::Lessons))]
+            .into_iter()
+            .chain(Lesson::ALL.map(button))
+            .collect();
+        sheet::draw(canvas, &Page { title: words.get(Key::Learn), rows });
     }
 }

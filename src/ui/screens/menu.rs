@@ -1,10 +1,11 @@
 //! The menu of the game on the table.
 
-use super::clock::ClockSheet;
 use super::draw_offer::DrawOfferSheet;
 use super::new_game::NewGameSheet;
 use super::pages;
 use super::resign::ResignSheet;
+use super::time::TimeSheet;
+use super::unfinished::{UnfinishedSheet, has_waiting_games};
 use crate::game::command::Command;
 use crate::game::players::Player;
 use crate::game::session::Session;
@@ -30,7 +31,7 @@ enum Control {
 impl Screen for MenuSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh = input {
-            self.has_waiting_games = pages::has_waiting_games(data);
+            self.has_waiting_games = has_waiting_games(data);
         }
         match (input.pressed(), data.session()) {
             (Some(Control::OfferComputerDraw), Some(session)) => {
@@ -50,10 +51,13 @@ impl Screen for MenuSheet {
             Button::new(Icon::Plus, words.get(Key::NewGame), open::<NewGameSheet>()).prominent(),
             Button::new(Icon::Home, words.get(Key::Home), Control::Home),
         ])];
-        let buttons =
+        let mut buttons =
             data.session().map(|session| game_buttons(session, words)).unwrap_or_default();
-        rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
-        rows.push(pages::row(words, self.has_waiting_games));
+        let waiting =
+            Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
+        buttons.push(waiting.enabled(self.has_waiting_games));
+        rows.push(Row::Buttons(buttons));
+        rows.push(pages::row(words));
         sheet::draw(canvas, &Page { title: words.get(Key::Menu), rows });
     }
 }
@@ -71,7 +75,7 @@ fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
         (Command::Resign, Button::new(Icon::Flag, words.get(Key::Resign), open::<ResignSheet>())),
         (
             Command::SetTimeControl(session.time_control()),
-            Button::new(Icon::Timer, words.get(Key::Clock), open::<ClockSheet>()),
+            Button::new(Icon::Timer, words.get(Key::Clock), open::<TimeSheet>()),
         ),
     ];
     let is_allowed = |command| session.check(session.side_at_screen(), command).is_ok();

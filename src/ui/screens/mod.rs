@@ -4,28 +4,34 @@
 //! is the one line that it needs elsewhere.
 
 pub mod about;
-pub mod clock;
+pub mod board_look;
 pub mod draw_offer;
 pub mod exercise;
 pub mod history;
 pub mod home;
+pub mod house_rules;
+pub mod ladder;
 pub mod language;
 pub mod lessons;
 pub mod menu;
+pub mod name;
 pub mod new_game;
 pub mod notice;
 pub mod play;
 pub mod play_on;
 pub mod puzzles;
 pub mod resign;
+pub mod result;
 pub mod review;
 pub mod rules;
 pub mod settings;
 pub mod share;
+pub mod time;
 pub mod unfinished;
 pub mod variants;
 
 // Parts that several screens share.
 mod game_summary;
 mod pages;
+mod rating_chart;
 pub mod start;

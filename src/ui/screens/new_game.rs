@@ -1,109 +1,206 @@
-//! The choices for the next game, and the buttons that start it. No choice here touches a game
-//! that has started.
+//! The card with the choices for the next game. No choice here touches a game that has started.
 
-use super::start::show_new_game;
+use super::house_rules::HouseRulesSheet;
+use super::ladder::LadderSheet;
+use super::name::NameSheet;
+use super::rules::RulesSheet;
+use super::start::{self, show_new_game};
+use super::time::TimeSheet;
 use super::variants::VariantsSheet;
-use crate::engine::Level;
+use crate::game::handicap;
 use crate::game::players::{Player, Players};
 use crate::rules::{Game, Rules, Side};
 use crate::ui::data::Data;
+use crate::ui::emblem::Emblem;
 use crate::ui::screen::{Effect, Input, Screen, open};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key};
+use crate::ui::toolkit::text::{Icon, Key, isolated};
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub enum Opponent {
+    #[default]
+    Computer,
+    Local,
+    Friend,
+}
 
 #[derive(Default)]
-pub struct NewGameSheet;
+pub struct NewGameSheet {
+    opponent: Opponent,
+    shows_more: bool,
+    /// Men that White does without, or if negative, Black.
+    handicap: i8,
+}
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
-    PlayComputer,
-    PlayTwo,
-    PlayByLink,
-    Level(Direction),
+    Opponent(Opponent),
     Colour(Option<Side>),
+    Name(Side),
+    Time,
+    Rules,
+    More,
+    Handicap(Direction),
+    FaceToFace,
     StandardGame,
+    Start,
+}
+
+impl NewGameSheet {
+    pub fn against(opponent: Opponent) -> Box<dyn Screen> {
+        Box::new(NewGameSheet { opponent, ..NewGameSheet::default() })
+    }
+
+    /// The handicap after `steps` more, if the rules allow that many men.
+    fn stepped_handicap(&self, steps: i8, rules: &Rules) -> i8 {
+        let most = handicap::most_men_given(rules) as i8;
+        (self.handicap.clamp(-most, most) + steps).clamp(-most, most)
+    }
+
+    fn start(&self, data: &mut Data) -> Vec<Effect> {
+        let rules = data.settings.rules;
+        let session = match self.opponent {
+            Opponent::Computer => return start::play_computer(data),
+            Opponent::Local => {
+                let given = [self.handicap, -self.handicap].map(|men| men.max(0).unsigned_abs());
+                data.new_session(Players::BOTH_LOCAL, handicap::game_with(rules, given))
+                    .named(data.settings.names.clone())
+            }
+            // A link needs a first move to carry.
+            Opponent::Friend => {
+                data.new_session(Players::new(rules.first, Player::Friend), Game::new(rules))
+            }
+        };
+        show_new_game(session, data)
+    }
+
+    fn opponent_rows(&self, data: &Data) -> Vec<Row> {
+        let (words, settings) = (&data.words, &data.settings);
+        match self.opponent {
+            Opponent::Computer => {
+                let level =
+                    Button::new(None, words.numbered_level(settings.level), open::<LadderSheet>());
+                let colours = Side::BOTH.map(|side| (words.side(side), Some(side)));
+                let colours = colours.into_iter().chain([(words.get(Key::Alternate), None)]);
+                vec![
+                    Row::badge(
+                        Emblem::of_level(settings.level).picture(),
+                        level.detail(words.manner(settings.level)),
+                        None,
+                    ),
+                    Row::choice(
+                        words.get(Key::YourColour),
+                        settings.colour,
+                        Control::Colour,
+                        colours,
+                    ),
+                ]
+            }
+            Opponent::Local => {
+                let name = |side: Side| {
+                    let name = &settings.names[side as usize];
+                    let shown =
+                        if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
+                    Button::new(Icon::Pencil, words.side(side), Control::Name(side)).detail(shown)
+                };
+                vec![Row::Buttons(Side::BOTH.map(name).into())]
+            }
+            Opponent::Friend => vec![Row::Text(words.get(Key::FriendHelp))],
+        }
+    }
+
+    fn more_rows(&self, data: &Data) -> Vec<Row> {
+        let (words, settings, mut rows) = (&data.words, &data.settings, Vec::new());
+        let (handicap, rules) = (self.stepped_handicap(0, &settings.rules), settings.rules);
+        if self.opponent == Opponent::Local {
+            let value = match handicap {
+                0 => words.get(Key::NoHandicap),
+                men => words.count(
+                    if men > 0 { Key::WhiteHasFewer } else { Key::BlackHasFewer },
+                    men.unsigned_abs().into(),
+                ),
+            };
+            let can_step =
+                |way: Direction| self.stepped_handicap(way.sign() as i8, &rules) != handicap;
+            rows.push(Row::stepper(words.get(Key::Handicap), value, Control::Handicap, can_step));
+            rows.push(Row::switch(
+                words.get(Key::FaceToFace),
+                settings.face_to_face,
+                Control::FaceToFace,
+            ));
+        }
+        rows.push(
+            Button::new(Icon::Sliders, words.get(Key::HouseRules), open::<HouseRulesSheet>()).row(),
+        );
+        if rules != Rules::default() {
+            rows.push(
+                Button::new(Icon::Again, words.get(Key::StandardGame), Control::StandardGame).row(),
+            );
+        }
+        rows
+    }
 }
 
 impl Screen for NewGameSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        update(input, data)
+        let settings = &mut data.settings;
+        match input.pressed() {
+            Some(Control::Opponent(opponent)) => self.opponent = opponent,
+            Some(Control::Colour(colour)) => settings.colour = colour,
+            Some(Control::Name(side)) => return NameSheet::opening(side, data),
+            Some(Control::Time) => return vec![Effect::Open(Box::new(TimeSheet::NextGame))],
+            Some(Control::Rules) => {
+                return vec![Effect::Open(Box::new(RulesSheet(Some(settings.rules))))];
+            }
+            Some(Control::More) => self.shows_more ^= true,
+            Some(Control::Handicap(way)) => {
+                self.handicap = self.stepped_handicap(way.sign() as i8, &settings.rules)
+            }
+            Some(Control::FaceToFace) => settings.face_to_face ^= true,
+            Some(Control::StandardGame) => settings.rules = Rules::default(),
+            Some(Control::Start) => return self.start(data),
+            None => {}
+        }
+        Vec::new()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        sheet::draw(canvas, &Page { title: data.words.get(Key::NewGame), rows: rows(data, true) });
-    }
-}
-
-fn next_level(level: Level, way: Direction) -> Option<Level> {
-    Level::new(if way == Direction::Forward { level.number() + 1 } else { level.number() - 1 })
-}
-
-/// Handles the controls of [`rows`].
-pub fn update(input: &Input, data: &mut Data) -> Vec<Effect> {
-    let settings = &mut data.settings;
-    match input.pressed() {
-        Some(Control::PlayComputer) => {
-            settings.last_colour = settings.next_colour();
-            return start(
-                Players::new(settings.last_colour, Player::Computer(settings.level)),
-                data,
-            );
+        let (words, settings) = (&data.words, &data.settings);
+        let opponents = [
+            (Key::Computer, Opponent::Computer),
+            (Key::TwoPlayers, Opponent::Local),
+            (Key::AFriend, Opponent::Friend),
+        ];
+        let opponents = opponents.map(|(key, opponent)| (words.get(key), opponent));
+        let mut rows = vec![Row::choice(
+            words.get(Key::Opponent),
+            self.opponent,
+            Control::Opponent,
+            opponents,
+        )];
+        rows.extend(self.opponent_rows(data));
+        let time = Button::new(Icon::Timer, words.get(Key::Clock), Control::Time)
+            .detail(words.time_control(settings.time_control));
+        let game = Button::new(Icon::Board, words.get(Key::Game), open::<VariantsSheet>())
+            .detail(words.rules(&settings.rules));
+        rows.push(Row::Buttons(if self.opponent == Opponent::Friend {
+            vec![game]
+        } else {
+            vec![time, game]
+        }));
+        let (icon, label) =
+            if self.shows_more { (Icon::Up, Key::Less) } else { (Icon::Down, Key::More) };
+        rows.push(Row::Buttons(vec![
+            Button::new(Icon::Book, words.get(Key::Rules), Control::Rules),
+            Button::new(icon, words.get(label), Control::More),
+        ]));
+        if self.shows_more {
+            rows.extend(self.more_rows(data));
         }
-        Some(Control::PlayTwo) => return start(Players::BOTH_LOCAL, data),
-        // A link needs a first move to carry.
-        Some(Control::PlayByLink) => {
-            return start(Players::new(settings.rules.first, Player::Friend), data);
-        }
-        Some(Control::Level(way)) => {
-            settings.level = next_level(settings.level, way).unwrap_or(settings.level)
-        }
-        Some(Control::Colour(colour)) => settings.colour = colour,
-        Some(Control::StandardGame) => settings.rules = Rules::default(),
-        None => {}
+        let start = Button::new(Icon::Play, words.get(Key::Start), Control::Start).prominent();
+        sheet::draw_with_footer(canvas, &Page { title: words.get(Key::NewGame), rows }, start);
     }
-    Vec::new()
-}
-
-fn start(players: Players, data: &mut Data) -> Vec<Effect> {
-    data.settings.tutorial_offered = true;
-    let alternates = players.computer().is_some() && data.settings.colour.is_none();
-    let session = data.new_session(players, Game::new(data.settings.rules));
-    show_new_game(session.alternating(alternates), data)
-}
-
-/// With `leads`, the first button is the page's most prominent.
-pub fn rows(data: &Data, leads: bool) -> Vec<Row> {
-    let (words, settings) = (&data.words, &data.settings);
-    let side = words.by_side(settings.next_colour(), Key::YouPlayWhite, Key::YouPlayBlack);
-    let computer = Button::new(Icon::Computer, words.get(Key::PlayComputer), Control::PlayComputer)
-        .detail(words.list(&[words.level(settings.level), side]));
-    let colours = Side::BOTH.map(|side| (words.side(side), Some(side)));
-    let colours = colours.into_iter().chain([(words.get(Key::Alternate), None)]);
-    let can_step = |way| next_level(settings.level, way).is_some();
-    let mut rows = vec![
-        if leads { computer.prominent() } else { computer }.row(),
-        Row::stepper(
-            words.get(Key::Strength),
-            words.numbered_level(settings.level),
-            Control::Level,
-            can_step,
-        ),
-        Row::choice(words.get(Key::YourColour), settings.colour, Control::Colour, colours),
-        Row::Buttons(vec![
-            Button::new(Icon::People, words.get(Key::TwoPlayers), Control::PlayTwo),
-            Button::new(Icon::Link, words.get(Key::PlayByLink), Control::PlayByLink),
-        ]),
-        Button::new(Icon::Board, words.rules(&settings.rules), open::<VariantsSheet>())
-            .detail(words.get(Key::OtherGames))
-            .row(),
-    ];
-    if settings.rules != Rules::default() {
-        rows.push(
-            Button::new(Icon::Again, words.get(Key::StandardGame), Control::StandardGame).row(),
-        );
-    }
-    rows
 }

@@ -13,14 +13,27 @@ use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Default)]
-pub struct ResignSheet;
+pub struct ResignSheet {
+    /// The player across the table, once he has been named. He is asked on his own side.
+    across: Option<Side>,
+}
 
 #[derive(Clone, Copy, Hash)]
-struct Resign(Side);
+enum Control {
+    Resign(Side),
+    AskAcross(Side),
+}
 
 impl Screen for ResignSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let Some(Resign(side)) = input.pressed() else { return Vec::new() };
+        let side = match input.pressed() {
+            Some(Control::Resign(side)) => side,
+            Some(Control::AskAcross(side)) => {
+                self.across = Some(side);
+                return Vec::new();
+            }
+            None => return Vec::new(),
+        };
         let mut effects = feedback::command(data, side, Command::Resign);
         effects.push(Effect::CloseSheets);
         effects
@@ -29,20 +42,30 @@ impl Screen for ResignSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (Some(session), words) = (data.session(), &data.words) else { return };
         let button = |side, label| {
-            Button::new(Icon::Flag, label, Resign(side))
+            let control = if data.is_across(side) && self.across.is_none() {
+                Control::AskAcross(side)
+            } else {
+                Control::Resign(side)
+            };
+            Button::new(Icon::Flag, label, control)
                 .enabled(session.check(side, Command::Resign).is_ok())
         };
-        let own_side = session.players().own_side();
-        let (text, mut answers) = if session.players().opponent() == Player::Local {
-            let either = Side::BOTH.map(|side| {
-                button(side, words.by_side(side, Key::WhiteResigns, Key::BlackResigns))
-            });
-            (words.get(Key::WhoResigns), either.into())
-        } else {
-            let text = words.by_side(own_side, Key::AskResignWhite, Key::AskResignBlack);
-            (text, vec![button(own_side, words.get(Key::Resign))])
-        };
+        let own_side = self.across.unwrap_or(session.players().own_side());
+        let (text, mut answers) =
+            if session.players().opponent() == Player::Local && self.across.is_none() {
+                let either = Side::BOTH.map(|side| {
+                    button(side, words.by_side(side, Key::WhiteResigns, Key::BlackResigns))
+                });
+                (words.get(Key::WhoResigns), either.into())
+            } else {
+                let text = words.by_side(own_side, Key::AskResignWhite, Key::AskResignBlack);
+                (text, vec![button(own_side, words.get(Key::Resign))])
+            };
         answers.push(Button::new(Icon::Close, words.get(Key::Cancel), Leave::Cancel));
-        sheet::draw(canvas, &Page::question(words.get(Key::Resign), text, answers));
+        sheet::draw_facing(
+            canvas,
+            &Page::question(words.get(Key::Resign), text, answers),
+            self.across.is_some(),
+        );
     }
 }

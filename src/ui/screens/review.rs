@@ -10,16 +10,18 @@ use crate::game::event::events_of_turn;
 use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::record::Record;
-use crate::rules::{Side, Turn};
+use crate::rules::Turn;
+use crate::storage::settings::LONGEST_NAME;
 use crate::study::{Review, Severity, TurningPoint, winners_moves};
 use crate::ui::board::motion::Pace;
 use crate::ui::data::Data;
 use crate::ui::engine_client::Question;
 use crate::ui::feedback;
-use crate::ui::records::{NAME_TAGS, players_of, record_of};
+use crate::ui::records::{names_of, players_of, record_of};
 use crate::ui::screen::{Effect, Input, Output, Screen};
 use crate::ui::table::draw::draw;
 use crate::ui::table::graph::{Cursor, Graph, index_at};
+use crate::ui::table::moves::ShowTurns;
 use crate::ui::table::state::{Access, Moment, Table};
 use crate::ui::table::view::{Prompt, Tool, shortened};
 use crate::ui::toolkit::action::{Action, Leave};
@@ -30,12 +32,12 @@ use crate::ui::wording::move_number;
 
 /// White's expectation beyond which he stands better, and below one less which Black does.
 const BETTER: f32 = 0.62;
-/// A record's names are cut to this many letters, to fit a player's card.
-const LONGEST_NAME: usize = 16;
 
 pub struct ReviewScreen {
     pub record: Record,
     players: Players,
+    /// By side.
+    names: [String; 2],
     /// A last turn that still owed a capture when the game ended.
     partial: Option<Turn>,
     review: Review,
@@ -60,6 +62,7 @@ impl ReviewScreen {
     pub fn of_record(record: Record) -> ReviewScreen {
         ReviewScreen {
             players: players_of(&record),
+            names: names_of(&record).map(|name| shortened(name, LONGEST_NAME)),
             partial: None,
             review: Review::new(&record.game),
             turning_points: Vec::new(),
@@ -122,8 +125,8 @@ impl ReviewScreen {
         let (title, detail) =
             match (self.turning_point(), game.outcome().filter(|_| self.is_at_end())) {
                 (_, Some(outcome)) => (
-                    words.result(outcome, self.players.computer().map(|(side, _)| side)),
-                    words.cause(outcome),
+                    words.result(outcome, self.players, self.names.each_ref().map(String::as_str)),
+                    words.cause(outcome, game.rules()),
                 ),
                 (Some(point), _) => {
                     let verdict = match point.severity {
@@ -204,6 +207,9 @@ impl Screen for ReviewScreen {
         let mut effects = Vec::new();
         let before = moment(&self.record, self.played, self.partial);
         self.table.update(input, before, Access::Closed, &data.words, &mut effects);
+        if let Some(ShowTurns(played)) = input.pressed() {
+            self.played = played;
+        }
         match (input, self.review.next_position()) {
             (Input::Drag(drag), _) if drag.handle.get::<Cursor>().is_some() => {
                 self.played =
@@ -223,16 +229,9 @@ impl Screen for ReviewScreen {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let words = &data.words;
         let mut view =
-            self.table.view(moment(&self.record, self.played, self.partial), false, words);
-        for side in Side::BOTH {
-            let name = self
-                .record
-                .tag(NAME_TAGS[side as usize])
-                .filter(|name| !matches!(name.trim(), "" | "?"));
-            name.into_iter()
-                .for_each(|name| view.names[side as usize] = shortened(name, LONGEST_NAME));
-        }
-        view.seat(self.players, words);
+            self.table.view(moment(&self.record, self.played, self.partial), false, data);
+        view.seat(self.players, self.names.each_ref().map(String::as_str), words);
+        view.caption = words.rules(self.record.game.rules());
         view.marks.advice = self.turning_point().map(|point| point.better);
         (view.prompt, view.graph, view.tools) =
             (self.prompt(words), Some(self.graph(words)), self.tools());

@@ -10,14 +10,14 @@ use crate::ui::toolkit::page::{Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Key, Translations};
 
+/// With the rules to explain. By default those of the game on the table, or else of the next one.
 #[derive(Default)]
-pub struct RulesSheet;
+pub struct RulesSheet(pub Option<Rules>);
 
 impl Screen for RulesSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        // With no game on the table, those of the next one.
         let rules = data.session().map_or(data.settings.rules, |session| *session.game().rules());
-        sheet::draw(canvas, &page(&data.words, &rules));
+        sheet::draw(canvas, &page(&data.words, &self.0.unwrap_or(rules)));
     }
 }
 
@@ -127,10 +127,12 @@ fn ending(words: &Translations, rules: &Rules) -> String {
         ],
     )];
     let moves_each = |turns: u16| usize::from(turns).div_ceil(2);
-    draws.extend(
-        (rules.draw_limit > 0)
-            .then(|| words.count(Key::RulesDrawLimit, moves_each(rules.draw_limit))),
-    );
+    draws.extend((rules.draw_limit > 0).then(|| {
+        words.count(
+            if rules.first_line_wins { Key::RulesDrawLimitPlain } else { Key::RulesDrawLimit },
+            moves_each(rules.draw_limit),
+        )
+    }));
     let short_limit = moves_each(rules.three_men_draw_limit.into());
     draws.extend((short_limit > 0).then(|| words.count(Key::RulesShortLimit, short_limit)));
     format!("{losses}\n\n{}", draws.join(" "))

@@ -1,7 +1,7 @@
 //! The settings. None of them changes a game that has started.
 
 use super::about::AboutSheet;
-use super::clock;
+use super::board_look::BoardSheet;
 use super::language::LanguageSheet;
 use crate::storage::settings::ThemeChoice;
 use crate::ui::data::Data;
@@ -18,8 +18,6 @@ pub struct SettingsSheet;
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
-    Time(Direction),
-    FaceToFace,
     Sound,
     Volume(Direction),
     Haptics,
@@ -38,11 +36,6 @@ impl Screen for SettingsSheet {
         let Some(control) = input.pressed() else { return Vec::new() };
         let (settings, system) = (&mut data.settings, &data.preferences);
         match control {
-            Control::Time(way) => {
-                let next = clock::next_time_control(settings.time_control, way);
-                settings.time_control = next.unwrap_or(settings.time_control);
-            }
-            Control::FaceToFace => settings.face_to_face ^= true,
             Control::Sound => settings.muted ^= true,
             Control::Volume(Direction::Backward) => {
                 settings.volume = settings.volume.saturating_sub(10)
@@ -78,7 +71,7 @@ impl Screen for SettingsSheet {
             Button::new(Icon::Language, words.get(Key::Language), open::<LanguageSheet>())
                 .detail(words.get(Key::LanguageName))
                 .row(),
-            switch(Key::FaceToFace, settings.face_to_face, Control::FaceToFace),
+            Button::new(Icon::Palette, words.get(Key::BoardLook), open::<BoardSheet>()).row(),
             switch(Key::Sound, !settings.muted, Control::Sound),
             Row::stepper(words.get(Key::Volume), percent, Control::Volume, can_step),
         ];
@@ -96,8 +89,6 @@ impl Screen for SettingsSheet {
             ),
             switch(Key::LargeText, data.large_text(), Control::LargeText),
             switch(Key::ReducedMotion, data.reduced_motion(), Control::ReducedMotion),
-            Row::Heading(words.get(Key::ForNewGames)),
-            clock::stepper(words, settings.time_control, Control::Time),
             Button::new(Icon::Info, words.get(Key::About), open::<AboutSheet>()).row(),
         ]);
         sheet::draw(canvas, &Page { title: words.get(Key::Settings), rows });

@@ -8,6 +8,7 @@ use crate::storage::games::{self, REMOVED_DAYS};
 use crate::storage::saved_game::SavedGame;
 use crate::ui::data::Data;
 use crate::ui::screen::{Effect, Input, Output, Screen};
+use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -28,6 +29,13 @@ enum Control {
     BringBack(GameId),
 }
 
+/// Whether the list has anything to show.
+pub fn has_waiting_games(data: &mut Data) -> bool {
+    let on_table = data.session().map(|session| session.id());
+    let mut names = games::names(&mut data.store).into_iter();
+    names.any(|name| !matches!(name.status, Status::Finished { .. }) && Some(name.id) != on_table)
+}
+
 impl Screen for UnfinishedSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let (now, mut effects) = (data.now_ms(), Vec::new());
@@ -38,7 +46,10 @@ impl Screen for UnfinishedSheet {
                 self.just_removed.push(id);
                 effects.push(Output::Say(data.words.get(Key::GameRemoved)).into());
             }
-            (_, Some(Control::BringBack(id))) => games::set_removed(&mut data.store, id, None),
+            (_, Some(Control::BringBack(id))) => {
+                games::set_removed(&mut data.store, id, None);
+                effects.push(Output::Say(data.words.get(Key::GameBroughtBack)).into());
+            }
             (Input::Refresh, _) => {}
             _ => return effects,
         }
@@ -67,13 +78,19 @@ impl Screen for UnfinishedSheet {
             rows.extend(removed.into_iter().map(|saved| card(saved, data)));
         }
         sheet::draw(canvas, &Page { title: words.get(Key::UnfinishedGames), rows });
+        let undo = self.just_removed.last().map(|&id| Action::new(Control::BringBack(id)));
+        canvas.scene.first_focus = undo.filter(|undo| canvas.scene.control(undo).is_some());
     }
 }
 
 fn card(saved: &SavedGame, data: &Data) -> Row {
     let (words, id) = (&data.words, saved.session.id());
-    let opponent = words.opponent(saved.session.players().opponent());
-    let progress = game_summary::progress(saved, data);
+    let opponent = words.opponent(&saved.session);
+    let progress = format!(
+        "{}\n{}",
+        game_summary::turn_and_time(saved, data),
+        words.list(&game_summary::facts(saved, data))
+    );
     if saved.removed.is_some() {
         let button = Button::new(None, words.get(Key::BringBack), Control::BringBack(id));
         let detail = format!(

@@ -1,16 +1,13 @@
-//! The variant and the house rules of the next game.
+//! The variant of the next game.
 
-use crate::rules::{MillCapture, Rules, Side, Variant};
+use crate::rules::{Position, Rules, Variant};
+use crate::ui::board::diagram::diagram_of;
 use crate::ui::data::Data;
 use crate::ui::screen::{Effect, Input, Screen};
 use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::events::Direction;
-use crate::ui::toolkit::page::{Button, Page, Row, step};
+use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
-
-/// In turns. The last is no limit.
-const DRAW_LIMITS: [u16; 6] = [20, 40, 60, 100, 200, 0];
 
 #[derive(Default)]
 pub struct VariantsSheet {
@@ -18,92 +15,31 @@ pub struct VariantsSheet {
     earlier: Vec<Rules>,
 }
 
-#[derive(Clone, Copy, Hash)]
-enum Control {
-    Variant(Variant),
-    Flying,
-    MillCapture(MillCapture),
-    DoubleCapture,
-    First(Side),
-    DrawLimit(Direction),
-}
-
-fn next_draw_limit(limit: u16, way: Direction) -> Option<u16> {
-    step(&DRAW_LIMITS, limit, way, |turns| if turns == 0 { u32::MAX } else { turns.into() })
-}
-
 impl Screen for VariantsSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let rules = &mut data.settings.rules;
-        match input.pressed() {
-            Some(Control::Variant(variant)) => {
-                self.earlier.retain(|earlier| earlier.variant() != rules.variant());
-                self.earlier.push(*rules);
-                let earlier = self.earlier.iter().find(|earlier| earlier.variant() == variant);
-                *rules = earlier.copied().unwrap_or(Rules::new(variant));
-            }
-            Some(Control::Flying) => rules.flying ^= true,
-            Some(Control::MillCapture(choice)) => rules.mill_capture = choice,
-            Some(Control::DoubleCapture) => rules.double_capture ^= true,
-            Some(Control::First(side)) => rules.first = side,
-            Some(Control::DrawLimit(way)) => {
-                rules.draw_limit =
-                    next_draw_limit(rules.draw_limit, way).unwrap_or(rules.draw_limit);
-            }
-            None => {}
+        if let Some(variant) = input.pressed::<Variant>() {
+            let rules = &mut data.settings.rules;
+            self.earlier.retain(|earlier| earlier.variant() != rules.variant());
+            self.earlier.push(*rules);
+            let earlier = self.earlier.iter().find(|earlier| earlier.variant() == variant);
+            *rules = earlier.copied().unwrap_or(Rules::new(variant));
         }
         Vec::new()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let (words, rules) = (&data.words, data.settings.rules);
         let option = |&variant: &Variant| {
-            let (name, summary) = words.variant(variant);
-            (
-                Button::new(None, name, Control::Variant(variant)).detail(summary),
-                rules.variant() == variant,
-            )
+            let (name, summary) = data.words.variant(variant);
+            let button = Button::new(None, name, variant)
+                .detail(summary)
+                .chosen(data.settings.rules.variant() == variant);
+            Row::badge(diagram_of(&Position::new(Rules::new(variant))), button, None)
         };
-        let title = words.get(Key::ChooseGame);
-        let mut rows = vec![
-            Row::Options {
-                label: title.clone(),
-                options: Variant::ALL.iter().map(option).collect(),
-            },
-            Row::Heading(words.get(Key::HouseRules)),
-            Row::switch(words.get(Key::HouseFlying), rules.flying, Control::Flying),
-        ];
-        if !rules.first_line_wins {
-            let protections = [
-                (words.get(Key::HouseMillLast), MillCapture::WhenAllInMills),
-                (words.get(Key::HouseMillAlways), MillCapture::Always),
-                (words.get(Key::HouseMillNever), MillCapture::Never),
-            ];
-            rows.push(Row::choice(
-                words.get(Key::HouseMill),
-                rules.mill_capture,
-                Control::MillCapture,
-                protections,
-            ));
-            rows.push(Row::switch(
-                words.get(Key::HouseDouble),
-                rules.double_capture,
-                Control::DoubleCapture,
-            ));
-        }
-        let sides = Side::BOTH.map(|side| (words.side(side), side));
-        rows.push(Row::choice(words.get(Key::HouseFirst), rules.first, Control::First, sides));
-        let limit = match rules.draw_limit {
-            0 => words.get(Key::Off),
-            turns => words.count(Key::MovesEach, usize::from(turns).div_ceil(2)),
-        };
-        let can_step = |way| next_draw_limit(rules.draw_limit, way).is_some();
-        rows.push(Row::stepper(
-            words.get(Key::HouseDrawLimit),
-            limit,
-            Control::DrawLimit,
-            can_step,
-        ));
+        let title = data.words.get(Key::Game);
+        let rows = [Row::Group(title.clone())]
+            .into_iter()
+            .chain(Variant::ALL.iter().map(option))
+            .collect();
         sheet::draw(canvas, &Page { title, rows });
     }
 }

@@ -4,16 +4,17 @@ mod synth;
 
 use synth::Track;
 
-use crate::game::event::Event;
+use crate::game::event::{Event, Phase};
 use crate::rules::{Cause, Side};
 
-/// `sound as usize` is its place among [`wav_files`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Place,
     Slide,
     Mill,
     Capture,
+    Sliding,
+    Flying,
     Refusal,
     LowTime,
     Win,
@@ -21,23 +22,31 @@ pub enum Sound {
     Draw,
 }
 
-// Pitches in hertz. All the tunes are in G, so that sounds which overlap agree.
-const G3: f32 = 196.0;
-const B_FLAT3: f32 = 233.1;
-const D4: f32 = 293.7;
+// Pitches in hertz, all high enough for a phone's speaker. The tunes are in G, so that sounds which
+// overlap agree.
 const G4: f32 = 392.0;
+const A4: f32 = 440.0;
+const B_FLAT4: f32 = 466.2;
 const B4: f32 = 493.9;
 const C5: f32 = 523.3;
 const D5: f32 = 587.3;
+const E5: f32 = 659.3;
 const G5: f32 = 784.0;
+const A5: f32 = 880.0;
+const B5: f32 = 987.8;
 const D6: f32 = 1174.7;
 
+/// No two men sound quite alike: each variation of a man's sound has one of these pitches.
+const TUNINGS: [f32; 5] = [1.0, 1.07, 0.95, 1.03, 0.91];
+
 impl Sound {
-    pub const ALL: [Sound; 9] = [
+    pub const ALL: [Sound; 11] = [
         Sound::Place,
         Sound::Slide,
         Sound::Mill,
         Sound::Capture,
+        Sound::Sliding,
+        Sound::Flying,
         Sound::Refusal,
         Sound::LowTime,
         Sound::Win,
@@ -52,6 +61,8 @@ impl Sound {
             Event::Moved(..) => Sound::Slide,
             Event::Mill { .. } => Sound::Mill,
             Event::Captured(..) => Sound::Capture,
+            Event::PhaseBegan(Phase::Sliding) => Sound::Sliding,
+            Event::PhaseBegan(Phase::Flying(_)) => Sound::Flying,
             Event::LowTime(_) => Sound::LowTime,
             Event::TookBack(_) | Event::DrawDeclined(_) => return None,
             Event::Ended(outcome) => match outcome.winner {
@@ -64,24 +75,42 @@ impl Sound {
         })
     }
 
-    pub fn wav_file(self) -> Vec<u8> {
-        let track = Track::default();
-        match self {
-            Sound::Place => track.knock(0.0, 520.0, 0.9).finish(0.6),
-            Sound::Slide => track.scrape(0.0, 0.11, 0.3).knock(0.10, 410.0, 0.7).finish(0.5),
-            Sound::Mill => track.chime(0.05, D5, 0.12).chime(0.14, G5, 0.16).finish(0.35),
+    pub fn variations(self) -> usize {
+        if matches!(self, Sound::Place | Sound::Slide | Sound::Capture) { TUNINGS.len() } else { 1 }
+    }
+
+    /// The place among [`wav_files`] of the variation for the time after this many `plays`.
+    pub fn file(self, plays: usize) -> usize {
+        let before: usize =
+            Sound::ALL[..self as usize].iter().map(|sound| sound.variations()).sum();
+        before + plays % self.variations()
+    }
+
+    pub fn wav_file(self, variation: usize) -> Vec<u8> {
+        let (track, tuning) = (Track::new(variation as u64), TUNINGS[variation]);
+        let track = match self {
+            Sound::Place => track.knock(0.0, 760.0 * tuning, 1.0),
+            Sound::Slide => {
+                track.scrape(0.0, 0.12 / tuning, 0.5).knock(0.11 / tuning, 620.0 * tuning, 0.7)
+            }
+            Sound::Mill => track.chime(0.05, D5, 0.12).chime(0.14, G5, 0.16),
+            // He is picked up, and rattles into the pile.
             Sound::Capture => track
-                .knock(0.0, 880.0, 0.9)
-                .knock(0.07, 700.0, 0.6)
-                .knock(0.26, 330.0, 0.6)
-                .knock(0.32, 350.0, 0.25)
-                .finish(0.6),
-            Sound::Refusal => track.chime(0.0, B_FLAT3, 0.03).chime(0.10, G3, 0.04).finish(0.4),
-            Sound::LowTime => track.chime(0.0, D6, 0.03).finish(0.35),
-            Sound::Win => track.tune(0.11, &[G4, B4, D5, G5]).finish(0.5),
-            Sound::Loss => track.tune(0.2, &[D4, B_FLAT3, G3]).finish(0.45),
-            Sound::Draw => track.tune(0.18, &[C5, G4]).finish(0.4),
-        }
+                .knock(0.0, 1150.0 * tuning, 0.9)
+                .knock(0.07 * tuning, 930.0 * tuning, 0.6)
+                .knock(0.26, 660.0 * tuning, 0.7)
+                .knock(0.26 + 0.06 * tuning, 700.0 * tuning, 0.3),
+            Sound::Sliding => {
+                track.scrape(0.0, 0.14, 0.3).chime(0.1, A4, 0.1).chime(0.24, E5, 0.14)
+            }
+            Sound::Flying => track.tune(0.06, &[E5, A5, B5, D6]),
+            Sound::Refusal => track.chime(0.0, B_FLAT4, 0.03).chime(0.10, G4, 0.04),
+            Sound::LowTime => track.chime(0.0, D6, 0.03),
+            Sound::Win => track.tune(0.11, &[G4, B4, D5, G5]),
+            Sound::Loss => track.tune(0.2, &[D5, B_FLAT4, G4]),
+            Sound::Draw => track.tune(0.18, &[E5, C5]),
+        };
+        track.finish()
     }
 }
 
@@ -91,5 +120,7 @@ fn is_forfeit(cause: Cause) -> bool {
 
 /// Every sound. Making them takes less time than fetching them would, and adds no download.
 pub fn wav_files() -> Vec<Vec<u8>> {
-    Sound::ALL.into_iter().map(Sound::wav_file).collect()
+    let variations =
+        |sound: Sound| (0..sound.variations()).map(move |variation| sound.wav_file(variation));
+    Sound::ALL.into_iter().flat_map(variations).collect()
 }

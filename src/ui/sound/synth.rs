@@ -6,14 +6,22 @@ use macroquad::math::Vec2;
 
 const RATE: u32 = 44_100;
 /// A voice that starts any faster clicks.
-const ATTACK_SAMPLES: f32 = 24.0;
+const ATTACK_SAMPLES: f32 = 44.0;
 
-#[derive(Default)]
+/// Every sound is as loud as this in its loudest tenth of a second, as a root mean square.
+const LOUDNESS: f32 = 0.11;
+
 pub struct Track {
     samples: Vec<f32>,
+    random: fastrand::Rng,
 }
 
 impl Track {
+    /// `seed` chooses the noise, and how hard each mode is struck.
+    pub fn new(seed: u64) -> Track {
+        Track { samples: Vec::new(), random: fastrand::Rng::with_seed(seed) }
+    }
+
     /// Adds `voice`, which is told how far it has come, from 0 to 1, at each sample.
     fn mix(&mut self, start: f32, length: f32, mut voice: impl FnMut(f32) -> f32) {
         let [start, length] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
@@ -34,22 +42,24 @@ impl Track {
         });
     }
 
-    /// Noise without its hiss, shaped by `envelope`.
+    /// Noise without its hiss or its rumble, shaped by `envelope`.
     fn noise(&mut self, start: f32, length: f32, brightness: f32, envelope: impl Fn(f32) -> f32) {
-        let mut random = fastrand::Rng::with_seed(1);
-        let (mut once, mut twice) = (0.0, 0.0);
+        let mut random = self.random.fork();
+        let (mut once, mut twice, mut rumble) = (0.0, 0.0, 0.0);
         self.mix(start, length, |progress| {
             once += brightness * (random.f32() * 2.0 - 1.0 - once);
             twice += brightness * (once - twice);
-            twice * envelope(progress)
+            rumble += 0.08 * (twice - rumble);
+            (twice - rumble) * envelope(progress)
         });
     }
 
     /// A man put down on the board: his own short, clashing modes over the board's thud.
     pub fn knock(mut self, start: f32, pitch: f32, gain: f32) -> Track {
-        let modes = [(0.37, 0.022, 0.6), (1.0, 0.016, 1.0), (2.31, 0.009, 0.55), (4.1, 0.005, 0.3)];
+        let modes = [(0.62, 0.024, 0.6), (1.0, 0.018, 1.0), (2.31, 0.009, 0.55), (4.1, 0.005, 0.3)];
         for (ratio, decay, share) in modes {
-            self.ring(start, pitch * ratio, decay, gain * share);
+            let force = 0.8 + 0.4 * self.random.f32();
+            self.ring(start, pitch * ratio, decay, gain * share * force);
         }
         self.noise(start, 0.008, 0.5, |progress| gain * (1.0 - progress));
         self
@@ -74,10 +84,16 @@ impl Track {
         })
     }
 
-    /// A 16-bit mono WAV file whose loudest sample is `peak` of full scale.
-    pub fn finish(self, peak: f32) -> Vec<u8> {
-        let loudest = self.samples.iter().fold(f32::EPSILON, |most, sample| sample.abs().max(most));
-        let gain = peak * f32::from(i16::MAX) / loudest;
+    /// A 16-bit mono WAV file of the common loudness.
+    pub fn finish(self) -> Vec<u8> {
+        let hundredths: Vec<f32> = self
+            .samples
+            .chunks(RATE as usize / 100)
+            .map(|part| part.iter().map(|sample| sample * sample).sum())
+            .collect();
+        let loudest =
+            hundredths.windows(10).map(|tenth| tenth.iter().sum()).fold(f32::EPSILON, f32::max);
+        let gain = LOUDNESS * f32::from(i16::MAX) / (loudest / (RATE / 10) as f32).sqrt();
         let bytes = 2 * self.samples.len() as u32;
         const PCM_MONO: u32 = 0x0001_0001;
         const TWO_BYTES_OF_16_BITS: u32 = 0x0010_0002;

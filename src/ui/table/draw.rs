@@ -4,7 +4,8 @@ use macroquad::math::{Rect, Vec2};
 
 use super::layout::{Layout, Needs};
 use super::view::{Cover, TableView};
-use super::{graph, men, panel, seats};
+use super::{graph, men, moves, prompt, seats, tools};
+use crate::game::handicap::men_given;
 use crate::ui::board::entry::Hand;
 use crate::ui::board::motion::Motion;
 use crate::ui::board::{marks, points, surface};
@@ -13,27 +14,39 @@ use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
 use crate::ui::toolkit::scene::{Handle, Item};
 use crate::ui::toolkit::text::{Icon, Key};
-use crate::ui::toolkit::theme::shadow;
+use crate::ui::toolkit::theme::{LEAD, shadow};
 
 pub fn draw(canvas: &mut Canvas, view: TableView) {
     let is_open = view.cover == Cover::None;
     // No time passes for a table under a sheet, where a man would hang in the air.
     let still = Motion::default();
-    let moves = is_open && !canvas.placement.is_covered;
-    let view = &if moves { view } else { TableView { motion: &still, lifted: None, ..view } };
+    let is_moving = is_open && !canvas.placement.is_covered;
+    let view = &if is_moving { view } else { TableView { motion: &still, lifted: None, ..view } };
     let needs = Needs {
         rules: *view.position.rules(),
         near: view.near,
+        is_turned: view.is_turned,
         face_to_face: view.face_to_face,
-        clocks: view.clocks.each_ref().map(Option::is_some),
+        clocks: view
+            .players
+            .each_ref()
+            .map(|player| player.clock.is_some() || player.thinking.is_some()),
+        men_given: men_given(view.record.0),
+        moves: view.lists_turns,
         graph: view.graph.is_some(),
         tools: view.tools.len(),
         text_scale: canvas.text_scale(),
     };
     let layout = Layout::new(canvas.placement.area, &needs);
 
-    panel::prompt(canvas, view, &layout);
-    surface::draw(canvas, &layout.board, true);
+    canvas.placement.column = Some(layout.column);
+
+    prompt::draw(canvas, view, &layout);
+    surface::draw(canvas, &layout.board, Some(layout.rack.w));
+    if view.has_coordinates {
+        surface::draw_coordinates(canvas, &layout.board);
+    }
+    men::draw_rack(canvas, view, &layout);
     for side in [!view.near, view.near] {
         seats::draw(canvas, view, &layout.seats[side as usize], side);
     }
@@ -45,15 +58,27 @@ pub fn draw(canvas: &mut Canvas, view: TableView) {
         marks::draw_above_men(canvas, &layout.board, &view.marks, view.motion.arrivals());
         points::add_controls(canvas, &layout.board, &view.position, &view.marks);
         add_handles(canvas, view, &layout);
-        layout.moves.iter().for_each(|&rect| panel::moves(canvas, view.record, rect));
     } else if let Cover::Paused(resume) = &view.cover {
-        resume_button(canvas, layout.board.rect, resume);
+        let whole = layout.board.rect.combine_with(layout.rack);
+        canvas.paint(RoundedRect::new(whole, layout.board.rect.w * surface::CORNER, shadow(0.45)));
+        let (board, draw) = (layout.board.rect, |canvas: &mut Canvas| {
+            resume_button(canvas, layout.board.rect, resume)
+        });
+        match view.mover.is_some_and(|side| layout.seats[side as usize].upside_down) {
+            true => canvas.rotated(board.center(), Vec2::NEG_X, draw),
+            false => draw(canvas),
+        }
     }
     if let Some((graph, rect)) = view.graph.as_ref().zip(layout.graph) {
         graph::draw(canvas, graph, rect);
     }
-    panel::tools(canvas, view, &layout.tools);
+    tools::draw(canvas, view, &layout.tools);
+    layout.strip.iter().for_each(|&rect| moves::draw_strip(canvas, view, rect));
+    layout.moves.iter().for_each(|&rect| moves::draw_list(canvas, view, rect));
     men::draw_moving(canvas, view, &layout);
+    if is_moving {
+        view.pulses.draw(canvas, &layout.board);
+    }
     #[cfg(test)]
     canvas.scene.probes.push(Box::new(layout));
 }
@@ -71,7 +96,6 @@ fn add_handles(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
 
 fn resume_button(canvas: &mut Canvas, board: Rect, action: &Action) {
     let theme = canvas.theme;
-    canvas.paint(RoundedRect::new(board, board.w * surface::CORNER, shadow(0.45)));
     let size = Vec2::new((board.w * 0.7).min(240.0), 60.0);
     let corner = board.center() - size / 2.0;
     let button = Rect::new(corner.x, corner.y, size.x, size.y);
@@ -79,7 +103,7 @@ fn resume_button(canvas: &mut Canvas, board: Rect, action: &Action) {
     let label = canvas.words.get(Key::Resume);
     canvas.icon(Icon::Play, button.point() + size.y / 2.0, 22.0, theme.on_accent);
     let room = Rect { x: button.x + 48.0, w: button.w - 72.0, ..button };
-    canvas.text(&label, Style::body(18.0, theme.on_accent).centred(), room);
+    canvas.text(&label, Style::body(LEAD, theme.on_accent).centred(), room);
     canvas.control(Item::button(action.clone(), label, button));
     canvas.scene.first_focus = Some(action.clone());
 }

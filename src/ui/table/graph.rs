@@ -7,7 +7,7 @@ use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::Handle;
-use crate::ui::toolkit::theme::{GOLD, IVORY, THREAT, rgb};
+use crate::ui::toolkit::theme::{GOLD, IVORY, SMALL, THREAT, rgb};
 
 pub struct Graph {
     /// White's expected share of the point in each position, where it is known yet.
@@ -79,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
         canvas.plate(badge, 12.0, canvas.theme.card);
         canvas.text(
             &graph.progress,
-            Style::body(12.0, canvas.theme.text).centred(),
+            Style::body(SMALL, canvas.theme.text).centred(),
             inset(badge, 3.0),
         );
         canvas.describe(Role::Text, graph.progress.clone(), rect);

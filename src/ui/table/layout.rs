@@ -3,24 +3,34 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::rules::{Rules, Side};
-use crate::ui::board::geometry::BoardGeometry;
+use crate::ui::board::geometry::{BoardGeometry, FRAME, STEPS_ACROSS};
 use crate::ui::board::motion::Place;
 use crate::ui::toolkit::gfx::shape::{inset, square};
 use crate::ui::toolkit::scene::TOUCH_SIZE;
 
 const LEAST_SEAT: f32 = 44.0;
+/// A seat this tall has its captures beneath its name, and not beside it.
+const TALL_SEAT: f32 = 62.0;
 const LEAST_PROMPT: f32 = 62.0;
+const LEAST_STRIP: f32 = 34.0;
 const LEAST_TOOL: f32 = 50.0;
 const LEAST_PANEL: f32 = 200.0;
 const LEAST_GAP: f32 = 4.0;
+/// How many steps the rack adds to the board's width: upright, and on its side.
+const SLIM_RACK: f32 = 0.42;
+const WIDE_RACK: f32 = 0.66;
 
-/// What the table has to hold.
+/// What the table has to hold. Arrays are by side.
 pub struct Needs {
     pub rules: Rules,
     pub near: Side,
+    pub is_turned: bool,
     pub face_to_face: bool,
-    /// By side, whether the seat has one.
+    /// Whether the seat has a clock, or something in a clock's place.
     pub clocks: [bool; 2],
+    /// The men that were never in the game.
+    pub men_given: [u8; 2],
+    pub moves: bool,
     pub graph: bool,
     pub tools: usize,
     pub text_scale: f32,
@@ -30,10 +40,10 @@ pub struct Needs {
 #[derive(Clone, Copy)]
 pub struct Seat {
     pub card: Rect,
-    /// The tray of unplaced men.
+    /// The rack's groove for his unplaced men, and the place of their number.
     pub hand: Rect,
-    /// A man of the player's colour, beside his name.
-    pub token: Rect,
+    pub count: Rect,
+    pub emblem: Rect,
     pub name: Rect,
     /// The enemy men that this player has removed.
     pub captured: Rect,
@@ -44,17 +54,25 @@ pub struct Seat {
 #[derive(Clone)]
 pub struct Layout {
     pub board: BoardGeometry,
+    /// The board's left rim, widened to hold the unplaced men.
+    pub rack: Rect,
     /// By side.
     pub seats: [Seat; 2],
     pub prompt: Rect,
+    /// Face to face, the far player's own prompt.
+    pub far_prompt: Option<Rect>,
     pub tools: Vec<Rect>,
+    /// From the top of the table to its foot, as wide as the prompt.
+    pub column: Rect,
     pub graph: Option<Rect>,
-    /// The list of turns, where there is room for one.
+    /// The turns, where there is room: as a list on a wide screen, as a strip on a tall one.
     pub moves: Option<Rect>,
+    pub strip: Option<Rect>,
     men_each: u8,
+    men_given: [u8; 2],
 }
 
-/// Hands out rows from the top of an area.
+/// Hands out rows from an area.
 struct Column {
     rest: Rect,
     gap: f32,
@@ -77,97 +95,144 @@ impl Column {
 impl Layout {
     /// Whichever arrangement gives the larger board.
     pub fn new(area: Rect, needs: &Needs) -> Layout {
-        let area = inset(area, (area.size().min_element() * 0.018).clamp(4.0, 16.0));
+        let area = inset(area, ((area.size().min_element() - 280.0) * 0.035).clamp(3.0, 16.0));
         let (tall, wide) = (Layout::portrait(area, needs), Layout::landscape(area, needs));
         if tall.board.rect.w >= wide.board.rect.w { tall } else { wide }
     }
 
     fn portrait(area: Rect, needs: &Needs) -> Layout {
-        let least_prompt = LEAST_PROMPT * needs.text_scale;
-        let least_graph = if needs.graph { TOUCH_SIZE + LEAST_GAP } else { 0.0 };
-        let least = 2.0 * LEAST_SEAT + least_prompt + LEAST_TOOL + least_graph + 4.0 * LEAST_GAP;
-        let side = area.w.min(area.h - least).max(1.0);
+        let (widening, least_prompt) =
+            (1.0 + SLIM_RACK / STEPS_ACROSS, LEAST_PROMPT * needs.text_scale);
+        let (prompts, graphs) =
+            (if needs.face_to_face { 2.0 } else { 1.0 }, f32::from(needs.graph));
+        let mut least = 2.0 * LEAST_SEAT + LEAST_TOOL + 3.0 * LEAST_GAP;
+        least += prompts * (least_prompt + LEAST_GAP) + graphs * (TOUCH_SIZE + LEAST_GAP);
+        let wants_strip = needs.moves && !needs.face_to_face;
+        // The strip gives way to the board only where the board would get small.
+        let has_strip = wants_strip
+            && area.h - least - LEAST_STRIP - LEAST_GAP >= (area.w / widening).min(420.0);
+        let strips = f32::from(has_strip);
+        least += strips * (LEAST_STRIP + LEAST_GAP);
+        let side = (area.w / widening).min(area.h - least).max(1.0);
+
         // Height that the board cannot use makes the rest roomier, up to a point.
-        let roomiest = 2.0 * 18.0 + 34.0 + 14.0 + 4.0 * 8.0 + if needs.graph { 32.0 } else { 0.0 };
+        let gaps = 3.0 + prompts + graphs + strips;
+        let roomiest =
+            2.0 * 32.0 + 16.0 + prompts * 50.0 + graphs * 32.0 + strips * 14.0 + gaps * 10.0;
         let spare = area.h - least - side;
         let room = (spare / roomiest).clamp(0.0, 1.0);
-        let width = side.max(area.w.min(360.0));
-        let rest = Rect { x: area.center().x - width / 2.0, w: width, ..area };
-        let mut column = Column { rest, gap: LEAST_GAP + 8.0 * room };
+        let width = (side * widening).max(area.w.min(360.0));
+        let margin = (spare - roomiest * room) / 2.0;
+        let rest =
+            Rect::new(area.center().x - width / 2.0, area.y + margin, width, area.h - 2.0 * margin);
+        let mut column = Column { rest, gap: LEAST_GAP + 10.0 * room };
 
-        let tools = column.take_from_bottom(LEAST_TOOL + 14.0 * room);
-        column.rest.y += (spare - roomiest * room) * 0.6;
-        let far = column.take(LEAST_SEAT + 18.0 * room);
-        let board = Rect { x: area.center().x - side / 2.0, w: side, ..column.take(side) };
+        let tools = column.take_from_bottom(LEAST_TOOL + 16.0 * room);
+        let far_prompt = needs.face_to_face.then(|| column.take(least_prompt + 50.0 * room));
+        let strip = has_strip.then(|| column.take(LEAST_STRIP + 14.0 * room));
+        let far = column.take(LEAST_SEAT + 32.0 * room);
+        let board = Rect {
+            x: area.center().x + side * (widening / 2.0 - 1.0),
+            w: side,
+            ..column.take(side)
+        };
         let near = column.take(far.h);
-        let graph = needs.graph.then(|| column.take(TOUCH_SIZE + 24.0 * room));
-        let prompt = column.take(least_prompt + 34.0 * room);
-        let seats = seats(needs, [far, near], None);
-        Layout::of(needs, board, seats, prompt, tool_cells(tools, needs.tools, 1), graph, None)
+        let graph = needs.graph.then(|| column.take(TOUCH_SIZE + 32.0 * room));
+        let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, 1));
+        Layout {
+            prompt,
+            far_prompt,
+            tools,
+            graph,
+            strip,
+            column: rest,
+            ..Layout::of(needs, board, SLIM_RACK, [far, near])
+        }
     }
 
     fn landscape(area: Rect, needs: &Needs) -> Layout {
         let room = ((area.h - 310.0) / 330.0).clamp(0.0, 1.0);
-        let (gap, tray_width) = (LEAST_GAP + 1.0 + 9.0 * room, 38.0 + 34.0 * room);
-        let side = area.h.min(area.w - tray_width - LEAST_PANEL - 2.0 * gap).max(1.0);
-        let panel_width = (area.w - tray_width - side - 2.0 * gap).min(360.0);
-        let left = area.center().x - (tray_width + side + panel_width) / 2.0 - gap;
-        let board = Rect::new(left + tray_width + gap, area.center().y - side / 2.0, side, side);
-        let tray = |y| Rect::new(left, y, tray_width, (side - gap) / 2.0);
-        let trays = [tray(board.y), tray(board.center().y + gap / 2.0)];
+        let (gap, widening) = (LEAST_GAP + 1.0 + 9.0 * room, 1.0 + WIDE_RACK / STEPS_ACROSS);
+        let side = area.h.min((area.w - LEAST_PANEL - 2.0 * gap) / widening).max(1.0);
+        let panel_width = (area.w - side * widening - 2.0 * gap).min(380.0);
+        let panel_left = area.center().x + (side * widening - panel_width) / 2.0 + gap;
+        let board =
+            Rect::new(panel_left - 2.0 * gap - side, area.center().y - side / 2.0, side, side);
 
         let height = side.max(area.h.min(420.0));
-        let rest =
-            Rect::new(board.right() + gap, area.center().y - height / 2.0, panel_width, height);
+        let rest = Rect::new(panel_left, area.center().y - height / 2.0, panel_width, height);
         let mut column = Column { rest, gap };
-        let rows = if panel_width < LEAST_TOOL * 1.15 * needs.tools as f32 { 2 } else { 1 };
+        let rows = if panel_width < TOUCH_SIZE * needs.tools as f32 { 2 } else { 1 };
         let tools = column.take_from_bottom((LEAST_TOOL + 14.0 * room) * rows as f32);
-        // On the smallest screens the graph needs the room of the players' cards.
-        let cramped = needs.graph && column.rest.h < 250.0;
-        let seat = if cramped { 24.0 } else { LEAST_SEAT + 26.0 * room };
+        // On the smallest screens a graph or a second prompt needs the room of the players' cards.
+        let cramped =
+            needs.graph && column.rest.h < 250.0 || needs.face_to_face && column.rest.h < 220.0;
+        let seat = if cramped { 28.0 } else { LEAST_SEAT + 4.0 + 28.0 * room };
         let cards = [column.take(seat), column.take_from_bottom(seat)];
         let graph = needs.graph.then(|| column.take(TOUCH_SIZE + 60.0 * room));
-        let roomy_prompt = 120.0 * needs.text_scale;
-        let moves = (column.rest.h > roomy_prompt + 100.0)
-            .then(|| column.take(column.rest.h - roomy_prompt - gap));
-        let seats = seats(needs, cards, Some(trays));
-        Layout::of(
-            needs,
-            board,
-            seats,
-            column.rest,
-            tool_cells(tools, needs.tools, rows),
+        let far_prompt = needs.face_to_face.then(|| column.take((column.rest.h - gap) / 2.0));
+        let roomy_prompt = 116.0 * needs.text_scale;
+        let has_list = needs.moves && far_prompt.is_none() && column.rest.h > roomy_prompt + 70.0;
+        let moves = has_list.then(|| column.take(column.rest.h - roomy_prompt - gap));
+        let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, rows));
+        Layout {
+            prompt,
+            far_prompt,
+            tools,
             graph,
             moves,
-        )
+            column: rest,
+            ..Layout::of(needs, board, WIDE_RACK, cards)
+        }
     }
 
-    fn of(
-        needs: &Needs,
-        board: Rect,
-        seats: [Seat; 2],
-        prompt: Rect,
-        tools: Vec<Rect>,
-        graph: Option<Rect>,
-        moves: Option<Rect>,
-    ) -> Layout {
-        let board = BoardGeometry { rect: board, board: needs.rules.board() };
-        Layout { board, seats, prompt, tools, graph, moves, men_each: needs.rules.men() }
+    /// The board with a rack of this many more steps, and the seats on the far and the near card.
+    fn of(needs: &Needs, board: Rect, rack: f32, cards: [Rect; 2]) -> Layout {
+        let board =
+            BoardGeometry { rect: board, board: needs.rules.board(), is_turned: needs.is_turned };
+        let step = board.step();
+        let rack = Rect { x: board.rect.x - rack * step, w: (rack + FRAME) * step, ..board.rect };
+        Layout {
+            board,
+            rack,
+            seats: Side::BOTH
+                .map(|side| seat(needs, side, cards[usize::from(side == needs.near)], rack)),
+            prompt: Rect::default(),
+            far_prompt: None,
+            tools: Vec::new(),
+            column: Rect::default(),
+            graph: None,
+            moves: None,
+            strip: None,
+            men_each: needs.rules.men(),
+            men_given: needs.men_given,
+        }
     }
 
-    /// The centre and radius of a man of `side` at `place`.
+    /// The centre and radius of a man of `side` at `place`. A man who was given away has no size.
     pub fn locate(&self, side: Side, place: Place) -> (Vec2, f32) {
         match place {
             Place::Board(point) => (self.board.at(point), self.board.man_radius()),
             Place::Loose(at) => (at, self.board.man_radius()),
             Place::Hand(index) => {
-                let seat = &self.seats[side as usize];
-                let row = inset(seat.hand, seat.hand.size().min_element() * 0.13);
-                slot(row, index, self.men_each, seat.upside_down)
+                // They fill the groove from their number, which is by their player's seat.
+                let groove = self.seats[side as usize].hand;
+                slot(
+                    inset(groove, groove.w * 0.04),
+                    index,
+                    self.men_each,
+                    groove.y > self.rack.center().y,
+                )
             }
             Place::Captured(index) => {
-                let seat = &self.seats[!side as usize];
-                slot(seat.captured, index, self.men_each, seat.upside_down)
+                let (seat, given) = (&self.seats[!side as usize], self.men_given[side as usize]);
+                let (centre, radius) = slot(
+                    seat.captured,
+                    index.saturating_sub(given),
+                    self.men_each - 2,
+                    seat.upside_down,
+                );
+                (centre, if index < given { 0.0 } else { radius })
             }
         }
     }
@@ -176,48 +241,47 @@ impl Layout {
 /// One of `count` places along the length of `row`, which overlap if they must.
 fn slot(row: Rect, index: u8, count: u8, reversed: bool) -> (Vec2, f32) {
     let (diameter, length) = (row.size().min_element(), row.size().max_element());
-    let pitch = ((length - diameter) / f32::from(count - 1)).min(1.12 * diameter);
-    let along = (diameter - length) / 2.0 + pitch * f32::from(index);
+    let pitch = ((length - diameter) / f32::from(count.max(2) - 1)).min(1.1 * diameter);
+    let along = (diameter - length) / 2.0 + pitch * f32::from(index.min(count - 1));
     let direction = if row.w >= row.h { Vec2::X } else { Vec2::Y };
     (row.center() + direction * if reversed { -along } else { along }, diameter / 2.0)
 }
 
-/// The seats by side, from the far and the near card. Without trays of their own, the unplaced
-/// men lie at the left end of each card.
-fn seats(needs: &Needs, cards: [Rect; 2], trays: Option<[Rect; 2]>) -> [Seat; 2] {
-    Side::BOTH.map(|side| {
-        let index = usize::from(side == needs.near);
-        let card = cards[index];
-        let inner = inset(card, (card.h * 0.09).min(6.0));
-        let tray_width = if trays.is_some() { 0.0 } else { inner.w * 0.37 };
-        let clock_width =
-            if needs.clocks[side as usize] { (inner.h * 1.5).clamp(58.0, 84.0) } else { 0.0 };
-        let diameter = (inner.h * if trays.is_some() { 0.62 } else { 0.4 }).max(14.0);
-        let token =
-            square(vec2(inner.x + tray_width + 6.0 + diameter / 2.0, inner.center().y), diameter);
-        let words_left = token.right() + 0.3 * diameter;
-        let words =
-            Rect { x: words_left, w: inner.right() - clock_width - 4.0 - words_left, ..inner };
-        let captured_height = if card.h < LEAST_SEAT { 0.0 } else { inner.h * 0.32 };
-        let upside_down = needs.face_to_face && side != needs.near;
-        let turn = |part: Rect| {
-            let corner = 2.0 * card.center() - part.point() - part.size();
-            if upside_down { Rect { x: corner.x, y: corner.y, ..part } } else { part }
-        };
-        Seat {
-            card,
-            hand: trays.map_or(turn(Rect { w: tray_width, ..inner }), |trays| trays[index]),
-            token: turn(token),
-            name: turn(Rect { h: words.h - captured_height, ..words }),
-            captured: turn(Rect {
-                y: words.bottom() - captured_height - 1.0,
-                h: captured_height,
-                ..words
-            }),
-            clock: turn(Rect { x: inner.right() - clock_width, w: clock_width, ..inner }),
-            upside_down,
-        }
-    })
+fn seat(needs: &Needs, side: Side, card: Rect, rack: Rect) -> Seat {
+    let is_far = side != needs.near;
+    let lane = inset(rack, rack.w * 0.1);
+    let count = Rect { y: lane.bottom() - lane.w * 0.9, h: lane.w * 0.85, ..lane };
+    let top = rack.center().y + lane.w * 0.15;
+    let hand = Rect { y: top, h: count.y - top, ..lane };
+    let [count, hand] = [count, hand].map(|part| if is_far { opposite(part, rack) } else { part });
+
+    let inner = inset(card, (card.h * 0.1).min(7.0));
+    let emblem = square(inner.point() + inner.h / 2.0, inner.h.min(54.0));
+    let clock_width =
+        if needs.clocks[side as usize] { (inner.h * 1.5).clamp(58.0, 88.0) } else { 0.0 };
+    let clock = Rect { x: inner.right() - clock_width, w: clock_width, ..inner };
+    let left = inner.x + inner.h + 6.0;
+    let words = Rect { x: left, w: clock.x - 6.0 - left, ..inner };
+    let man = inner.h.min(26.0);
+    let (name, captured) = if card.h >= TALL_SEAT && words.w > 120.0 {
+        (Rect { h: words.h - man, ..words }, Rect { y: words.bottom() - man, h: man, ..words })
+    } else {
+        // With too little room for a row, they lie in one pile.
+        let w = if words.w > 170.0 { words.w * 0.55 } else { man };
+        (
+            Rect { w: words.w - w - 2.0, ..words },
+            Rect::new(words.right() - w, words.center().y - man / 2.0, w, man),
+        )
+    };
+    let upside_down = needs.face_to_face && is_far;
+    let [emblem, name, captured, clock] = [emblem, name, captured, clock]
+        .map(|part| if upside_down { opposite(part, card) } else { part });
+    Seat { card, hand, count, emblem, name, captured, clock, upside_down }
+}
+
+/// Where `part` lies once `whole` is turned half round.
+fn opposite(part: Rect, whole: Rect) -> Rect {
+    part.offset(2.0 * (whole.center() - part.center()))
 }
 
 fn tool_cells(bar: Rect, count: usize, rows: usize) -> Vec<Rect> {

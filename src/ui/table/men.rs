@@ -1,56 +1,90 @@
-//! The men on the table, at rest and on their way.
+//! The men on the table, at rest and on their way, and the rack that holds the unplaced ones.
 
 use macroquad::math::Vec2;
 
 use super::layout::Layout;
 use super::view::{Cover, TableView};
 use crate::rules::Side;
-use crate::ui::board::men::{draw, token};
+use crate::ui::board::men::{draw, inscription, token};
 use crate::ui::board::motion::{Place, places};
+use crate::ui::board::surface::{bevel, piece};
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
-use crate::ui::toolkit::theme::rgb;
+
+pub fn draw_rack(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
+    let materials = canvas.materials;
+    for side in Side::BOTH {
+        let (seat, in_hand) = (&layout.seats[side as usize], view.position.in_hand(side));
+        let (radius, cut) = (seat.hand.w / 2.0, 0.2 + 0.4 * f32::from(side as u8));
+        // An empty groove is shallow and dark, so that it passes for a moulding of the rim.
+        let ramp = if in_hand > 0 { materials.rack } else { materials.frame };
+        canvas.paint(piece(materials, seat.hand, radius, ramp, cut, 420.0));
+        bevel(canvas, seat.hand, radius, 1.5, true);
+        if in_hand > 0 {
+            let (size, centre) = ((seat.count.w * 0.62).clamp(14.0, 24.0), seat.count.center());
+            canvas.upside_down = seat.upside_down;
+            canvas.label(
+                &canvas.words.number(in_hand),
+                Style::body(size, materials.on_frame),
+                centre,
+            );
+            canvas.upside_down = false;
+            // Across the table a 9 would read as a 6.
+            if view.face_to_face {
+                let under = centre + Vec2::Y * size * if seat.upside_down { -0.52 } else { 0.52 };
+                canvas.paint(RoundedRect::line(
+                    under - Vec2::X * size * 0.28,
+                    under + Vec2::X * size * 0.28,
+                    1.4,
+                    materials.on_frame,
+                ));
+            }
+        }
+    }
+}
 
 pub fn draw_resting(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
-    let open = view.cover == Cover::None;
     for side in Side::BOTH {
-        for place in places(&view.position, side) {
+        let all = places(&view.position, side);
+        for &place in &all {
             let away =
                 view.motion.glides.iter().any(|glide| (glide.side, glide.to) == (side, place))
                     || view.lifted.is_some_and(|man| (man.side, man.from) == (side, place));
             let (centre, radius) = layout.locate(side, place);
             match place {
-                Place::Board(_) if !open => {}
+                Place::Board(_) if view.cover != Cover::None => {}
                 _ if away || radius < 1.0 => {}
-                Place::Captured(_) => token(canvas, side, centre, radius),
+                Place::Captured(_) => {
+                    token(canvas, side, centre, radius);
+                    if all.last() == Some(&place) {
+                        count_pile(canvas, view, layout, side, (centre, radius));
+                    }
+                }
                 _ => {
                     let lifted = view.marks.selected.map(Place::Board) == Some(place);
                     draw(canvas, side, centre, radius, if lifted { 0.7 } else { 0.0 });
-                    if place == Place::Hand(view.position.in_hand(side).wrapping_sub(1)) {
-                        count_hand(canvas, view, layout, side, (centre, radius));
-                    }
                 }
             }
         }
     }
 }
 
-/// Men that overlap are hard to count, so the top one bears their number.
-fn count_hand(
+/// Captured men that overlap are hard to count, so the top one bears their number.
+fn count_pile(
     canvas: &mut Canvas,
     view: &TableView,
     layout: &Layout,
     side: Side,
     (centre, radius): (Vec2, f32),
 ) {
-    let (ground, ink) =
-        [(rgb(0xEFE4CC), rgb(0x3B2110)), (rgb(0x241B16), rgb(0xF1DBB2))][side as usize];
-    let centre = centre - Vec2::Y * 0.04 * radius;
-    canvas.paint(RoundedRect::disc(centre, 0.58 * radius, ground));
-    canvas.upside_down = layout.seats[side as usize].upside_down;
-    let count = canvas.words.number(view.position.in_hand(side));
-    canvas.label(&count, Style::body(0.86 * radius, ink), centre);
-    canvas.upside_down = false;
+    let (seat, taken) = (&layout.seats[!side as usize], view.taken_by(!side));
+    if taken > 1 && seat.captured.w < 1.6 * radius * f32::from(view.position.rules().men() - 2) {
+        let (ground, ink) = inscription(side);
+        canvas.paint(RoundedRect::disc(centre, 0.72 * radius, ground));
+        canvas.upside_down = seat.upside_down;
+        canvas.label(&canvas.words.number(taken), Style::body(1.1 * radius, ink), centre);
+        canvas.upside_down = false;
+    }
 }
 
 pub fn draw_moving(canvas: &mut Canvas, view: &TableView, layout: &Layout) {

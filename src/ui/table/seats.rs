@@ -1,22 +1,20 @@
-//! Each player's card, tray and clock.
+//! Each player's card: his emblem, name, score and clock.
 
 use macroquad::math::{Rect, Vec2};
 
 use super::layout::Seat;
 use super::view::TableView;
-use crate::game::clock::{Reading, TimeControl};
+use crate::game::clock::Reading;
 use crate::platform::Role;
 use crate::rules::Side;
-use crate::ui::board::men::token;
-use crate::ui::board::surface::{bevel, wood};
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
-use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
+use crate::ui::toolkit::scene::{Item, TOUCH_SIZE, sentences};
 use crate::ui::toolkit::text::{Icon, Key};
-use crate::ui::toolkit::theme::translucent;
+use crate::ui::toolkit::theme::{BODY, LEAD, translucent};
 
 pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let (theme, words, player) = (canvas.theme, canvas.words, &view.players[side as usize]);
     let active = view.mover == Some(side);
     let radius = (seat.card.h * 0.24).min(14.0);
     canvas.card(seat.card, radius, theme.card);
@@ -24,38 +22,27 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
         let width = if theme.outlined { 4.0 } else { 2.5 };
         canvas.paint(RoundedRect::new(seat.card, radius, theme.accent).outlined(width));
     }
-    let tray_radius = seat.hand.size().min_element() * 0.2;
-    canvas.paint(wood(seat.hand, tray_radius, theme.tray, 0.2 + 0.4 * side as u8 as f32, 420.0));
-    bevel(canvas, seat.hand, tray_radius, 1.5, true);
 
     canvas.upside_down = seat.upside_down;
-    let name = &view.names[side as usize];
+    player.emblem.draw_on_man(canvas, side, seat.emblem.center(), seat.emblem.w / 2.0);
     let colour = if active || view.mover.is_none() { theme.text } else { theme.soft_text };
-    let size = (seat.card.h * 0.27).clamp(14.0, 17.0);
-    let position = &view.position;
-    let taken = position.rules().men() - position.men_left(!side);
-    let room = if taken == 0 { seat.name.combine_with(seat.captured) } else { seat.name };
-    token(canvas, side, seat.token.center(), seat.token.w / 2.0);
-    canvas.text(name, Style::body(size, colour).aligned(Align::Left), room);
+    let style =
+        Style::body(if seat.card.h > 52.0 { LEAD } else { BODY }, colour).aligned(Align::Left);
+    let room =
+        if view.taken_by(side) == 0 { seat.name.combine_with(seat.captured) } else { seat.name };
+    let score = player.score.as_ref().map(|score| format!(" ({score})")).unwrap_or_default();
+    canvas.one_line(&player.name, &score, style, room);
+    describe(canvas, view, seat, side);
 
-    let summary = words.fill(
-        if side == Side::White { Key::SeatWhite } else { Key::SeatBlack },
-        &[
-            ("hand", &words.number(position.in_hand(side))),
-            ("board", &words.number(position.men(side).len())),
-            ("taken", &words.number(taken)),
-        ],
-    );
-    canvas.describe(Role::Text, summary, seat.card);
-    if let Some((clock, action)) = &view.clocks[side as usize] {
-        draw_clock(canvas, *clock, seat.clock, active);
+    if let Some(beat) = player.thinking {
+        draw_thinking(canvas, seat.clock, beat);
+    }
+    if let Some((clock, action)) = &player.clock {
+        let is_lit = active || clock.seconds_left() == 0;
+        draw_clock(canvas, *clock, seat.clock, is_lit);
         let label = match active {
             true => words.time_left(*clock),
-            false => format!(
-                "{}: {}",
-                words.get(Key::Clock),
-                words.time_control(TimeControl::PerTurn(clock.limit))
-            ),
+            false => format!("{}: {}", words.get(Key::Clock), words.clock_face(*clock)),
         };
         // It reaches past a slim card, to be large enough for a finger.
         let h = seat.clock.h.max(TOUCH_SIZE);
@@ -67,6 +54,35 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
         }
     }
     canvas.upside_down = false;
+}
+
+fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
+    let (words, position, player) = (canvas.words, &view.position, &view.players[side as usize]);
+    let (colour, hand, board) = (
+        words.side(side),
+        words.number(position.in_hand(side)),
+        words.number(position.men(side).len()),
+    );
+    let men = words.fill(Key::SeatMen, &[("hand", &hand), ("board", &board)]);
+    let taken = words.fill(Key::SeatTaken, &[("n", &words.number(view.taken_by(side)))]);
+    let score = player
+        .score
+        .as_ref()
+        .map(|score| words.fill(Key::SeatScore, &[("n", score)]))
+        .unwrap_or_default();
+    let name = if player.name == colour { "" } else { &player.name };
+    let taken = if position.rules().first_line_wins { "" } else { &taken };
+    canvas.describe(Role::Text, sentences([name, &colour, &men, taken, &score]), seat.card);
+}
+
+/// Three dots, of which the one at `beat` stands out.
+fn draw_thinking(canvas: &mut Canvas, rect: Rect, beat: u8) {
+    let accent = canvas.theme.accent;
+    for dot in 0..3 {
+        let centre = rect.center() + Vec2::X * 14.0 * (f32::from(dot) - 1.0);
+        let (radius, strength) = if dot == beat % 3 { (5.0, 1.0) } else { (4.0, 0.45) };
+        canvas.paint(RoundedRect::disc(centre, radius, translucent(accent, strength)));
+    }
 }
 
 fn draw_clock(canvas: &mut Canvas, clock: Reading, rect: Rect, active: bool) {
@@ -94,7 +110,7 @@ fn draw_clock(canvas: &mut Canvas, clock: Reading, rect: Rect, active: bool) {
         let y = if canvas.upside_down { inner.y - 1.0 } else { inner.bottom() - 2.0 };
         let track = Rect { y, h: 3.0, ..inner };
         canvas.paint(RoundedRect::new(track, 1.5, translucent(ink, 0.28)));
-        let w = track.w * left as f32 / limit as f32;
+        let w = track.w * (left as f32 / limit as f32).min(1.0);
         let x = if canvas.upside_down { track.right() - w } else { track.x };
         canvas.paint(RoundedRect::new(Rect { x, w, ..track }, 1.5, ink));
     }

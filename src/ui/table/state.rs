@@ -3,18 +3,23 @@
 //! Each belongs to one moment of the game and goes when that has passed, so no message can outlive
 //! its cause.
 
-use super::view::{Cover, Prompt, TableView, Tone};
-use crate::rules::{Game, Point, Position, Side, Turn};
+use super::view::{Cover, Prompt, SeatView, TableView, Tone};
+use crate::game::event::{Event, Phase as GamePhase, events_of_turn};
+use crate::game::players::Player;
+use crate::rules::{Cause, Game, Point, PointSet, Position, Side, Turn};
 use crate::study::Reason;
 use crate::ui::board::entry::{self, Entry};
 use crate::ui::board::marks::Marks;
-use crate::ui::board::motion::{Motion, Pace};
+use crate::ui::board::motion::{CAPTURE_DELAY, Motion, Pace};
+use crate::ui::board::pulses::Pulses;
 use crate::ui::data::Data;
+use crate::ui::emblem::Emblem;
 use crate::ui::screen::{Effect, Input, Output};
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::events::Phase;
 use crate::ui::toolkit::text::{Key, Translations};
+use crate::ui::toolkit::theme::{GOLD, IVORY, THREAT};
 
 const REMARK_SECONDS: f64 = 4.0;
 
@@ -72,6 +77,7 @@ struct Hint {
 pub struct Table {
     entry: Entry,
     motion: Motion,
+    pulses: Pulses,
     remark: Option<Remark>,
     hint: Option<Hint>,
     /// The letter of a typed point whose digit is still to come.
@@ -95,6 +101,7 @@ impl Table {
         let point = match input {
             Input::Tick(seconds) => {
                 self.motion.advance(*seconds);
+                self.pulses.advance(*seconds);
                 self.remark.iter_mut().for_each(|remark| remark.seconds_left -= seconds);
                 self.remark.take_if(|remark| remark.seconds_left <= 0.0);
                 return None;
@@ -102,6 +109,7 @@ impl Table {
             Input::Refresh => {
                 self.entry.lifted = None;
                 self.motion.finish();
+                self.pulses = Pulses::default();
                 return None;
             }
             Input::Hidden => {
@@ -124,7 +132,7 @@ impl Table {
                 self.dropped = drag.phase != Phase::Move;
                 None
             }
-            Input::Answer(..) | Input::Closed => return None,
+            Input::Answer(..) | Input::Closed | Input::Typed(_) | Input::Edited(_) => return None,
         };
         let (position, partial) = (moment.position(), moment.partial);
         let entered = match (access, point, input) {
@@ -172,7 +180,10 @@ impl Table {
         if std::mem::take(&mut self.dropped) {
             self.entry.lifted = None;
         }
-        if let Some((played, ..)) = before {
+        if let Some((played, position, begun, _)) = before {
+            if !data.reduced_motion() {
+                self.add_pulses((played, &position, begun), moment, pace);
+            }
             let goes_on =
                 |hint: &Hint| moment.partial.is_some_and(|turn| turn.step() == hint.turn.step());
             let hint = self
@@ -181,6 +192,47 @@ impl Table {
                 .filter(|hint| goes_on(hint) && played == moment.played && !moment.has_ended());
             self.hint = hint.map(|hint| Hint { is_followed: true, ..hint });
             (self.entry, self.remark) = (Entry::default(), None);
+        }
+    }
+
+    /// Marks what has happened between the moment that was shown and `now`, if that is one step on.
+    fn add_pulses(
+        &mut self,
+        (played, position, begun): (usize, &Position, Option<Turn>),
+        now: Moment,
+        pace: Pace,
+    ) {
+        let turn = match now.played.checked_sub(played) {
+            Some(0) => now.partial.filter(|_| now.partial != begun),
+            Some(1) => {
+                Some(now.game.turns()[played]).filter(|_| now.game.positions()[played] == *position)
+            }
+            _ => None,
+        };
+        let (men, mut delay) = (now.men(), pace.seconds(false));
+        for event in turn.into_iter().flat_map(|turn| events_of_turn(position, begun, turn)) {
+            match event {
+                Event::Mill { .. } => {
+                    let mills =
+                        turn.into_iter().flat_map(|turn| Marks::after(position, turn).mills);
+                    self.pulses.add(
+                        mills.fold(PointSet::EMPTY, |all, mill| all | mill),
+                        GOLD,
+                        delay,
+                    );
+                }
+                Event::Captured(_, point) => {
+                    delay = if pace == Pace::Watched { CAPTURE_DELAY } else { 0.0 };
+                    self.pulses.add(point.into(), THREAT, delay);
+                }
+                Event::PhaseBegan(GamePhase::Sliding) => {
+                    self.pulses.add(men.movable_men(), IVORY, delay + 0.3)
+                }
+                Event::PhaseBegan(GamePhase::Flying(side)) => {
+                    self.pulses.add(men.men(side), IVORY, delay + 0.3)
+                }
+                _ => {}
+            }
         }
     }
 
@@ -214,22 +266,22 @@ impl Table {
 
     pub fn next_wake(&self) -> Option<f64> {
         let remark = self.remark.as_ref().map(|remark| remark.seconds_left);
-        if self.motion.glides.is_empty() { remark } else { Some(0.0) }
+        if self.motion.glides.is_empty() && self.pulses.is_empty() { remark } else { Some(0.0) }
     }
 
     /// What every table shows. With `takes_moves`, the points that may be tapped are marked.
-    pub fn view<'a>(
-        &'a self,
-        moment: Moment<'a>,
-        takes_moves: bool,
-        words: &Translations,
-    ) -> TableView<'a> {
+    pub fn view<'a>(&'a self, moment: Moment<'a>, takes_moves: bool, data: &Data) -> TableView<'a> {
         let (Moment { game, played, partial }, position) = (moment, moment.position());
         let mut marks = match (partial, played.checked_sub(1)) {
             (Some(turn), _) => Marks::after(position, turn),
             (None, Some(last)) => Marks::after(&game.positions()[last], game.turns()[last]),
             (None, None) => Marks::default(),
         };
+        match game.outcome().filter(|_| moment.has_ended()).map(|outcome| outcome.cause) {
+            Some(Cause::Blocked) => marks.blocked = position.men(position.side_to_move()),
+            Some(Cause::TwoMen) => marks.too_few = position.men(position.side_to_move()),
+            _ => {}
+        }
         if takes_moves {
             marks.selected = self.entry.selected;
             marks.targets = self.entry.targets(position, partial);
@@ -240,13 +292,19 @@ impl Table {
             record: (game, played),
             marks,
             motion: &self.motion,
+            pulses: &self.pulses,
             lifted: self.entry.lifted,
             mover: (!moment.has_ended()).then_some(position.side_to_move()),
             takes_moves,
-            names: Side::BOTH.map(|side| words.side(side)),
+            players: Side::BOTH
+                .map(|side| SeatView::new(data.words.side(side), Emblem::of(Player::Local, ""))),
+            is_turned: data.settings.board_turned,
+            has_coordinates: data.settings.coordinates,
+            lists_turns: true,
+            caption: String::new(),
             near: Side::White,
             face_to_face: false,
-            clocks: [None, None],
+
             prompt: Prompt::default(),
             tools: Vec::new(),
             graph: None,

@@ -4,15 +4,18 @@ use std::hash::Hash;
 
 use super::graph::Graph;
 use crate::game::clock::Reading;
+use crate::game::handicap::men_given;
 use crate::game::players::{Player, Players};
 use crate::platform::EngineFailure;
 use crate::rules::{Game, Position, Side};
 use crate::ui::board::entry::Lifted;
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::Motion;
+use crate::ui::board::pulses::Pulses;
+use crate::ui::emblem::Emblem;
 use crate::ui::engine_client::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::Action;
-use crate::ui::toolkit::text::{Icon, Key, Translations};
+use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 
 /// A system's reason is cut to this many letters, to fit the prompt.
 const LONGEST_REASON: usize = 48;
@@ -24,22 +27,45 @@ pub struct TableView<'a> {
     pub record: (&'a Game, usize),
     pub marks: Marks,
     pub motion: &'a Motion,
+    pub pulses: &'a Pulses,
     pub lifted: Option<Lifted>,
     /// Whose turn it is, while the game goes on.
     pub mover: Option<Side>,
     /// Whether the mover's men can be dragged.
     pub takes_moves: bool,
     /// By side.
-    pub names: [String; 2],
+    pub players: [SeatView; 2],
     /// The side at the bottom.
     pub near: Side,
+    pub is_turned: bool,
+    pub has_coordinates: bool,
     pub face_to_face: bool,
-    /// By side, each with what pressing it does, if anything.
-    pub clocks: [Option<(Reading, Option<Action>)>; 2],
+    pub lists_turns: bool,
+    /// What is being played. It stands in the place of the turns until there are any.
+    pub caption: String,
     pub prompt: Prompt,
     pub tools: Vec<Tool>,
     pub graph: Option<Graph>,
     pub cover: Cover,
+}
+
+/// Who sits in a seat.
+pub struct SeatView {
+    pub name: String,
+    /// Whether the name is the player's own, and not a colour or the like.
+    pub is_named: bool,
+    pub emblem: Emblem,
+    pub score: Option<String>,
+    /// With what pressing it does, if anything.
+    pub clock: Option<(Reading, Option<Action>)>,
+    /// While the computer thinks, a count that moves its dots.
+    pub thinking: Option<u8>,
+}
+
+impl SeatView {
+    pub fn new(name: String, emblem: Emblem) -> SeatView {
+        SeatView { name, is_named: false, emblem, score: None, clock: None, thinking: None }
+    }
 }
 
 /// What keeps the players from studying the board while the clock stands.
@@ -69,6 +95,8 @@ pub enum Tone {
     Refusal,
     /// The note tells of a coming draw.
     Warning,
+    /// A mill, or a new phase.
+    Highlight,
     /// A result, or a solved exercise.
     Finale,
 }
@@ -105,13 +133,39 @@ pub fn shortened(text: &str, longest: usize) -> String {
 }
 
 impl TableView<'_> {
-    /// Seats the local player at the bottom, and names him and the computer if it plays.
-    pub fn seat(&mut self, players: Players, words: &Translations) {
-        self.near = players.own_side();
-        if let Player::Computer(level) = players.opponent() {
-            self.names[!self.near as usize] = words.level(level);
-            self.names[self.near as usize] = words.get(Key::You);
+    /// Seats the players, with their `names` by side where they have any. The local one is at the
+    /// bottom, unless the board is turned.
+    pub fn seat(&mut self, players: Players, names: [&str; 2], words: &Translations) {
+        self.near = if self.is_turned { !players.own_side() } else { players.own_side() };
+        self.players = Side::BOTH.map(|side| {
+            let own_name = names[side as usize];
+            let name = match (players[side], players.opponent()) {
+                (Player::Computer(level), _) => words.level(level),
+                _ if !own_name.is_empty() => own_name.into(),
+                (Player::Friend, _) => words.get(Key::AFriend),
+                (Player::Local, Player::Local) => words.side(side),
+                (Player::Local, _) => words.get(Key::You),
+            };
+            SeatView {
+                is_named: name == own_name || matches!(players[side], Player::Computer(_)),
+                ..SeatView::new(name, Emblem::of(players[side], own_name))
+            }
+        });
+    }
+
+    pub fn to_play(&self, side: Side, words: &Translations) -> String {
+        let player = &self.players[side as usize];
+        if player.is_named {
+            words.fill(Key::NameToPlay, &[("name", &isolated(&player.name))])
+        } else {
+            words.to_play(side)
         }
+    }
+
+    /// How many men `side` has removed.
+    pub fn taken_by(&self, side: Side) -> u8 {
+        let at_start = self.position.rules().men() - men_given(self.record.0)[!side as usize];
+        at_start - self.position.men_left(!side)
     }
 
     /// Says why the engine has not answered. After a failure, a retry takes the place of the tool

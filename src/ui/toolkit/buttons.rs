@@ -1,4 +1,4 @@
-//! Draws a sheet's buttons: in a grid, as options, and as cards with a picture.
+//! Draws a sheet's buttons: in a grid, and as cards with a picture.
 
 use macroquad::math::{Rect, vec2};
 
@@ -6,12 +6,12 @@ use super::canvas::{Canvas, Style};
 use super::gfx::shape::RoundedRect;
 use super::page::{Button, Picture};
 use super::scene::{Item, TOUCH_SIZE, sentences};
+use super::text::Icon;
+use super::theme::{BODY, LEAD, SMALL, translucent};
 use crate::platform::Role;
 
 pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
-/// The side of a card's picture.
-const THUMBNAIL: f32 = 92.0;
 
 /// The cell at `index` of a grid with `columns` cells of `height` to a line.
 pub fn cell(
@@ -32,6 +32,17 @@ pub fn grid_height(count: usize, columns: usize, height: f32, gap: f32) -> f32 {
     count.div_ceil(columns) as f32 * (height + gap) - gap
 }
 
+/// The plate of the option that is chosen. Its tick tells it by shape.
+pub fn draw_chosen(canvas: &mut Canvas, rect: Rect) {
+    let theme = canvas.theme;
+    canvas.plate(rect, RADIUS, theme.card);
+    canvas.paint(RoundedRect::new(rect, RADIUS, theme.accent).outlined(2.5));
+    let corner =
+        canvas.mirrored(Rect::new(rect.right() - 14.0, rect.y - 3.0, 17.0, 17.0), rect).center();
+    canvas.paint(RoundedRect::disc(corner, 8.5, theme.accent));
+    canvas.icon(Icon::Check, corner, 12.0, theme.on_accent);
+}
+
 impl Button {
     fn texts(&self, canvas: &Canvas, size: f32) -> [(&str, Style); 2] {
         let theme = canvas.theme;
@@ -40,19 +51,20 @@ impl Button {
             (true, true) => (theme.on_accent, theme.on_accent),
             (true, false) => (theme.text, theme.soft_text),
         };
-        [(&self.label, Style::body(size, label)), (&self.detail, Style::body(13.0, detail))]
+        [(&self.label, Style::body(size, label)), (&self.detail, Style::body(SMALL, detail))]
     }
 
     fn plate(&self, canvas: &mut Canvas, rect: Rect) {
         let theme = canvas.theme;
-        canvas.plate(
-            rect,
-            RADIUS,
-            if self.prominent && self.enabled { theme.accent } else { theme.raised },
-        );
+        match self.chosen {
+            Some(true) => draw_chosen(canvas, rect),
+            _ if self.prominent && self.enabled => canvas.plate(rect, RADIUS, theme.accent),
+            _ => canvas.plate(rect, RADIUS, theme.raised),
+        }
     }
 
-    fn item(&self, role: Role, rect: Rect) -> Item {
+    fn item(&self, rect: Rect) -> Item {
+        let role = self.chosen.map_or(Role::Button, |on| Role::Radio { on });
         let label = match &*self.detail {
             "" => self.label.clone(),
             detail => format!("{} {}", sentences([&*self.label]), detail.replace('\n', ". ")),
@@ -64,33 +76,12 @@ impl Button {
 /// Draws the buttons down from the top of `at`, and returns their height.
 pub fn draw(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
     let columns = if list.len() == 1 || at.w < 270.0 * canvas.text_scale() { 1 } else { 2 };
-    grid(canvas, list, columns, Role::Button, at)
-}
-
-pub fn draw_options(canvas: &mut Canvas, label: &str, options: &[(Button, bool)], at: Rect) -> f32 {
-    canvas.describe(Role::RadioGroup, label.into(), at);
-    let mut y = at.y;
-    for (button, on) in options {
-        y += grid(
-            canvas,
-            std::slice::from_ref(button),
-            1,
-            Role::Radio { on: *on },
-            Rect { y, ..at },
-        ) + GAP;
-    }
-    y - GAP - at.y
-}
-
-fn grid(canvas: &mut Canvas, list: &[Button], columns: usize, role: Role, at: Rect) -> f32 {
-    let theme = canvas.theme;
-    let (compact, width) = (columns > 1, cell(canvas, at, columns, 0.0, GAP, 0).w);
-    let size = if compact { 15.0 } else { 16.0 };
+    let (compact, width, size) = (columns > 1, cell(canvas, at, columns, 0.0, GAP, 0).w, BODY);
     // How far in a button's text starts.
-    let lead = |button: &Button| match (button.icon, role) {
-        (None, Role::Button) => 14.0,
-        _ if compact => 40.0,
-        _ => 50.0,
+    let lead = |button: &Button| match button.icon {
+        None => 14.0,
+        Some(_) if compact => 40.0,
+        Some(_) => 50.0,
     };
     let text_width = |button: &Button| width - lead(button) - 6.0;
     let needed = |button: &Button| canvas.measure(&button.texts(canvas, size), text_width(button));
@@ -104,43 +95,44 @@ fn grid(canvas: &mut Canvas, list: &[Button], columns: usize, role: Role, at: Re
             let icon = if canvas.words.right_to_left() { icon.mirrored() } else { icon };
             canvas.icon(icon, badge, if compact { 20.0 } else { 22.0 }, texts[0].1.colour);
         }
-        if let Role::Radio { on } = role {
-            let ring = if on { theme.accent } else { theme.soft_text };
-            canvas.paint(RoundedRect::disc(badge, 10.0, ring).outlined(2.0));
-            on.then(|| canvas.paint(RoundedRect::disc(badge, 5.5, theme.accent)));
-        }
         let room = Rect { x: rect.x + lead, w: text_width(button), ..rect };
         canvas.texts(&texts, canvas.mirrored(room, rect));
-        canvas.control(button.item(role, rect));
+        canvas.control(button.item(rect));
     }
     grid_height(list.len(), columns, height, GAP)
 }
 
 pub fn draw_card(
     canvas: &mut Canvas,
-    picture: &Picture,
+    (picture, side): (&Picture, f32),
     button: &Button,
     extra: Option<&Button>,
     at: Rect,
 ) -> f32 {
-    let (lead, end) = (THUMBNAIL + 2.0 * GAP + 4.0, if extra.is_some() { TOUCH_SIZE } else { 0.0 });
-    let (texts, text_width) = (button.texts(canvas, 16.0), at.w - lead - end.max(GAP));
-    let card = Rect { h: canvas.measure(&texts, text_width).max(THUMBNAIL) + 2.0 * GAP, ..at };
+    let (lead, end) = (side + 2.0 * GAP + 4.0, if extra.is_some() { TOUCH_SIZE } else { 0.0 });
+    let (texts, text_width) = (
+        button.texts(canvas, if button.prominent { LEAD } else { BODY }),
+        at.w - lead - end.max(GAP),
+    );
+    let card = Rect { h: canvas.measure(&texts, text_width).max(side) + 2.0 * GAP, ..at };
     button.plate(canvas, card);
-    let thumbnail =
-        Rect::new(card.x + GAP, card.center().y - THUMBNAIL / 2.0, THUMBNAIL, THUMBNAIL);
+    let thumbnail = Rect::new(card.x + GAP, card.center().y - side / 2.0, side, side);
     picture(canvas, canvas.mirrored(thumbnail, card));
     canvas.texts(&texts, canvas.mirrored(Rect { x: card.x + lead, w: text_width, ..card }, card));
-    canvas.control(
-        button.item(Role::Button, canvas.mirrored(Rect { w: card.w - end, ..card }, card)),
-    );
+    canvas.control(button.item(canvas.mirrored(Rect { w: card.w - end, ..card }, card)));
     if let Some(extra) = extra {
         let rect = canvas.mirrored(Rect { x: card.right() - end, w: end, ..card }, card);
+        let rule = Rect::new(card.right() - end, card.y + 2.0 * GAP, 1.0, card.h - 4.0 * GAP);
+        canvas.paint(RoundedRect::new(
+            canvas.mirrored(rule, card),
+            0.0,
+            translucent(texts[1].1.colour, 0.3),
+        ));
         extra
             .icon
             .into_iter()
             .for_each(|icon| canvas.icon(icon, rect.center(), 22.0, texts[1].1.colour));
-        canvas.control(extra.item(Role::Button, rect));
+        canvas.control(extra.item(rect));
     }
     card.h
 }

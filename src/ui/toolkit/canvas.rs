@@ -6,6 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::action::Action;
 use super::events::KeyPress;
 use super::gfx::shape::{RoundedRect, Shape, TextRun, inset};
+use super::materials::Materials;
 use super::scene::{Item, Scene};
 use super::text::{Face, Glyph, Icon, Paragraph, Translations, Typesetter};
 use super::theme::{IVORY, Theme, shadow, translucent};
@@ -70,12 +71,15 @@ pub struct Placement {
     pub is_nested: bool,
     /// Whether a sheet lies over it.
     pub is_covered: bool,
+    /// Where the screen beneath would have a sheet lie that is about it.
+    pub column: Option<Rect>,
 }
 
 pub struct Canvas<'a> {
     pub scene: Scene,
     pub placement: Placement,
-    pub theme: &'static Theme,
+    pub theme: Theme,
+    pub materials: &'static Materials,
     pub words: &'a Translations,
     pub typesetter: &'a Typesetter,
     pub large_text: bool,
@@ -184,6 +188,43 @@ impl Canvas<'_> {
 
     pub fn text(&mut self, text: &str, style: Style, rect: Rect) {
         self.texts(&[(text, style)], rect);
+    }
+
+    /// `text` and then `ending` on one line, with the text cut short if they do not fit.
+    pub fn one_line(&mut self, text: &str, ending: &str, style: Style, rect: Rect) {
+        let size = (style.size * self.text_scale()).min((rect.h + 3.0) / self.line_height());
+        let shown = |letters: usize| {
+            let cut = if text.chars().nth(letters).is_some() { "…" } else { "" };
+            format!("{}{cut}{ending}", text.chars().take(letters).collect::<String>())
+        };
+        let ems = |line: &str| self.typesetter.line(line, style.face).width + 0.01;
+        // It may shrink a little before it is cut.
+        let mut lines = (1..=text.chars().count().max(1)).rev().map(shown);
+        let line = lines.find(|line| 0.8 * size * ems(line) <= rect.w).unwrap_or_default();
+        let size = size.min(rect.w / ems(&line)) / self.text_scale();
+        self.text(&line, Style { size, ..style }, rect);
+    }
+
+    /// Turns what `draw` draws about `pivot`, to the unit vector `direction`. Text and controls
+    /// can only go half round.
+    pub fn rotated(&mut self, pivot: Vec2, direction: Vec2, draw: impl FnOnce(&mut Self)) {
+        let (shapes, items) = (self.scene.shapes.len(), self.scene.items.len());
+        draw(self);
+        let turn = |at: Vec2| pivot + direction.rotate(at - pivot);
+        let turn_rect = |rect: Rect| rect.offset(turn(rect.center()) - rect.center());
+        for shape in &mut self.scene.shapes[shapes..] {
+            match shape {
+                Shape::RoundedRect(shape) => {
+                    (shape.centre, shape.direction) =
+                        (turn(shape.centre), direction.rotate(shape.direction))
+                }
+                Shape::TextRun(text) => {
+                    (text.origin, text.upside_down) = (turn(text.origin), !text.upside_down)
+                }
+                Shape::Clip(clip) => *clip = clip.map(turn_rect),
+            }
+        }
+        self.scene.items[items..].iter_mut().for_each(|item| item.rect = turn_rect(item.rect));
     }
 
     /// One short line round `centre`, whose size the setting for larger text leaves alone.

@@ -10,6 +10,8 @@ pub enum WindowEvent {
     /// By how many dp to scroll down.
     Wheel(f32),
     Key(KeyPress),
+    /// Any character that was typed. A Latin letter or a digit is also a `Key`.
+    Typed(char),
     Host(HostEvent),
 }
 
@@ -54,6 +56,7 @@ pub enum KeyPress {
     Enter,
     Space,
     Escape,
+    Backspace,
     Undo,
     Redo,
     Copy,

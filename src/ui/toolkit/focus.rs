@@ -15,6 +15,8 @@ pub struct Focus {
     current: Option<Action>,
     /// A control that had the focus until it went, and gets it back if it returns.
     parked: Option<Action>,
+    /// Where the last scene would have had the keyboard start.
+    first: Option<Action>,
     /// The way that a key has just scrolled, perhaps away from the focus.
     scrolled: Option<Direction>,
 }
@@ -96,7 +98,13 @@ impl Focus {
         let before = self.current.clone();
         let exists = |action: &Action| scene.control(action).is_some();
         let scrolled = self.scrolled.take();
-        if !before.as_ref().is_some_and(exists) {
+        // A control that has been disabled gives way to a stand-in that comes with that, as Pause to Resume.
+        let has_stand_in =
+            std::mem::replace(&mut self.first, scene.first_focus.clone()) != scene.first_focus;
+        let holds = |action: &Action| {
+            scene.control(action).is_some_and(|item| item.enabled || !has_stand_in)
+        };
+        if !before.as_ref().is_some_and(holds) {
             let returned = self.parked.take_if(|parked| exists(parked));
             if returned.is_none() {
                 self.parked = self.parked.take().or(before.clone());
@@ -145,9 +153,12 @@ fn first_focus(scene: &Scene) -> Option<Action> {
 
 /// The nearest enabled control in the direction `way`.
 fn neighbour(from: &Item, way: Vec2, scene: &Scene, scrolled: f32) -> Option<Action> {
-    // The header stays put, so it counts as lying above all of the scrolled content.
+    // The header and the footer stay put, so they count as lying above and below all that scrolls.
     let place = |item: &Item| -> Rect {
-        item.rect.offset(Vec2::Y * if item.scrolls { scrolled } else { 0.0 })
+        let as_footer = scene.sheet.filter(|sheet| item.rect.y >= sheet.window.bottom());
+        let shift =
+            if item.scrolls { scrolled } else { as_footer.map_or(0.0, |sheet| sheet.max_scroll) };
+        item.rect.offset(Vec2::Y * shift)
     };
     let here = place(from);
     let cost = |there: Rect| {

@@ -123,7 +123,7 @@ impl Gestures {
     }
 
     fn begin(
-        &self,
+        &mut self,
         pointer: Pointer,
         scene: &Scene,
         scroll: &mut Scroll,

@@ -84,6 +84,7 @@ fn key_press(key: KeyCode, modifiers: KeyMods) -> Option<KeyPress> {
         KeyCode::End => KeyPress::End(Direction::Forward),
         KeyCode::Enter | KeyCode::KpEnter => KeyPress::Enter,
         KeyCode::Space => KeyPress::Space,
+        KeyCode::Backspace => KeyPress::Backspace,
         KeyCode::Escape => KeyPress::Escape,
         _ => return None,
     })
@@ -155,6 +156,12 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        // AltGr arrives as Ctrl and Alt on Windows.
+        let is_command = modifiers.logo || modifiers.ctrl && !modifiers.alt;
+        // X11 gives arrows and function keys as characters of the private area and beyond.
+        if !is_command && !character.is_control() && character < '\u{e000}' {
+            self.events.push(WindowEvent::Typed(character));
+        }
         let latin = match character {
             _ if modifiers.ctrl || modifiers.logo || repeat => None,
             '۰'..='۹' => char::from_digit(character as u32 - '۰' as u32, 10),

@@ -7,6 +7,7 @@ use macroquad::math::Rect;
 use super::action::Action;
 use super::canvas::Canvas;
 use super::events::Direction;
+use super::scene::TOUCH_SIZE;
 use super::text::Icon;
 
 pub struct Page {
@@ -27,7 +28,7 @@ impl Page {
     }
 }
 
-/// Draws a square picture into the given place.
+/// Draws into the given place.
 pub type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
 
 pub enum Row {
@@ -51,10 +52,17 @@ pub enum Row {
         label: String,
         options: Vec<(String, Action, bool)>,
     },
-    /// Longer options, one to a line. Only screen readers get the label.
-    Options {
-        label: String,
-        options: Vec<(Button, bool)>,
+    /// Tells screen readers what the options in the rows that follow choose.
+    Group(String),
+    /// Something that a screen draws itself.
+    Drawing {
+        height: f32,
+        draw: Picture,
+    },
+    /// A text with a small picture before it.
+    Note {
+        picture: Picture,
+        text: String,
     },
     /// Columns of figures under their headings, which are the first row.
     Figures(Vec<Vec<String>>),
@@ -68,12 +76,24 @@ pub enum Row {
     /// A button with a small picture, and perhaps a second button at its end that shows only its icon.
     Card {
         picture: Picture,
+        /// The picture's width.
+        side: f32,
         button: Button,
         extra: Option<Button>,
     },
 }
 
 impl Row {
+    /// A card whose picture is an emblem or the like.
+    pub fn badge(picture: Picture, button: Button, extra: Option<Button>) -> Row {
+        Row::Card { picture, side: 56.0, button, extra }
+    }
+
+    /// The room of one control.
+    pub fn blank() -> Row {
+        Row::Drawing { height: TOUCH_SIZE, draw: Box::new(|_, _| {}) }
+    }
+
     pub fn switch(label: String, on: bool, control: impl Hash + 'static) -> Row {
         Row::Switch { label, on, action: Action::new(control) }
     }
@@ -122,6 +142,8 @@ pub struct Button {
     pub(super) action: Action,
     pub(super) enabled: bool,
     pub(super) prominent: bool,
+    /// If it is one of several options, whether it is the chosen one.
+    pub(super) chosen: Option<bool>,
 }
 
 impl Button {
@@ -131,7 +153,15 @@ impl Button {
         control: impl Hash + 'static,
     ) -> Button {
         let (action, detail) = (Action::new(control), String::new());
-        Button { icon: icon.into(), label, detail, action, enabled: true, prominent: false }
+        Button {
+            icon: icon.into(),
+            label,
+            detail,
+            action,
+            enabled: true,
+            prominent: false,
+            chosen: None,
+        }
     }
 
     pub fn detail(self, detail: String) -> Button {
@@ -144,6 +174,10 @@ impl Button {
 
     pub fn prominent(self) -> Button {
         Button { prominent: true, ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Button {
+        Button { chosen: Some(is_chosen), ..self }
     }
 
     /// A row that holds only this button.

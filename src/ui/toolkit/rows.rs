@@ -9,6 +9,7 @@ use super::gfx::shape::{RoundedRect, inset};
 use super::page::{Picture, Row};
 use super::scene::{Item, TOUCH_SIZE};
 use super::text::{Icon, Key};
+use super::theme::{BODY, LEAD, SMALL};
 use crate::platform::Role;
 
 /// Text starts this far in, to line up with the rounded buttons.
@@ -20,10 +21,10 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
     match row {
         Row::Heading(text) => {
             let at = Rect { y: at.y + GAP, ..at };
-            GAP + paragraph(canvas, text, Style::title(18.0, theme.text), Role::Heading, at)
+            GAP + paragraph(canvas, text, Style::title(LEAD, theme.text), Role::Heading, at)
         }
         Row::Text(text) => {
-            paragraph(canvas, text, Style::body(15.0, theme.text), Role::Text, at) + GAP / 2.0
+            paragraph(canvas, text, Style::body(BODY, theme.text), Role::Text, at) + GAP / 2.0
         }
         Row::Buttons(list) => buttons::draw(canvas, list, at),
         Row::Switch { label, on, action } => switch(canvas, label, *on, action, at),
@@ -31,10 +32,18 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
         Row::Choice { label, options } => choice(canvas, label, options, at),
         Row::Figures(lines) => figures(canvas, lines, at),
         Row::Numbers(cells) => numbers(canvas, cells, at),
-        Row::Options { label, options } => buttons::draw_options(canvas, label, options, at),
+        Row::Group(label) => {
+            canvas.describe(Role::RadioGroup, label.clone(), Rect { h: TOUCH_SIZE, ..at });
+            -GAP
+        }
+        Row::Drawing { height, draw } => {
+            draw(canvas, Rect { h: *height, ..at });
+            *height
+        }
+        Row::Note { picture, text } => note(canvas, picture, text, at),
         Row::Picture { picture, caption } => captioned(canvas, picture, caption, at),
-        Row::Card { picture, button, extra } => {
-            buttons::draw_card(canvas, picture, button, extra.as_ref(), at)
+        Row::Card { picture, side, button, extra } => {
+            buttons::draw_card(canvas, (picture, *side), button, extra.as_ref(), at)
         }
     }
 }
@@ -44,7 +53,7 @@ fn captioned(canvas: &mut Canvas, picture: &Picture, caption: &str, at: Rect) ->
     let side = if beside { 170.0 } else { 190.0 };
     let x = if beside { at.x + INDENT } else { at.center().x - side / 2.0 };
     picture(canvas, canvas.mirrored(Rect::new(x, at.y, side, side), at));
-    let style = Style::body(15.0, canvas.theme.text);
+    let style = Style::body(BODY, canvas.theme.text);
     if beside {
         let room = Rect { x: at.x + side + 14.0, w: at.w - side - 14.0, ..at };
         paragraph(canvas, caption, style, Role::Text, canvas.mirrored(room, at)).max(side)
@@ -52,6 +61,20 @@ fn captioned(canvas: &mut Canvas, picture: &Picture, caption: &str, at: Rect) ->
         let room = Rect { y: at.y + side + 12.0, ..at };
         side + 12.0 + paragraph(canvas, caption, style, Role::Text, room)
     }
+}
+
+fn note(canvas: &mut Canvas, picture: &Picture, text: &str, at: Rect) -> f32 {
+    let (side, style) = (56.0, Style::body(BODY, canvas.theme.text));
+    let lead = side + 2.0 * GAP + INDENT;
+    let row = Rect { h: canvas.measure(&[(text, style)], at.w - lead).max(side), ..at };
+    picture(
+        canvas,
+        canvas.mirrored(Rect::new(at.x + GAP, row.center().y - side / 2.0, side, side), at),
+    );
+    let room = canvas.mirrored(Rect { x: at.x + lead, w: at.w - lead, ..row }, at);
+    canvas.text(text, style, room);
+    canvas.describe(Role::Text, text.into(), room);
+    row.h + GAP / 2.0
 }
 
 fn paragraph(canvas: &mut Canvas, text: &str, style: Style, role: Role, at: Rect) -> f32 {
@@ -72,7 +95,7 @@ fn labelled_row(canvas: &mut Canvas, texts: &[(&str, Style)], reserved: f32, at:
 
 fn switch(canvas: &mut Canvas, label: &str, on: bool, action: &Action, at: Rect) -> f32 {
     let theme = canvas.theme;
-    let row = labelled_row(canvas, &[(label, Style::body(16.0, theme.text))], 66.0, at);
+    let row = labelled_row(canvas, &[(label, Style::body(BODY, theme.text))], 66.0, at);
     let track = Rect::new(row.right() - 56.0, row.center().y - 15.0, 52.0, 30.0);
     let knob = Rect::new(if on { track.right() - 30.0 } else { track.x }, track.y, 30.0, 30.0);
     let (track, knob) = (canvas.mirrored(track, row), canvas.mirrored(knob, row).center());
@@ -97,7 +120,7 @@ fn stepper(
 ) -> f32 {
     let theme = canvas.theme;
     let texts =
-        [(label, Style::body(13.0, theme.soft_text)), (value, Style::body(16.0, theme.text))];
+        [(label, Style::body(SMALL, theme.soft_text)), (value, Style::body(BODY, theme.text))];
     let reserved = 2.0 * (TOUCH_SIZE + GAP);
     let row = labelled_row(canvas, &texts, reserved, at);
     let words = canvas.mirrored(Rect { w: row.w - reserved, ..row }, row);
@@ -123,22 +146,19 @@ fn stepper(
 fn choice(canvas: &mut Canvas, label: &str, options: &[(String, Action, bool)], at: Rect) -> f32 {
     let theme = canvas.theme;
     let above =
-        paragraph(canvas, label, Style::body(13.0, theme.soft_text), Role::RadioGroup, at) + 4.0;
+        paragraph(canvas, label, Style::body(SMALL, theme.soft_text), Role::RadioGroup, at) + 4.0;
     let at = Rect { y: at.y + above, ..at };
     let columns = if options.len() > 3 { 2 } else { options.len() };
-    let style = Style::body(14.0, theme.text).centred();
+    let style = Style::body(BODY, theme.text).centred();
     let width = cell(canvas, at, columns, 0.0, 6.0, 0).w - 10.0;
     let needed = options.iter().map(|option| canvas.measure(&[(&option.0, style)], width) + 10.0);
     let height = needed.fold(TOUCH_SIZE, f32::max);
     for (index, (text, action, on)) in options.iter().enumerate() {
         let rect = cell(canvas, at, columns, height, 6.0, index);
-        canvas.plate(rect, RADIUS, if *on { theme.card } else { theme.raised });
         if *on {
-            canvas.paint(RoundedRect::new(rect, RADIUS, theme.accent).outlined(2.5));
-            let corner =
-                canvas.mirrored(Rect::new(rect.right() - 14.0, rect.y - 3.0, 17.0, 17.0), rect);
-            canvas.paint(RoundedRect::disc(corner.center(), 8.5, theme.accent));
-            canvas.icon(Icon::Check, corner.center(), 12.0, theme.on_accent);
+            buttons::draw_chosen(canvas, rect)
+        } else {
+            canvas.plate(rect, RADIUS, theme.raised)
         }
         canvas.text(text, style, inset(rect, 5.0));
         canvas.control(Item::control(action.clone(), Role::Radio { on: *on }, text.clone(), rect));
@@ -152,9 +172,9 @@ fn figures(canvas: &mut Canvas, lines: &[Vec<String>], at: Rect) -> f32 {
     for (index, line) in lines.iter().enumerate() {
         let row = Rect { y: at.y + height * index as f32, h: height, ..at };
         let style = if index == 0 {
-            Style::body(12.0, theme.soft_text)
+            Style::body(SMALL, theme.soft_text)
         } else {
-            Style::body(14.0, theme.text)
+            Style::body(BODY, theme.text)
         };
         let names_width = row.w * if line.len() > 4 { 0.32 } else { 0.38 };
         let width = (row.w - names_width) / (line.len() - 1) as f32;
@@ -197,7 +217,7 @@ fn numbers(canvas: &mut Canvas, cells: &[(String, Action, bool)], at: Rect) -> f
             if *done { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
         canvas.plate(rect, RADIUS, ground);
         let lift = vec2(0.0, if *done { 6.0 } else { 0.0 });
-        let style = Style::body(14.0 * canvas.text_scale(), ink);
+        let style = Style::body(BODY * canvas.text_scale(), ink);
         canvas.label(&canvas.words.number(index + 1), style, rect.center() - lift);
         done.then(|| canvas.icon(Icon::Check, rect.center() + 2.0 * lift, 13.0, ink));
         canvas.control(Item::button(action.clone(), label.clone(), rect));

@@ -1,103 +1,122 @@
-//! A sheet's card, with its title, its close button and its scrolling content.
+//! A sheet's card, with its title, its close button and its rows.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 
 use super::action::{Action, Leave};
+use super::buttons;
 use super::canvas::{Canvas, Placement, Style};
-use super::gfx::shape::{RoundedRect, Shape, inset};
-use super::page::{Page, Row};
-use super::rows;
-use super::scene::{Item, Scene, SheetFrame, TOUCH_SIZE, sentences};
+use super::gfx::shape::{RoundedRect, inset};
+use super::page::{Button, Page, Row};
+use super::scene::{Item, SheetFrame, TOUCH_SIZE, sentences};
+use super::scrolling_rows::{PADDING, ScrollingRows};
 use super::text::{Icon, Key};
-use super::theme::{shadow, translucent};
+use super::theme::{TITLE, shadow};
 use crate::platform::Role;
 
 const HEADER: f32 = 60.0;
+const FOOTER: f32 = 60.0;
 pub const MAX_WIDTH: f32 = 460.0;
-const PADDING: f32 = 14.0;
-const GAP: f32 = 8.0;
+/// Between a card and the edge of the screen.
+const MARGIN: f32 = 3.0;
 
 /// Draws `page` as a dialog over what has been drawn so far.
 pub fn draw(canvas: &mut Canvas, page: &Page) {
-    let Placement { window, area, .. } = canvas.placement;
-    let dimming = shadow(if canvas.theme.outlined { 0.85 } else { 0.5 });
-    canvas.paint(RoundedRect::new(inset(window, -2.0), 0.0, dimming));
-    canvas.describe(Role::Dialog, page.title.clone(), area);
-    draw_card(canvas, page, area, true);
+    dim(canvas, 0.5);
+    draw_card(canvas, page, canvas.placement.area, None);
 }
 
-/// Draws `page` as a screen of its own within `area`, and returns its card.
-pub fn draw_alone(canvas: &mut Canvas, page: &Page, area: Rect) -> Rect {
-    draw_card(canvas, page, area, false)
+/// As [`draw`], with a button at the foot that never scrolls out of sight.
+pub fn draw_with_footer(canvas: &mut Canvas, page: &Page, footer: Button) {
+    dim(canvas, 0.5);
+    draw_card(canvas, page, canvas.placement.area, Some(footer));
 }
 
-fn draw_card(canvas: &mut Canvas, page: &Page, area: Rect, is_dialog: bool) -> Rect {
-    let theme = canvas.theme;
-    let width = (area.w - 12.0).min(MAX_WIDTH);
-    let (content, height) = lay_out(canvas, page, width - 2.0 * PADDING);
-    let card_height = (HEADER + height + PADDING).min(area.h - 12.0);
-    // On a phone the sheet lies at the bottom, in reach of the thumb.
-    let share_above = if area.w < MAX_WIDTH + 40.0 { 1.0 } else { 0.5 };
-    let y = area.y + 6.0 + (area.h - 12.0 - card_height) * share_above;
-    let card = Rect::new(area.center().x - width / 2.0, y, width, card_height);
-    let window = Rect { y: card.y + HEADER - 6.0, h: card.h - HEADER + 2.0, ..card };
-    let max_scroll = (HEADER + height + PADDING - card.h).max(0.0);
-    let scroll = canvas.placement.scroll.clamp(0.0, max_scroll);
+/// As [`draw`], but at the foot of the column that the screen beneath offers, and with the rest of the screen left in sight.
+pub fn draw_in_column(canvas: &mut Canvas, page: &Page) {
+    let Placement { area, column, .. } = canvas.placement;
+    let column = column.unwrap_or(area);
+    // A slim one is widened to the left.
+    let w = column.w.max(300.0).min(area.w - 2.0 * MARGIN);
+    let column = Rect { x: column.right() - w, w, ..column };
+    dim(canvas, 0.12);
+    draw_card(canvas, page, inset(column, -MARGIN), None);
+}
 
-    canvas.scene.sheet = Some(SheetFrame { card, window, max_scroll, is_dialog });
+/// As [`draw`], for the player across the table if `is_turned`.
+pub fn draw_facing(canvas: &mut Canvas, page: &Page, is_turned: bool) {
+    if !is_turned {
+        return draw(canvas, page);
+    }
+    let area = canvas.placement.area;
+    dim(canvas, 0.5);
+    canvas.rotated(area.center(), Vec2::NEG_X, |canvas| draw_card(canvas, page, area, None));
+    let turned = |rect: Rect| rect.offset(2.0 * (area.center() - rect.center()));
+    let frame = canvas.scene.sheet;
+    canvas.scene.sheet = frame.map(|frame| SheetFrame {
+        card: turned(frame.card),
+        window: turned(frame.window),
+        ..frame
+    });
+}
+
+/// How tall [`draw_plain`] makes `rows` in an area of this width.
+pub fn plain_height(canvas: &mut Canvas, rows: &[Row], width: f32) -> f32 {
+    ScrollingRows::new(canvas, rows, width.min(MAX_WIDTH)).height + 2.0 * PADDING
+}
+
+/// Draws `rows` straight onto the background, in the middle of `area`.
+pub fn draw_plain(canvas: &mut Canvas, rows: &[Row], area: Rect) {
+    let (theme, width) = (canvas.theme, area.w.min(MAX_WIDTH));
+    canvas.theme = theme.without_card();
+    let content = ScrollingRows::new(canvas, rows, width);
+    canvas.theme = theme;
+    let window = Rect { x: area.center().x - width / 2.0, w: width, ..area };
+    let margin = ((area.h - content.height) / 2.0).max(PADDING);
+    content.draw(
+        canvas,
+        SheetFrame { card: window, window, max_scroll: 0.0, is_dialog: false },
+        [margin; 2],
+    );
+}
+
+fn dim(canvas: &mut Canvas, strength: f32) {
+    let Placement { window, .. } = canvas.placement;
+    let strength = if canvas.theme.outlined { 1.7 * strength } else { strength };
+    canvas.paint(RoundedRect::new(inset(window, -2.0), 0.0, shadow(strength)));
+}
+
+fn draw_card(canvas: &mut Canvas, page: &Page, area: Rect, footer: Option<Button>) {
+    canvas.describe(Role::Dialog, page.title.clone(), canvas.placement.area);
+    let (room, foot) = (inset(area, MARGIN), if footer.is_some() { FOOTER } else { 0.0 });
+    let width = room.w.min(MAX_WIDTH);
+    let content = ScrollingRows::new(canvas, &page.rows, width);
+    let height = (HEADER + content.height + foot + PADDING).min(room.h);
+    // On a phone or in a column the sheet lies at the bottom, in reach of the thumb.
+    let is_low = area.w < MAX_WIDTH + 40.0 || area != canvas.placement.area;
+    let y = room.y + (room.h - height) * if is_low { 1.0 } else { 0.5 };
+    let card = Rect::new(room.center().x - width / 2.0, y, width, height);
+
     // A page that opens with a text asks or tells something, which is said with its title.
-    let opening = if let Some(Row::Text(text)) = page.rows.first() { text } else { "" };
+    let opening = if let Some(Row::Text(text) | Row::Note { text, .. }) = page.rows.first() {
+        text
+    } else {
+        ""
+    };
     canvas.scene.speech = sentences([&*page.title, opening]);
-    canvas.card(card, 20.0, theme.card);
-    header(canvas, &page.title, Rect { h: HEADER, ..card }, is_dialog);
-
-    canvas.scene.shapes.push(Shape::Clip(Some(window)));
-    append(&mut canvas.scene, content, card.point() + vec2(PADDING, HEADER - scroll), window);
-    canvas.scene.shapes.push(Shape::Clip(None));
-    if max_scroll > 0.0 {
-        let track = Rect::new(card.right() - 8.0, window.y + 4.0, 4.0, window.h - 20.0);
-        let h = (track.h * window.h / (window.h + max_scroll)).max(24.0);
-        let thumb = Rect { y: track.y + (track.h - h) * scroll / max_scroll, h, ..track };
-        canvas.paint(RoundedRect::new(
-            canvas.mirrored(thumb, card),
-            2.0,
-            translucent(theme.soft_text, 0.6),
-        ));
+    canvas.card(card, 20.0, canvas.theme.card);
+    header(canvas, &page.title, Rect { h: HEADER, ..card });
+    // The window reaches a little past the rows, for their focus rings.
+    let window =
+        Rect { y: card.y + HEADER - 6.0, h: card.h - HEADER - foot - PADDING + 12.0, ..card };
+    content.draw(canvas, SheetFrame { card, window, max_scroll: 0.0, is_dialog: true }, [6.0; 2]);
+    if let Some(button) = footer {
+        let place = Rect::new(card.x + PADDING, window.bottom() + 4.0, card.w - 2.0 * PADDING, 0.0);
+        canvas.scene.first_focus = Some(button.action.clone());
+        buttons::draw(canvas, &[button], place);
     }
-    if scroll > 0.0 {
-        canvas.paint(RoundedRect::new(Rect { h: 1.0, ..window }, 0.0, theme.border));
-    }
-    card
 }
 
-/// Draws the rows from the origin down into a scene of their own, and returns their height.
-fn lay_out(canvas: &mut Canvas, page: &Page, width: f32) -> (Scene, f32) {
-    let beneath = std::mem::take(&mut canvas.scene);
-    let mut y = 0.0;
-    for row in &page.rows {
-        y += rows::draw(canvas, row, Rect::new(0.0, y, width, 0.0)) + GAP;
-    }
-    (std::mem::replace(&mut canvas.scene, beneath), y - GAP)
-}
-
-fn append(scene: &mut Scene, content: Scene, offset: Vec2, window: Rect) {
-    for mut shape in content.shapes {
-        let (anchor, reach) = match &mut shape {
-            Shape::RoundedRect(rect) => (&mut rect.centre, rect.half_size.length() + rect.blur),
-            Shape::TextRun(text) => (&mut text.origin, 2.0 * text.size),
-            Shape::Clip(_) => continue,
-        };
-        *anchor += offset;
-        if (anchor.y - window.center().y).abs() < window.h / 2.0 + reach {
-            scene.shapes.push(shape);
-        }
-    }
-    let moved = |item: Item| Item { rect: item.rect.offset(offset), scrolls: true, ..item };
-    scene.items.extend(content.items.into_iter().map(moved));
-    scene.overflows.extend(content.overflows);
-}
-
-fn header(canvas: &mut Canvas, title: &str, rect: Rect, closes: bool) {
+fn header(canvas: &mut Canvas, title: &str, rect: Rect) {
     let theme = canvas.theme;
     let (left, right) = (rect.x + 6.0, rect.right() - 6.0 - TOUCH_SIZE);
     let (icon, key, button_x, title_x) = if canvas.placement.is_nested {
@@ -107,11 +126,8 @@ fn header(canvas: &mut Canvas, title: &str, rect: Rect, closes: bool) {
     };
     let room = Rect::new(title_x, rect.y + 6.0, rect.w - TOUCH_SIZE - 24.0, TOUCH_SIZE);
     let room = canvas.mirrored(room, rect);
-    canvas.text(title, Style::title(23.0, theme.text), room);
+    canvas.text(title, Style::title(TITLE, theme.text), room);
     canvas.describe(Role::Heading, title.into(), room);
-    if !closes {
-        return;
-    }
 
     let button = canvas.mirrored(Rect::new(button_x, rect.y + 6.0, TOUCH_SIZE, TOUCH_SIZE), rect);
     let icon = if canvas.words.right_to_left() { icon.mirrored() } else { icon };

@@ -9,11 +9,14 @@ use super::action::{Action, hash};
 use super::scene::{Item, Scene};
 
 /// The longest time between the two halves of a double tap, in seconds.
-const DOUBLE_TAP: f64 = 0.4;
+const DOUBLE_TAP: f64 = 0.55;
 /// How far apart they may land, in dp.
 const DOUBLE_TAP_SPREAD: f32 = 24.0;
 /// How long it takes to see a change that one did not cause, and to stop a finger on its way.
 const REACTION: f64 = 0.6;
+
+/// Taps that follow each other faster than this are one run, all aimed at the same thing.
+const DRUMMING: f64 = 0.3;
 
 /// What pressing something would do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +52,7 @@ pub struct TapGuard {
 }
 
 impl TapGuard {
-    pub fn allows(&self, scene: &Scene, at: Vec2, now: f64) -> bool {
+    pub fn allows(&mut self, scene: &Scene, at: Vec2, now: f64) -> bool {
         let has_changed =
             |past: &Past| past.until > now && Target::at(&past.scene, at) != Target::at(scene, at);
         let is_second_half = |(past, first): &(Past, Vec2)| {
@@ -58,8 +61,10 @@ impl TapGuard {
             has_changed(past) && (on_same_control || at.distance(*first) < DOUBLE_TAP_SPREAD)
         };
         let is_too_late = |past: &Past| has_changed(past) && past.scene.hit(at).is_some();
-        !self.pressed.as_ref().is_some_and(is_second_half)
-            && !self.overtaken.iter().any(is_too_late)
+        let doubled =
+            self.pressed.iter_mut().filter(|pressed| is_second_half(pressed)).map(|(past, _)| past);
+        let objections = doubled.chain(self.overtaken.iter_mut().filter(|past| is_too_late(past)));
+        objections.map(|past| past.until = past.until.max(now + DRUMMING)).count() == 0
     }
 
     /// As [`TapGuard::allows`], for Enter on `target`.

@@ -1,6 +1,13 @@
-//! Colours. The tests check the contrast of every text against what lies beneath it.
+//! Colours and sizes of type. The tests check the contrast of every text against what lies beneath it.
 
 use macroquad::color::Color;
+
+// The scale of type, in dp.
+pub const SMALL: f32 = 13.0;
+pub const BODY: f32 = 15.0;
+pub const LEAD: f32 = 18.0;
+pub const TITLE: f32 = 23.0;
+pub const DISPLAY: f32 = 44.0;
 
 pub const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)
@@ -14,10 +21,10 @@ pub const fn shadow(alpha: f32) -> Color {
     translucent(rgb(0x140A03), alpha)
 }
 
-/// Pairs of colours for wood run from the darkest grain to the lightest.
+#[derive(Clone, Copy)]
 pub struct Theme {
     pub dark: bool,
-    /// Whether men and cards get a plain outline.
+    /// Whether cards get a plain outline.
     pub outlined: bool,
     pub background: Color,
     pub card: Color,
@@ -31,13 +38,6 @@ pub struct Theme {
     pub on_accent: Color,
     pub danger: Color,
     pub on_danger: Color,
-    pub board: [Color; 2],
-    pub frame: [Color; 2],
-    pub on_frame: Color,
-    pub inlay: Color,
-    pub tray: [Color; 2],
-    /// By side.
-    pub men: [[Color; 2]; 2],
 }
 
 // Marks on the board, which is pale in every theme.
@@ -61,12 +61,6 @@ pub const LIGHT: Theme = Theme {
     on_accent: rgb(0xFFFCF4),
     danger: rgb(0xA3221A),
     on_danger: rgb(0xFFFFFF),
-    board: [rgb(0xA56E3A), rgb(0xE8C188)],
-    frame: [rgb(0x2A160B), rgb(0x74462A)],
-    on_frame: rgb(0xF1DBB2),
-    inlay: rgb(0x3B2110),
-    tray: [rgb(0x86552C), rgb(0xC8975C)],
-    men: [[rgb(0x96733C), rgb(0xFFFCEE)], [rgb(0x070403), rgb(0xC7B4A4)]],
 };
 
 pub const DARK: Theme = Theme {
@@ -82,10 +76,7 @@ pub const DARK: Theme = Theme {
     on_accent: rgb(0x241A0C),
     danger: rgb(0xFF9E8E),
     on_danger: rgb(0x2B0703),
-    board: [rgb(0x925E30), rgb(0xDCB075)],
-    frame: [rgb(0x2A160B), rgb(0x6C4127)],
-    tray: [rgb(0x774A27), rgb(0xB5854F)],
-    ..LIGHT
+    outlined: false,
 };
 
 pub const HIGH_CONTRAST: Theme = Theme {
@@ -102,10 +93,11 @@ pub const HIGH_CONTRAST: Theme = Theme {
     on_accent: rgb(0x000000),
     danger: rgb(0xFFB3A8),
     on_danger: rgb(0x000000),
-    board: [rgb(0xD9B36C); 2],
-    frame: [rgb(0x1C1C1C); 2],
-    on_frame: rgb(0xFFFFFF),
-    inlay: rgb(0x000000),
-    tray: [rgb(0xD9B36C); 2],
-    men: [[rgb(0xFFFFFF); 2], [rgb(0x000000); 2]],
 };
+
+impl Theme {
+    /// For buttons that lie on the background, with no card beneath them.
+    pub const fn without_card(&self) -> Theme {
+        Theme { raised: self.card, ..*self }
+    }
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Step;
+use crate::game::notes::new_phase;
 use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::game::state::GameId;
@@ -15,9 +16,9 @@ use crate::storage::history::HistoryPage;
 use crate::storage::settings::Settings;
 use crate::storage::store::Store;
 use crate::ui::screen_tests::driver::Driver;
-use crate::ui::screens::clock::ClockSheet;
 use crate::ui::screens::play::PlayScreen;
-use crate::ui::toolkit::text::Key;
+use crate::ui::screens::time::TimeSheet;
+use crate::ui::toolkit::text::{Key, isolated};
 
 /// The saved files as a new copy would find them, and what the copy in use shows.
 pub struct Snapshot {
@@ -65,7 +66,7 @@ impl Snapshot {
             own_settings: fields(&driver.app.data.settings),
             on_table: driver.app.data.session().cloned(),
             shows_men: has_points && driver.top::<PlayScreen>().is_some(),
-            shows_clock_sheet: driver.top::<ClockSheet>().is_some(),
+            shows_clock_sheet: driver.top() == Some(&TimeSheet::ThisGame),
         }
     }
 
@@ -89,7 +90,7 @@ fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) {
                 1;
         }
     }
-    let totals = HistoryPage::load(store, 0).totals;
+    let totals = HistoryPage::load(store, 0).standing.totals;
     let sum = |result| totals.iter().map(|level| level.count(result)).sum::<u32>();
     let counted =
         [sum(Counted::Won) + sum(Counted::WonWithHelp), sum(Counted::Drawn), sum(Counted::Lost)];
@@ -179,10 +180,11 @@ pub fn prompt(driver: &Driver) {
     let says = |key| driver.app.scene.speech.contains(&words.get(key));
     let (players, to_move) = (session.players(), session.game().position().side_to_move());
     let agrees = match session.game().outcome() {
+        _ if *title == words.get(Key::LookingBack) => session.has_begun(),
         Some(outcome) => {
-            let result = words.result(outcome, players.computer().map(|(side, _)| side));
+            let result = words.result_of(session);
             *title == result
-                && driver.shows(&words.cause(outcome))
+                && driver.shows(&words.cause(outcome, session.game().rules()))
                 && !says(Key::RefusedNotYourTurn)
                 && !says(Key::DrawDeclined)
         }
@@ -190,9 +192,18 @@ pub fn prompt(driver: &Driver) {
         None => {
             let is_computers = matches!(players[to_move], Player::Computer(_));
             let is_alone = players.is_local(to_move) && players.opponent() != Player::Local;
-            let turn = if is_alone { words.get(Key::YourTurn) } else { words.to_play(to_move) };
+            let turn = match players[to_move] {
+                Player::Computer(level) => {
+                    words.fill(Key::NameToPlay, &[("name", &isolated(&words.level(level)))])
+                }
+                _ if is_alone => words.get(Key::YourTurn),
+                _ => words.to_play(to_move),
+            };
+            // A remark may take the place of the rest.
+            let is_new_phase = new_phase(session.game()).is_some();
             let waits = [Key::Hint, Key::OfferDraw].iter().any(|&key| *title == words.get(key));
-            (*title == turn || waits)
+            let is_mill = session.partial().is_some() && *title == words.get(Key::SaidMill);
+            (*title == turn || waits || is_mill || is_new_phase)
                 && (is_computers || !says(Key::RefusedNotYourTurn))
                 && (session.partial().is_some() || !says(Key::DoCapture))
                 && (session.partial().is_none() || !says(Key::DoPlace))

@@ -61,6 +61,7 @@ fn choose_step(driver: &mut Driver, random: &mut Rng) -> Step {
         Character('p'),
     ];
     let can_move = driver.shows("Menu | Undo")
+        && !driver.shows("Looking back")
         && driver.session().may_move(driver.session().side_at_screen()).is_ok();
     match random.u8(..100) {
         0..45 if can_move => Step::Move,

@@ -3,6 +3,7 @@
 
 import { frameNow } from "./frames.js";
 import { noteGesture } from "./navigation.js";
+import { isEditing } from "./text-editor.js";
 
 /** Keys with which the browser would scroll, search or move the focus. */
 const APP_KEYS = /^(Tab|Enter|Backspace|Arrow.*|Page.*|Home|End|.)$/u;
@@ -29,6 +30,7 @@ function finishGesture() {
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
+  if (isEditing()) return;
   const command = event.ctrlKey || event.metaKey;
   const key = keyCode(event);
   // The paste event that follows brings the text without asking for permission.
@@ -43,11 +45,6 @@ function keyDown(event) {
   finishGesture();
 }
 
-/** Browsers keep sound off until a gesture, and again after an interruption. */
-function resumeAudio() {
-  if (audio_context && audio_context.state !== "running") audio_context.resume().catch(() => {});
-}
-
 export function watchInput() {
   addEventListener("keydown", keyDown);
   addEventListener("keyup", (event) => wasm_exports.key_up(keyCode(event), modifiers(event)));
@@ -57,9 +54,6 @@ export function watchInput() {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
   });
-  for (const type of ["touchend", "pointerup", "keydown", "click"]) {
-    addEventListener(type, resumeAudio, { capture: true });
-  }
   // `gesturestart` is Safari's pinch, which ignores `touch-action`.
   for (const type of ["contextmenu", "gesturestart"]) {
     canvas.addEventListener(type, (event) => event.preventDefault());

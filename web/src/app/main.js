@@ -1,5 +1,6 @@
 // Starts the app, and gives it the functions that `src/platform/web/page.rs` declares.
 
+import { hasAudio, wakeAudio, watchAudio } from "./audio.js";
 import { announce, showElements, showsAnything } from "./controls.js";
 import { EngineWorker } from "./engine-worker.js";
 import { nextEvent } from "./events.js";
@@ -10,7 +11,8 @@ import { floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
 import { storageImports, watchStorage } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
-import { hapticTick, hasAudio, hasHaptics, preferences, watchPreferences } from "./system.js";
+import { hapticTick, hasHaptics, preferences, watchPreferences } from "./system.js";
+import { editText, watchEditor } from "./text-editor.js";
 import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
 
 /** @typedef {import("../boot.js").Release} Release */
@@ -61,6 +63,8 @@ function pageImports(release) {
     ask_engine: (request) => engine.ask(text(request)),
     cancel_engine: () => engine.cancel(),
     has_audio: hasAudio,
+    wake_audio: wakeAudio,
+    edit_text: (...texts) => editText(texts.map(text)),
     has_haptics: hasHaptics,
     haptic_tick: hapticTick,
     copy: (content) => copy(text(content)),
@@ -84,6 +88,8 @@ export async function start(module, release) {
   wasm_exports.main();
   watchSurface();
   watchInput();
+  watchAudio();
+  watchEditor();
   watchLifecycle();
   watchNavigation();
   watchPreferences();

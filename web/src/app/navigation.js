@@ -19,12 +19,15 @@ let isAwayFromHome = false;
 
 export const linkBase = () => location.origin + location.pathname;
 
-/** Hands the fragment to the app, and takes it out of the address so that a reload ignores it. */
-function openLink() {
+/**
+ * Hands the fragment to the app, and takes it out of the address so that a reload ignores it.
+ * @param {number} entryDepth A link in an open tab has added an entry, which counts as a spare one.
+ */
+function openLink(entryDepth) {
   if (location.hash.length <= 1) return;
   report("link", location.hash.slice(1));
-  history.replaceState(null, "", linkBase() + location.search);
-  depth = 0;
+  depth = entryDepth;
+  history.replaceState({ depth }, "", linkBase() + location.search);
 }
 
 export function noteGesture() {
@@ -47,13 +50,13 @@ export function keepHistory(handlesBack) {
 
 export function watchNavigation() {
   addEventListener("popstate", () => {
-    const wentBack = !unwinding && !location.hash && depthOfEntry() < depth;
+    const wentBack = !unwinding && depthOfEntry() < depth;
     unwinding = false;
+    if (location.hash.length > 1) return openLink(depth + 1);
     depth = depthOfEntry();
     if (wentBack) report("back");
-    else if (location.hash) openLink();
     else keepHistory(isAwayFromHome);
   });
-  addEventListener("hashchange", openLink);
-  openLink();
+  addEventListener("hashchange", () => openLink(depth + 1));
+  openLink(0);
 }

@@ -26,8 +26,6 @@ export function watchPreferences() {
   addEventListener("languagechange", changed);
 }
 
-export const hasAudio = () => "AudioContext" in window;
-
 // Desktop browsers have the function but no motor.
 export const hasHaptics = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 

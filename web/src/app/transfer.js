@@ -1,6 +1,7 @@
 // Records in and out: the clipboard, files and the share sheet.
 
 import { reasonOf, report } from "./events.js";
+import { isEditing } from "./text-editor.js";
 
 /** One byte more than a record may have, so that the app can refuse a longer one unread. */
 const READ_LIMIT = 2 ** 20 + 1;
@@ -73,7 +74,7 @@ export function share(text) {
 export function watchTransfers() {
   const onPaste = (/** @type {ClipboardEvent} */ event) => {
     event.stopImmediatePropagation();
-    receive(event, event.clipboardData);
+    if (!isEditing()) receive(event, event.clipboardData);
   };
   addEventListener("paste", onPaste, { capture: true });
   window.ondrop = (event) => receive(event, event.dataTransfer);

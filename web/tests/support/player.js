@@ -113,8 +113,11 @@ export class Player {
     return this.pressAll(...pointsOf(turns));
   }
 
+  /** From the home screen, or from the card for a new game. */
   async startGame(turns) {
-    await this.press("Two players");
+    const onCard = await this.control("Start").count();
+    await this.press("Two players", onCard ? "radio" : "button");
+    await this.press("Start");
     await this.play(turns);
     return this;
   }

@@ -1,5 +1,6 @@
 package harness;
 
+import android.app.AlertDialog;
 import android.content.ClipboardManager;
 import android.content.Intent;
 import android.graphics.Rect;
@@ -8,13 +9,14 @@ import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.WindowInsets;
+import android.widget.EditText;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** On API 36: from the first start to a death behind the document picker. */
 final class FirstLife extends Scenario {
-    private static final int STREAM_MUSIC = 3;
+    private static final int STREAM_MUSIC = 3, BUTTON_POSITIVE = -1;
     private static final int KEY_2 = 9, KEY_D = 32, KEY_Z = 54, CTRL = 0x1000;
 
     private FirstLife() throws Exception {
@@ -55,6 +57,14 @@ final class FirstLife extends Scenario {
         // The last request may still have been under way.
         check("an untouched screen is not redrawn", Hardware.frames() - frames <= 1);
         screen.tap("two-players");
+        screen.tap("white");
+        await("the system's editor opens", () -> AlertDialog.shown != null);
+        onMainThread(() -> {
+            ((EditText) AlertDialog.shown.view).setText("Zo\u00eb");
+            AlertDialog.shown.positive.onClick(AlertDialog.shown, BUTTON_POSITIVE);
+        });
+        screen.tap("start");
+        expect("a typed name is at its seat", () -> screen.texts().contains("Zo\u00eb"));
     }
 
     private void playToACapture() throws Exception {

@@ -122,7 +122,7 @@ final class SecondLife extends Scenario {
         screen.tap("menu");
         check("a sheet says its name", wasSaid(WINDOW_CHANGED, screen.words.get("menu")));
         screen.tap("new-game");
-        screen.tap("play-computer");
+        screen.tap("start");
         screen.resume();
         Rect point = screen.point("d6");
         MotionEvent hover =

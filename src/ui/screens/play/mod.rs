@@ -1,43 +1,52 @@
 //! The table during a game: input becomes commands, and the game says what may be done.
 
+mod prompt;
 mod view;
 
-use super::clock::ClockSheet;
+use super::result::ResultSheet;
 use super::review::ReviewScreen;
-use super::start::show_new_game;
+use super::start::rematch;
+use super::time::TimeSheet;
 use crate::adviser::{Answer, Topic};
 use crate::game::command::{Command, Refusal};
-use crate::game::notes::unusual_mill;
+use crate::game::links::owes_link;
+use crate::game::notes::{new_phase, unusual_mill};
 use crate::game::players::Player;
 use crate::game::session::Session;
-use crate::rules::Position;
+use crate::rules::{Point, Position};
 use crate::study::Reason;
 use crate::ui::board::motion::{CAPTURE_DELAY, Pace};
 use crate::ui::data::Data;
-use crate::ui::engine_client::Question;
+use crate::ui::engine_client::{EngineStatus, Question};
 use crate::ui::feedback;
 use crate::ui::records::{link_to, record_of};
 use crate::ui::screen::{Effect, Input, Output, Screen};
-use crate::ui::table::state::{Access, Moment, Table};
+use crate::ui::table::moves::ShowTurns;
+use crate::ui::table::state::{Access, Table};
 use crate::ui::table::view::Tone;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::text::{Key, Translations};
-use view::{Control, View};
+use view::{Control, THINKING_BEAT, View, moment};
 
 /// The least time between a person's turn and the computer's, so that the eye can follow.
 const COMPUTER_DELAY: f64 = 0.65;
 /// The same where there is a sentence to read, which the computer's turn will take away.
 const READING_DELAY: f64 = 2.0;
 
+/// How long a finished game is left to be seen, before the result's sheet comes.
+const RESULT_DELAY: f64 = 1.8;
+
 #[derive(Default)]
 pub struct PlayScreen {
     table: Table,
     /// The men for whom a hint has been asked, until it comes or they move.
     wants_hint: Option<Position>,
-}
-
-fn moment(session: &Session) -> Moment<'_> {
-    Moment::latest(session.game(), session.partial())
+    /// How many turns are on the board, while the player looks back.
+    looks_back: Option<usize>,
+    /// The seconds until the result's sheet opens, if the player does nothing meanwhile.
+    until_result: Option<f64>,
+    /// Whether the game went on, at the last update.
+    was_on: bool,
 }
 
 fn access(session: &Session, words: &Translations) -> Access {
@@ -60,11 +69,8 @@ impl PlayScreen {
             Control::Give(command) => {
                 return feedback::command(data, session.side_at_screen(), command);
             }
-            Control::Rematch => {
-                let (finished, id) = (session.clone(), data.new_id());
-                return show_new_game(finished.rematch(id), data);
-            }
-            Control::SeatClock(_) => Some(Effect::Open(Box::new(ClockSheet))),
+            Control::Rematch => return rematch(data),
+            Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::ThisGame))),
             Control::Review => Some(Effect::Open(Box::new(ReviewScreen::of_session(session)))),
             Control::SendLink if data.abilities.share_sheet => Some(Output::Share(link()).into()),
             Control::SendLink => Some(Output::Copy(link()).into()),
@@ -79,6 +85,36 @@ impl PlayScreen {
             }
         };
         effect.into_iter().collect()
+    }
+
+    /// Starts or ends a look back. Says whether that has used `input` up.
+    fn look_back(&mut self, input: &Input, session: &Session) -> bool {
+        if let Some(ShowTurns(played)) = input.pressed() {
+            self.looks_back = Some(played).filter(|&played| played < session.game().turns().len());
+            return true;
+        }
+        // A tap on the board of the past must not play a man in the present.
+        let is_on_board =
+            input.pressed::<Point>().is_some() || matches!(input, Input::Character(_));
+        let returns = matches!(input, Input::Press(_) | Input::Character(_) | Input::Hidden);
+        self.looks_back.take_if(|_| returns).is_some() && is_on_board
+    }
+
+    /// Opens the result's sheet, a while after the game has ended.
+    fn await_result(&mut self, input: &Input, session: &Session) -> Option<Effect> {
+        let has_ended =
+            std::mem::replace(&mut self.was_on, session.mover().is_some()) && !self.was_on;
+        self.until_result = match input {
+            _ if self.was_on => None,
+            _ if has_ended => (!owes_link(session)).then_some(RESULT_DELAY),
+            Input::Tick(seconds) => self.until_result.map(|left| left - seconds),
+            // A last stray tap on the board is no sign that the player has moved on.
+            Input::Press(_) if input.pressed::<Point>().is_none() => None,
+            _ => self.until_result,
+        };
+        self.until_result
+            .take_if(|left| *left <= 0.0)
+            .map(|_| Effect::Open(Box::new(ResultSheet::default())))
     }
 
     fn take_answer(&mut self, topic: Topic, answer: Answer, data: &mut Data) -> Vec<Effect> {
@@ -111,10 +147,16 @@ impl Screen for PlayScreen {
         let Some(session) = data.session() else { return Vec::new() };
         let (side, computer) = (session.side_at_screen(), session.players().computer());
         let mut effects = Vec::new();
+        let (men_before, is_used) = (session.men(), self.look_back(input, session));
+        let access = if is_used || self.looks_back.is_some() {
+            Access::Closed
+        } else {
+            access(session, &data.words)
+        };
         let entered = self.table.update(
             input,
-            moment(session),
-            access(session, &data.words),
+            moment(session, self.looks_back),
+            access,
             &data.words,
             &mut effects,
         );
@@ -138,7 +180,14 @@ impl Screen for PlayScreen {
         });
         if let Some(session) = data.session() {
             let pace = if matches!(input, Input::Answer(..)) { Pace::Watched } else { Pace::Own };
-            self.table.follow(moment(session), pace, data);
+            // The present comes back when it changes, or when time is short.
+            let is_urgent = session.clock_runs()
+                && session.clock(side).is_some_and(|clock| clock.seconds_left() <= 5);
+            self.looks_back.take_if(|&mut played| {
+                session.men() != men_before || played >= session.game().turns().len() || is_urgent
+            });
+            self.table.follow(moment(session, self.looks_back), pace, data);
+            effects.extend(self.await_result(input, session));
             let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
             self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
         }
@@ -147,8 +196,14 @@ impl Screen for PlayScreen {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         if let Some(session) = data.session() {
-            View { session, table: &self.table, awaits_hint: self.wants_hint.is_some(), data }
-                .draw(canvas);
+            View {
+                session,
+                table: &self.table,
+                awaits_hint: self.wants_hint.is_some(),
+                looks_back: self.looks_back,
+                data,
+            }
+            .draw(canvas);
         }
     }
 
@@ -167,7 +222,10 @@ impl Screen for PlayScreen {
             Some((side, level)) if session.may_move(side).is_ok() => {
                 let after_capture =
                     game.turns().last().is_some_and(|turn| !turn.captures().is_empty());
-                let delay = match self.table.has_remark() || unusual_mill(game).is_some() {
+                let delay = match self.table.has_remark()
+                    || unusual_mill(game).is_some()
+                    || new_phase(game).is_some()
+                {
                     true => READING_DELAY,
                     false if after_capture => COMPUTER_DELAY + CAPTURE_DELAY / 3.0,
                     false => COMPUTER_DELAY,
@@ -187,6 +245,13 @@ impl Screen for PlayScreen {
         let running = data.session().filter(|session| session.clock_runs());
         let second =
             running.and_then(|session| Some(session.clock(session.mover()?)?.until_next_second()));
-        self.table.next_wake().into_iter().chain(second).reduce(f64::min)
+        let thinks =
+            self.question(data).is_some_and(|question| matches!(question.topic, Topic::Play(_)));
+        let beat = (thinks && data.engine == EngineStatus::Ready && !data.reduced_motion())
+            .then_some(THINKING_BEAT);
+        [self.table.next_wake(), second, beat, self.until_result]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 }

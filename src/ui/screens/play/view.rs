@@ -1,22 +1,26 @@
 //! What the table shows and offers during a game. All of it follows from the game's state.
 
+use super::prompt::prompt;
 use crate::game::command::Command;
 use crate::game::links::owes_link;
-use crate::game::notes::{ComingDraw, UnusualMill, coming_draw, unusual_mill};
 use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::rules::Side;
 use crate::ui::data::Data;
+use crate::ui::engine_client::EngineStatus;
 use crate::ui::screen::open;
-use crate::ui::screens::clock::ClockSheet;
 use crate::ui::screens::menu::MenuSheet;
+use crate::ui::screens::time::TimeSheet;
 use crate::ui::table::draw::draw;
 use crate::ui::table::state::{Moment, Table};
-use crate::ui::table::view::{Cover, Prompt, Tone, Tool};
+use crate::ui::table::view::{Cover, Prompt, TableView, Tool};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key};
+
+/// The seconds for which each of the computer's dots stands out.
+pub const THINKING_BEAT: f64 = 0.3;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
@@ -35,87 +39,74 @@ pub struct View<'a> {
     pub session: &'a Session,
     pub table: &'a Table,
     pub awaits_hint: bool,
+    pub looks_back: Option<usize>,
     pub data: &'a Data,
+}
+
+/// What is on the board: the game as it stands, or as it stood after `looks_back` turns.
+pub fn moment(session: &Session, looks_back: Option<usize>) -> Moment<'_> {
+    match looks_back.filter(|&played| played < session.game().turns().len()) {
+        Some(played) => Moment { game: session.game(), played, partial: None },
+        None => Moment::latest(session.game(), session.partial()),
+    }
 }
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (session, words) = (self.session, &self.data.words);
-        let mut view = self.table.view(
-            self.moment(),
-            session.may_move(session.side_at_screen()).is_ok(),
-            words,
-        );
-        view.seat(session.players(), words);
-        view.face_to_face =
-            self.data.settings.face_to_face && session.players().opponent() == Player::Local;
-        let can_set_clock = self.allows(Command::SetTimeControl(session.time_control()));
-        let opener = |side| can_set_clock.then(|| Action::new(Control::SeatClock(side)));
-        view.clocks = Side::BOTH.map(|side| Some((session.clock(side)?, opener(side))));
+        let takes_moves =
+            session.may_move(session.side_at_screen()).is_ok() && self.looks_back.is_none();
+        let mut view = self.table.view(moment(session, self.looks_back), takes_moves, self.data);
+        view.mover = session.mover();
+        view.caption = words.list(&[
+            words.rules(session.game().rules()),
+            words.time_control(session.time_control()),
+        ]);
+        self.seat(&mut view);
         view.cover = match canvas.placement.is_covered && session.is_timed() {
             _ if session.is_paused() => Cover::Paused(Action::new(Control::Give(Command::Resume))),
             true => Cover::MenHidden,
             false => Cover::None,
         };
-        (view.prompt, view.tools) = (self.prompt(), self.tools());
+        view.tools = self.tools();
+        view.prompt = match self.looks_back {
+            Some(_) => Prompt {
+                title: words.get(Key::LookingBack),
+                detail: words.get(Key::DoReturn),
+                ..Prompt::default()
+            },
+            None => prompt(
+                session,
+                &view,
+                self.table.instruction(moment(session, None), words),
+                self.awaits_hint,
+                words,
+            ),
+        };
         view.show_engine_status(&self.data.engine, Key::Hint, words);
         self.table.add_messages(&mut view, words);
         self.add_shortcuts(canvas);
         draw(canvas, view);
     }
 
-    fn moment(&self) -> Moment<'_> {
-        Moment::latest(self.session.game(), self.session.partial())
+    fn seat(&self, view: &mut TableView) {
+        let (session, data) = (self.session, self.data);
+        view.seat(session.players(), Side::BOTH.map(|side| session.name(side)), &data.words);
+        view.face_to_face = data.is_across(!view.near);
+        let can_set_clock = self.allows(Command::SetTimeControl(session.time_control()));
+        for (side, seat) in Side::BOTH.into_iter().zip(&mut view.players) {
+            let opener = can_set_clock.then(|| Action::new(Control::SeatClock(side)));
+            seat.clock = session.clock(side).map(|clock| (clock, opener));
+            seat.score = session.score().map(|score| data.words.points(score[side as usize]));
+            let is_computer = matches!(session.players()[side], Player::Computer(_));
+            let thinks =
+                is_computer && session.may_move(side).is_ok() && data.engine == EngineStatus::Ready;
+            seat.thinking = thinks.then(|| (data.now / THINKING_BEAT % 3.0) as u8);
+        }
     }
 
     fn allows(&self, command: Command) -> bool {
         self.session.check(self.session.side_at_screen(), command).is_ok()
-    }
-
-    fn prompt(&self) -> Prompt {
-        let (session, words) = (self.session, &self.data.words);
-        let (game, players) = (session.game(), session.players());
-        if let Some(outcome) = game.outcome() {
-            let title = words.result(outcome, players.computer().map(|(side, _)| side));
-            return Prompt {
-                title,
-                detail: words.cause(outcome),
-                note: String::new(),
-                tone: Tone::Finale,
-            };
-        }
-        let mover = game.position().side_to_move();
-        let (to_play, thinks) = (words.to_play(mover), words.get(Key::ComputerThinks));
-        let is_offering = session.draw_offer().is_some() && players.computer().is_some();
-        let instruction = self.table.instruction(self.moment(), words);
-        let (title, detail) = match (players[mover], players.opponent()) {
-            _ if session.is_paused() => {
-                return Prompt {
-                    title: words.get(Key::Paused),
-                    detail: to_play,
-                    ..Prompt::default()
-                };
-            }
-            _ if is_offering && session.partial().is_none() => (words.get(Key::OfferDraw), thinks),
-            _ if self.awaits_hint => (words.get(Key::Hint), thinks),
-            (Player::Computer(_), _) => (to_play, thinks),
-            (Player::Friend, _) => (to_play, words.get(Key::DoSendLink)),
-            (Player::Local, Player::Local) => (to_play, instruction),
-            (Player::Local, _) => (words.get(Key::YourTurn), instruction),
-        };
-        let (note, tone) = match (unusual_mill(game), coming_draw(game)) {
-            _ if session.partial().is_some() => (String::new(), Tone::Plain),
-            (Some(UnusualMill::TookFromHand(side)), _) => {
-                (words.by_side(side, Key::MillFromHandWhite, Key::MillFromHandBlack), Tone::Plain)
-            }
-            (Some(UnusualMill::AllProtected), _) => (words.get(Key::MillAllSafe), Tone::Plain),
-            (None, Some(ComingDraw::Repetition)) => (words.get(Key::WarnRepetition), Tone::Warning),
-            (None, Some(ComingDraw::MoveLimit(turns))) => {
-                (words.count(Key::WarnMoveLimit, turns), Tone::Warning)
-            }
-            (None, None) => (String::new(), Tone::Plain),
-        };
-        Prompt { title, detail, note, tone }
     }
 
     fn tools(&self) -> Vec<Tool> {
@@ -149,7 +140,7 @@ impl View<'_> {
             );
             tools.push(send.unwrap_or_else(|| match session.is_timed() {
                 true => command(Icon::Pause, Key::Pause, Command::Pause),
-                false => Tool::new(Icon::Timer, Key::Clock, open::<ClockSheet>()),
+                false => Tool::new(Icon::Timer, Key::Clock, open::<TimeSheet>()),
             }));
         }
         tools
@@ -168,7 +159,7 @@ impl View<'_> {
         if !self.session.game().turns().is_empty() {
             canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
         }
-        let escape = if self.table.has_selection() {
+        let escape = if self.table.has_selection() || self.looks_back.is_some() {
             Action::new(Control::Deselect)
         } else {
             Action::new(open::<MenuSheet>())

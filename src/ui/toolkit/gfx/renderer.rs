@@ -6,7 +6,7 @@ use macroquad::miniquad::*;
 
 use super::atlas::Atlas;
 use super::mesh::{MAX_QUADS, Mesh, Vertex};
-use super::shape::{Pattern, Shape};
+use super::shape::Shape;
 use super::textures::{self, Picture};
 
 const FIRST_ATLAS_SIDE: u32 = 512;
@@ -16,8 +16,8 @@ pub struct Renderer {
     pipeline: Pipeline,
     vertices: BufferId,
     indices: BufferId,
-    /// By [`Pattern`].
-    patterns: [TextureId; 3],
+    /// By pattern, each made when it is first drawn.
+    patterns: [Option<TextureId>; 5],
     glyphs: TextureId,
     atlas: Atlas,
     mesh: Mesh,
@@ -78,27 +78,28 @@ impl Renderer {
             pipeline: pipeline(gl).map_err(|error| error.to_string())?,
             vertices: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, vertices),
             indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
-            patterns: [Pattern::Grain, Pattern::PaleMan, Pattern::DarkMan]
-                .map(|pattern| texture(gl, textures::draw(pattern))),
+            patterns: [None; 5],
             glyphs: atlas_texture(gl, FIRST_ATLAS_SIDE),
             atlas: Atlas::new(FIRST_ATLAS_SIDE),
             mesh: Mesh::default(),
         })
     }
 
-    /// Draws `shapes` at `scale` pixels to the dp on a screen of `size` pixels.
+    /// Draws what [`Renderer::build_mesh`] was last given, on a screen of `size` pixels.
     pub fn draw(
         &mut self,
         gl: &mut dyn RenderingBackend,
         background: Color,
-        shapes: &[Shape],
         scale: f32,
         size: Vec2,
     ) {
-        self.build_mesh(gl, shapes, scale);
         for (area, pixels) in self.atlas.uploads.drain(..) {
             let [x, y, width, height] = [area.x, area.y, area.w, area.h].map(|n| n as i32);
             gl.texture_update_part(self.glyphs, x, y, width, height, &pixels);
+        }
+        for pattern in self.mesh.batches.iter().filter_map(|batch| batch.pattern) {
+            self.patterns[pattern as usize]
+                .get_or_insert_with(|| texture(gl, textures::draw(pattern)));
         }
         gl.buffer_update(self.vertices, BufferSource::slice(&self.mesh.vertices));
         gl.begin_default_pass(PassAction::clear_color(
@@ -117,18 +118,22 @@ impl Renderer {
             let [x, y, width, height] =
                 [corner.x, bottom, extent.x, extent.y].map(|n| n.round() as i32);
             gl.apply_scissor_rect(x, y, width.max(0), height.max(0));
-            let texture =
-                batch.pattern.map_or(self.glyphs, |pattern| self.patterns[pattern as usize]);
+            let texture = batch
+                .pattern
+                .and_then(|pattern| self.patterns[pattern as usize])
+                .unwrap_or(self.glyphs);
             gl.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
             gl.draw(batch.quads.start as i32 * 6, batch.quads.len() as i32 * 6, 1);
         }
-        // macroquad clears the next frame through whatever scissor is left.
+        // The next frame is cleared through whatever scissor is left.
         gl.apply_scissor_rect(0, 0, size.x as i32, size.y as i32);
         gl.end_render_pass();
     }
 
+    /// Prepares `shapes` at `scale` pixels to the dp.
+    ///
     /// A full atlas is first emptied of glyphs no longer shown, and only then enlarged.
-    fn build_mesh(&mut self, gl: &mut dyn RenderingBackend, shapes: &[Shape], scale: f32) {
+    pub fn build_mesh(&mut self, gl: &mut dyn RenderingBackend, shapes: &[Shape], scale: f32) {
         let mut side = self.atlas.side;
         while self.mesh.build(shapes, scale, &mut self.atlas).is_err() && side <= MAX_ATLAS_SIDE {
             if side != self.atlas.side {

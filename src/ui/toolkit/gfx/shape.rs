@@ -10,6 +10,9 @@ use crate::ui::toolkit::text::Glyph;
 pub enum Pattern {
     /// Wood, with its grain along x. It tiles.
     Grain,
+    /// It tiles too.
+    Stone,
+    Pebble,
     PaleMan,
     DarkMan,
 }

@@ -1,4 +1,4 @@
-//! Generates the wood's grain, the shading of a turned man, and the window's icon.
+//! Generates wood and stone, the shading of the men, and the window's icon.
 
 use std::f32::consts::TAU;
 
@@ -7,6 +7,10 @@ use macroquad::miniquad::conf::Icon;
 
 use super::shape::Pattern;
 
+const LIGHT: Vec3 = vec3(-0.40, -0.56, 0.725);
+/// Between the light and the eye.
+const HALFWAY: Vec3 = vec3(-0.215, -0.30, 0.929);
+
 /// Width, height and RGBA bytes.
 pub type Picture = (usize, usize, Vec<u8>);
 
@@ -14,6 +18,8 @@ pub fn draw(pattern: Pattern) -> Picture {
     match pattern {
         // Grain changes quickly across the board and slowly along it.
         Pattern::Grain => grey_picture(128, 1024, grain),
+        Pattern::Stone => grey_picture(512, 512, stone),
+        Pattern::Pebble => grey_picture(256, 256, pebble),
         Pattern::PaleMan => grey_picture(256, 256, |at| man(at, 0.66, 0.62, 0.16)),
         Pattern::DarkMan => grey_picture(256, 256, |at| man(at, 0.17, 0.36, 0.55)),
     }
@@ -62,6 +68,24 @@ fn grain(at: Vec2) -> f32 {
     0.66 - 0.34 * late_wood + 0.30 * streaks + 0.26 * fibres
 }
 
+fn stone(at: Vec2) -> f32 {
+    let clouds = 0.55 * noise(at, 4, 4) + 0.3 * noise(at, 16, 16) + 0.15 * noise(at, 64, 64);
+    // A vein runs where the clouds cross one height.
+    let vein = 1.0 - smoothstep(0.0, 0.018, (clouds - 0.56).abs());
+    0.5 + 0.36 * clouds + 0.14 * (noise(at, 256, 256) - 0.5) - 0.16 * vein
+}
+
+/// A smooth, polished dome.
+fn pebble(at: Vec2) -> f32 {
+    let from_centre = at * 2.0 - 1.0;
+    let normal =
+        (from_centre * (0.35 + from_centre.length_squared().powi(2))).extend(1.0).normalize();
+    0.72 + 0.62 * (normal.dot(LIGHT) - LIGHT.z)
+        + 0.3 * normal.dot(HALFWAY).max(0.0).powi(40)
+        + 0.08 * (noise(at, 32, 32) - 0.5)
+        - 0.08
+}
+
 /// The slope of a man's top at a distance from his centre: a dish, a groove, and a round rim.
 fn slope(radius: f32) -> f32 {
     let groove = |middle: f32, half_width: f32| {
@@ -74,8 +98,6 @@ fn slope(radius: f32) -> f32 {
 }
 
 fn man(at: Vec2, base: f32, diffuse: f32, gloss: f32) -> f32 {
-    const LIGHT: Vec3 = vec3(-0.40, -0.56, 0.725);
-    const HALFWAY: Vec3 = vec3(-0.215, -0.30, 0.929);
     let from_centre = at * 2.0 - 1.0;
     let radius = from_centre.length();
     let normal = (from_centre / radius * -slope(radius)).extend(1.0).normalize();

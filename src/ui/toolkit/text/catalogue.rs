@@ -98,3 +98,8 @@ fn fill(text: &str, values: &[(&str, &str)]) -> String {
     }
     filled
 }
+
+/// A player's own text, whose direction must not turn the sentence round it.
+pub fn isolated(text: &str) -> String {
+    format!("\u{2068}{text}\u{2069}")
+}

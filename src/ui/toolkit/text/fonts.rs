@@ -28,10 +28,16 @@ static FONTS: LazyLock<[rustybuzz::Face<'static>; 4]> = LazyLock::new(|| {
     files.map(|file| rustybuzz::Face::from_slice(file, 0).expect("a bundled font is sound"))
 });
 
+pub fn can_draw(c: char) -> bool {
+    [Font::Sans, Font::Persian].iter().any(|font| font.data().glyph_index(c).is_some())
+}
+
 impl Face {
     /// The title font has few letters. A title that it cannot draw whole is set as body text.
     pub fn for_text(self, text: &str) -> Face {
-        let is_whole = || text.chars().all(|c| Font::Serif.data().glyph_index(c).is_some());
+        let is_isolate = |c| matches!(c, '\u{2066}'..='\u{2069}');
+        let is_whole =
+            || text.chars().all(|c| is_isolate(c) || Font::Serif.data().glyph_index(c).is_some());
         if self == Face::Title && !is_whole() { Face::Body } else { self }
     }
 }

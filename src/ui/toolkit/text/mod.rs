@@ -7,7 +7,7 @@ mod typesetter;
 
 #[cfg(test)]
 pub use catalogue::KEYS;
-pub use catalogue::{Key, LANGUAGES, Language, Translations};
+pub use catalogue::{Key, LANGUAGES, Language, Translations, isolated};
 pub use fonts::Face;
 pub use icon::Icon;
 pub use typesetter::{Glyph, Paragraph, Typesetter};

@@ -4,4 +4,5 @@ public class Window {
     private final View decor = new View(null);
 
     public View getDecorView() { return decor; }
+    public void setSoftInputMode(int mode) {}
 }

@@ -151,6 +151,14 @@ final class Bridge {
         });
     }
 
+    void editText(final String title, final String text, final String ok, final String cancel) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                TextEditor.open(activity, title, text, ok, cancel);
+            }
+        });
+    }
+
     // miniquad aborts if it looks one of these up in vain. The game uses none of those features.
 
     void setFullScreen(boolean on) {}

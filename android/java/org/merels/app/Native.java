@@ -43,6 +43,10 @@ final class Native {
 
     static native void link(String fragment);
 
+    static native void edited(String text);
+
+    static native void editCancelled();
+
     static native void copied();
 
     static native void saved(String name);

@@ -1,0 +1,74 @@
+//! What the table says during a game. It follows from the game alone, so it cannot be out of date.
+
+use crate::game::event::Phase;
+use crate::game::notes::{ComingDraw, UnusualMill, coming_draw, new_phase, unusual_mill};
+use crate::game::players::Player;
+use crate::game::session::Session;
+use crate::rules::Game;
+use crate::ui::table::view::{Prompt, TableView, Tone};
+use crate::ui::toolkit::scene::sentences;
+use crate::ui::toolkit::text::{Key, Translations};
+
+/// `instruction` is what a local mover has to do, and `view` has the players' names.
+pub fn prompt(
+    session: &Session,
+    view: &TableView,
+    instruction: String,
+    awaits_hint: bool,
+    words: &Translations,
+) -> Prompt {
+    let (game, players) = (session.game(), session.players());
+    let plain = |title, detail| Prompt { title, detail, ..Prompt::default() };
+    if let Some(outcome) = game.outcome() {
+        return Prompt {
+            tone: Tone::Finale,
+            ..plain(words.result_of(session), words.cause(outcome, game.rules()))
+        };
+    }
+    let mover = game.position().side_to_move();
+    let (to_play, thinks) = (view.to_play(mover, words), words.get(Key::ComputerThinks));
+    let turn = match (players[mover], players.opponent()) {
+        _ if session.is_paused() => return plain(words.get(Key::Paused), to_play),
+        _ if awaits_hint => return plain(words.get(Key::Hint), thinks),
+        _ if session.partial().is_some() => {
+            return Prompt {
+                tone: Tone::Highlight,
+                ..plain(words.get(Key::SaidMill), instruction)
+            };
+        }
+        (_, Player::Computer(_)) if session.draw_offer().is_some() => {
+            return plain(words.get(Key::OfferDraw), thinks);
+        }
+        (Player::Computer(_), _) => plain(to_play, thinks),
+        (Player::Friend, _) => plain(to_play, words.get(Key::DoSendLink)),
+        (Player::Local, Player::Local) => plain(to_play, instruction),
+        (Player::Local, _) => plain(words.get(Key::YourTurn), instruction),
+    };
+    let (note, tone) = note(game, words).unwrap_or_default();
+    let Some(phase) = new_phase(game) else { return Prompt { note, tone, ..turn } };
+    let title = match phase {
+        Phase::Sliding => words.get(Key::PhaseSliding),
+        Phase::Flying(side) => words.by_side(side, Key::PhaseFlyingWhite, Key::PhaseFlyingBlack),
+    };
+    Prompt { title, detail: sentences([&*turn.title, &turn.detail]), note, tone: Tone::Highlight }
+}
+
+/// What the board does not show.
+fn note(game: &Game, words: &Translations) -> Option<(String, Tone)> {
+    Some(match (unusual_mill(game), coming_draw(game)) {
+        (Some(UnusualMill::TookFromHand(side)), _) => {
+            (words.by_side(side, Key::MillFromHandWhite, Key::MillFromHandBlack), Tone::Plain)
+        }
+        (Some(UnusualMill::AllProtected), _) => (words.get(Key::MillAllSafe), Tone::Plain),
+        (None, Some(ComingDraw::Repetition)) => (words.get(Key::WarnRepetition), Tone::Warning),
+        (None, Some(ComingDraw::MoveLimit(turns))) => {
+            let key = if game.rules().first_line_wins {
+                Key::WarnMoveLimitPlain
+            } else {
+                Key::WarnMoveLimit
+            };
+            (words.count(key, turns), Tone::Warning)
+        }
+        (None, None) => return None,
+    })
+}

@@ -1,0 +1,100 @@
+//! The game's turns, as a list or as a strip. Pressing one gives a [`ShowTurns`].
+
+use macroquad::math::{Rect, vec2};
+
+use super::view::{Cover, TableView};
+use crate::rules::{Game, Side};
+use crate::ui::board::men::token;
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::canvas::{Align, Canvas, Style};
+use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
+use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
+use crate::ui::toolkit::text::{Face, Key};
+use crate::ui::toolkit::theme::{BODY, SMALL};
+use crate::ui::wording::move_number;
+
+/// Asks for the board as it stood after this many turns.
+#[derive(Clone, Copy, Hash)]
+pub struct ShowTurns(pub usize);
+
+fn add_control(canvas: &mut Canvas, game: &Game, index: usize, rect: Rect) {
+    let (number, turn) =
+        (canvas.words.number(move_number(game, index)), game.turns()[index].to_string());
+    let label = canvas.words.fill(Key::ShowTurn, &[("n", &number), ("turn", &turn)]);
+    canvas.control(Item::button(Action::new(ShowTurns(index + 1)), label, rect));
+}
+
+/// Before the first turn, and while the men are hidden, the place says what is being played.
+fn draw_caption(canvas: &mut Canvas, view: &TableView, rect: Rect) {
+    canvas.text(
+        &view.caption,
+        Style::body(BODY, canvas.theme.soft_text).centred(),
+        inset(rect, 3.0),
+    );
+}
+
+/// As many turns as fit in a line, up to a little past the one on the board.
+pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
+    let (theme, (game, played)) = (canvas.theme, view.record);
+    if game.turns().is_empty() || view.cover != Cover::None {
+        return draw_caption(canvas, view, rect);
+    }
+    let width = |index: usize| {
+        (canvas.typesetter.line(&game.turns()[index].to_string(), Face::Body).width * BODY + 36.0)
+            .max(TOUCH_SIZE)
+    };
+    let fits = |turns: std::ops::Range<usize>| turns.map(width).sum::<f32>() <= rect.w;
+    let mut end = (played + 2).min(game.turns().len());
+    let start = (0..end).rev().take_while(|&start| fits(start..end)).last().unwrap_or(end);
+    while end < game.turns().len() && fits(start..end + 1) {
+        end += 1;
+    }
+    let widths: Vec<f32> = (start..end).map(width).collect();
+    let mut x = rect.center().x - widths.iter().sum::<f32>() / 2.0;
+    for (index, w) in (start..end).zip(widths) {
+        let chip = Rect::new(x, rect.center().y - 16.0, w, 32.0);
+        if index + 1 == played {
+            canvas.card(inset(chip, 1.0), 16.0, theme.card);
+        }
+        token(canvas, game.positions()[index].side_to_move(), vec2(x + 15.0, chip.center().y), 6.0);
+        let style =
+            Style::body(BODY, if index + 1 == played { theme.text } else { theme.soft_text });
+        canvas.label(&game.turns()[index].to_string(), style, chip.center() + vec2(8.0, 0.0));
+        add_control(canvas, game, index, Rect { x, w, ..rect });
+        x += w;
+    }
+}
+
+/// As many turns as fit, two to a line, with the one on the board among them.
+pub fn draw_list(canvas: &mut Canvas, view: &TableView, rect: Rect) {
+    let (theme, (game, played)) = (canvas.theme, view.record);
+    canvas.paint(RoundedRect::new(rect, 14.0, theme.border).outlined(1.0));
+    if game.turns().is_empty() || view.cover != Cover::None {
+        return draw_caption(canvas, view, inset(rect, 8.0));
+    }
+    let (row_height, inner) = (28.0 * canvas.text_scale(), inset(rect, 7.0));
+    let rows = (inner.h / row_height) as usize;
+    let number = |index: usize| move_number(game, index);
+    let (current, last) = (number(played.saturating_sub(1)), number(game.turns().len() - 1));
+    let first = ((current + rows / 2).min(last) + 1).saturating_sub(rows).max(1);
+    for (index, turn) in game.turns().iter().enumerate() {
+        let Some(row) = number(index).checked_sub(first).filter(|&row| row < rows) else {
+            continue;
+        };
+        let line = Rect { y: inner.y + row as f32 * row_height, h: row_height, ..inner };
+        let is_black = game.positions()[index].side_to_move() == Side::Black;
+        if !is_black || index == 0 {
+            let style = Style::body(SMALL, theme.soft_text).aligned(Align::Right);
+            canvas.text(&canvas.words.number(number(index)), style, Rect { w: 34.0, ..line });
+        }
+        let width = (line.w - 46.0) / 2.0;
+        let cell = Rect { x: line.x + 46.0 + if is_black { width } else { 0.0 }, w: width, ..line };
+        if index + 1 == played {
+            canvas.plate(cell, 12.0, theme.card);
+        }
+        let colour = if index < played { theme.text } else { theme.soft_text };
+        let room = Rect { x: cell.x + 10.0, w: cell.w - 12.0, ..cell };
+        canvas.text(&turn.to_string(), Style::body(BODY, colour).aligned(Align::Left), room);
+        add_control(canvas, game, index, cell);
+    }
+}

@@ -1,0 +1,119 @@
+//! The home screen, and the card that starts a game.
+
+use super::driver::Driver;
+use crate::game::clock::TimeControl;
+use crate::game::players::Players;
+use crate::platform::HostEvent;
+use crate::record::Record;
+use crate::rules::Side;
+use crate::ui::toolkit::events::{KeyPress, WindowEvent};
+
+#[test]
+fn a_first_visit_is_told_of_the_timer_and_moves_with_its_second_tap() {
+    let mut driver = Driver::new();
+    driver.expect("Merels | Play the computer. Snail · You play White. 60 seconds a turn |");
+    driver.expect("Two players | A friend | New to the game?");
+    driver.expect("Puzzle of the day | Learn | Your games | Settings");
+    driver.press("Play the computer > d6");
+    assert_eq!(driver.turns(), "d6");
+}
+
+#[test]
+fn the_first_key_finds_the_first_control() {
+    let mut driver = Driver::new();
+    (0..2).for_each(|_| driver.key(KeyPress::Enter));
+    driver.expect("Your turn");
+}
+
+#[test]
+fn waiting_games_come_with_those_first_that_wait_for_the_player() {
+    let mut driver = Driver::after("d6");
+    driver.press("Menu > New game > A friend > Start > a1 > Menu > Home");
+    driver
+        .expect("Continue. Two players. Black to play. | Continue. A friend. Your friend's turn.");
+    assert_eq!(
+        driver.men_drawn_in(driver.app.scene.control(&driver.control("Continue.")).unwrap().rect),
+        1
+    );
+    driver.press("Continue. A friend");
+    assert_eq!(driver.turns(), "a1");
+}
+
+#[test]
+fn the_card_is_short_and_its_rules_can_be_read_before_the_start() {
+    let mut driver = Driver::pressing("Choose the game");
+    assert_eq!(driver.app.scene.sheet.unwrap().max_scroll, 0.0);
+    driver.expect_no("House rules");
+    driver.press("Game > Six Men's > Back > Rules");
+    driver.expect("Each player has 6 men.");
+    driver.press("Back > More");
+    driver.expect("House rules");
+}
+
+#[test]
+fn a_whole_games_clock_is_chosen_with_the_game_and_comes_back() {
+    let mut driver = Driver::pressing(
+        "Two players > Clock > Whole game > Time for each player: less > Added after each turn: more > Back",
+    );
+    driver.expect("5 minutes + 10 seconds");
+    driver.press("Start > d6");
+    driver.wait(100.5);
+    driver.play("f4");
+    driver.relaunch();
+    let time = TimeControl::PerGame { seconds: 300, increment: 10 };
+    assert_eq!(
+        (driver.session().time_control(), driver.app.data.settings.time_control),
+        (time, time)
+    );
+    driver.expect("Clock: 3:30");
+}
+
+#[test]
+fn a_handicap_is_no_capture_and_lasts_through_a_restart() {
+    let mut driver = Driver::pressing("Two players > More > Handicap: less > Handicap: less");
+    driver.expect("Black has 2 men fewer");
+    driver.press("Start > d6");
+    driver.relaunch();
+    driver.expect("Black. In hand: 7.");
+    driver.expect("White. In hand: 8. On the board: 1. Men taken: 0.");
+    assert_eq!(driver.men_drawn_in(driver.layout().seats[0].captured), 0);
+}
+
+fn type_name(driver: &mut Driver, text: &str) {
+    driver.frame(text.chars().map(WindowEvent::Typed).collect());
+}
+
+#[test]
+fn a_name_is_typed_or_pasted_and_one_that_cannot_be_shown_is_refused() {
+    let mut driver = Driver::pressing("Two players > White");
+    type_name(&mut driver, "Zoë  X碁");
+    driver.expect("cannot draw some of those letters");
+    driver.key(KeyPress::Space);
+    driver.key(KeyPress::Backspace);
+    driver.key(KeyPress::Enter);
+    driver.press("Black");
+    driver.paste(&"x".repeat(21));
+    driver.expect("up to 20 letters");
+    driver.paste("\u{202e}مینا\n");
+    driver.press("OK > Start");
+    assert_eq!(Side::BOTH.map(|side| driver.session().name(side)), ["Zoë", "مینا"]);
+    driver.expect("\u{2068}Zoë\u{2069} to play");
+}
+
+#[test]
+fn the_systems_editor_gives_a_name_that_stays_text_in_a_record() {
+    for name in [r#""] [Result "1-0"] \"#, "Merels, level 8", "{name} <b>"] {
+        let mut driver = Driver::new();
+        driver.app.data.abilities.text_editor = true;
+        driver.press("Two players > White");
+        assert_eq!(driver.host.editor.take().unwrap()[0], "White's name");
+        driver.hear(HostEvent::Edited(Some(name.into())));
+        driver.press("Start > d6 > Menu > Share and open > Copy moves");
+        let record = Record::read(driver.host.clipboard.as_bytes()).unwrap();
+        assert_eq!((record.tag("White"), &record.game), (Some(name), driver.game()));
+        driver.key(KeyPress::Paste);
+        driver.expect(name);
+        driver.press("Retry > Two players");
+        assert_eq!(driver.session().players(), Players::BOTH_LOCAL);
+    }
+}
