@@ -18,6 +18,9 @@ pub mod rules;
 // Shared with this package's binaries and generators. Not part of the public library.
 #[doc(hidden)]
 pub mod adviser;
+#[cfg(feature = "net")]
+#[doc(hidden)]
+pub mod net;
 #[doc(hidden)]
 pub mod study;
 

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "rules",
     "record",
     "engine",
     "study",
     "adviser",
+    "net",
     "game",
     "platform",
     "storage",
@@ -21,7 +22,8 @@ const LAYERS: [&str; 13] = [
 ];
 
 /// What a layer must not use, although it comes before it.
-const BARRED: [(&str, &[&str]); 3] = [
+const BARRED: [(&str, &[&str]); 4] = [
+    ("net", &["rules", "record", "engine", "study"]),
     ("platform", &["game"]),
     ("ui::toolkit", &["rules", "record", "engine", "study", "game", "storage"]),
     ("ui::board", &["game", "storage"]),

@@ -24,6 +24,37 @@ impl TimeControl {
     pub const GAME_LIMITS: [u32; 9] = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600];
     pub const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
+    /// The seconds that a player starts with.
+    pub fn limit(self) -> u32 {
+        match self {
+            TimeControl::Off => 0,
+            TimeControl::PerTurn(seconds) | TimeControl::PerGame { seconds, .. } => seconds,
+        }
+    }
+
+    /// In seconds, as `0`, `60` or `600+5`.
+    pub fn to_text(self) -> String {
+        match self {
+            TimeControl::PerGame { seconds, increment } => format!("{seconds}+{increment}"),
+            _ => self.limit().to_string(),
+        }
+    }
+
+    /// Only within the ranges on offer.
+    pub fn parse(text: &str) -> Option<TimeControl> {
+        let within = |text: &str, offered: &[u32]| {
+            text.parse().ok().filter(|n| (offered[0]..=offered[offered.len() - 1]).contains(n))
+        };
+        Some(match text.split_once('+') {
+            None if text == "0" => TimeControl::Off,
+            None => TimeControl::PerTurn(within(text, &Self::TURN_LIMITS)?),
+            Some((seconds, increment)) => TimeControl::PerGame {
+                seconds: within(seconds, &Self::GAME_LIMITS)?,
+                increment: within(increment, &Self::INCREMENTS)?,
+            },
+        })
+    }
+
     /// At least twice the time, or no limit if that much is not on offer.
     pub fn doubled(self) -> TimeControl {
         let twice =
@@ -81,10 +112,7 @@ impl Clock {
         let before = self.reading(turn, true)?;
         self.spent.resize(self.spent.len().max(turn + 1), 0.0);
         self.spent[turn] += seconds;
-        let after = self.reading(turn, true)?;
-        let left = after.seconds_left();
-        let warns = after.is_low() && (!before.is_low() || left <= COUNTDOWN);
-        (warns && left != before.seconds_left() && left > 0).then_some(left)
+        self.reading(turn, true)?.warning_after(before)
     }
 
     /// The game has left the turns that were taken back, and has `played` turns, at least one. A
@@ -114,6 +142,13 @@ impl Reading {
 
     pub fn is_low(self) -> bool {
         self.seconds_left() <= (self.limit / 2).min(10)
+    }
+
+    /// The seconds left, if a warning has become due since `before`.
+    pub fn warning_after(self, before: Reading) -> Option<u32> {
+        let left = self.seconds_left();
+        let warns = self.is_low() && (!before.is_low() || left <= COUNTDOWN);
+        (warns && left != before.seconds_left() && left > 0).then_some(left)
     }
 
     /// How long until [`Reading::seconds_left`] changes.

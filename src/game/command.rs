@@ -1,6 +1,7 @@
 //! What a side can ask of a game, and why it may be refused.
 
 use super::clock::TimeControl;
+use super::friend::seat_state::Greeting;
 use crate::rules::{IllegalTurn, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,15 @@ pub enum Command {
     Pause,
     Resume,
     SetTimeControl(TimeControl),
+
+    // Only in a game with a friend.
+    AskTakeBack,
+    AcceptTakeBack,
+    DeclineTakeBack,
+    /// Takes the game from a friend who has stayed away past his time.
+    Claim,
+    OfferRematch,
+    Greet(Greeting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +40,8 @@ pub enum Refusal {
     Paused,
     /// Only a player at this screen may do it.
     NotLocal,
-    /// A link cannot carry it to the friend.
-    NotByLink,
+    /// It would be unfair to a friend, or cannot reach him.
+    NotWithFriend,
     /// There is no such turn, offer, pause or clock.
     NothingToDo,
 }

@@ -1,5 +1,7 @@
 //! What a command or the clock has just done. Sound, speech and animation follow from these.
 
+use super::friend::log::Offer;
+use super::friend::seat_state::Greeting;
 use crate::rules::{Outcome, Point, Position, Side, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,19 @@ pub enum Event {
     /// This side will not take a draw.
     DrawDeclined(Side),
     Ended(Outcome),
+    Friend(FriendEvent),
+}
+
+/// What a friend has done, off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FriendEvent {
+    Joined,
+    /// He has given the seat to someone who accepted sooner.
+    SeatTaken,
+    Asked(Offer),
+    Declined,
+    Greeted(Greeting),
+    Rematch,
 }
 
 /// A new way of moving.

@@ -1,4 +1,4 @@
-//! Brings a game by link up to the state that a friend has sent.
+//! Games by links of version 1, which hold the whole game and name neither it nor a seat.
 
 use super::command::Command;
 use super::event::Event;
@@ -6,13 +6,23 @@ use super::players::Player;
 use super::session::Session;
 use crate::rules::{Cause, Game, Outcome};
 
+fn is_by_link(session: &Session) -> bool {
+    session.players().opponent() == Player::Friend && session.friend().is_none()
+}
+
+/// Whether `known` has already come as far as `sent`.
+pub fn has_passed(known: &Session, sent: &Game) -> bool {
+    let is_earlier = known.game().truncated(sent.turns().len()) == *sent;
+    is_by_link(known) && (is_earlier || known.game() == sent)
+}
+
 /// The game `known` after the friend's part of `sent`, with what that did. `None` if `sent` is
 /// another game: one with a turn of ours that we never played, or with no turn left for us.
 pub fn continued(known: &Session, sent: &Game) -> Option<(Session, Vec<Event>)> {
     let (players, played) = (known.players(), known.game().turns().len());
     let (own_side, friend) = (players.own_side(), !players.own_side());
     let starts_alike = known.game().truncated(played) == sent.truncated(played);
-    if players.opponent() != Player::Friend || known.mover().is_none() || !starts_alike {
+    if !is_by_link(known) || known.mover().is_none() || !starts_alike {
         return None;
     }
     let (mut session, mut events) = (known.clone(), Vec::new());
@@ -38,8 +48,11 @@ pub fn continued(known: &Session, sent: &Game) -> Option<(Session, Vec<Event>)> 
     (session.game() == sent && session.mover() != Some(friend)).then_some((session, events))
 }
 
-/// Whether the last thing that happened in a game by link was ours, for the friend to hear of.
+/// Whether the last thing that happened in a game was ours, for the friend to hear of.
 pub fn owes_link(session: &Session) -> bool {
+    if let Some(friend) = session.friend() {
+        return !friend.is_delivered();
+    }
     let (players, game) = (session.players(), session.game());
     let ours = match game.declared() {
         Some(outcome) => outcome.winner == Some(!players.own_side()),

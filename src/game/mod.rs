@@ -6,6 +6,7 @@
 pub mod clock;
 pub mod command;
 pub mod event;
+pub mod friend;
 pub mod handicap;
 pub mod links;
 pub mod notes;

@@ -5,12 +5,25 @@ use std::ops::Index;
 use crate::engine::Level;
 use crate::rules::Side;
 
+/// In letters.
+pub const LONGEST_NAME: usize = 20;
+
+/// Marks that set a direction would reach beyond the name.
+pub fn is_name_letter(letter: char) -> bool {
+    !letter.is_control()
+        && !matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn is_name(text: &str) -> bool {
+    text.chars().count() <= LONGEST_NAME && text.chars().all(is_name_letter)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Someone at this screen.
     Local,
     Computer(Level),
-    /// Someone elsewhere, whose turns arrive as links.
+    /// Someone elsewhere.
     Friend,
 }
 

@@ -1,5 +1,7 @@
 //! A game being played: what each side may do now, and what follows when it does.
 
+mod with_friend;
+
 use super::clock::{Clock, Reading, TimeControl};
 use super::command::{Command, Refusal};
 use super::event::{Event, events_of_turn};
@@ -17,6 +19,8 @@ pub struct Session {
     paused: bool,
     /// The side whose offer waits for an answer.
     draw_offer: Option<Side>,
+    /// In a game with a friend, the time that it was last told.
+    now: u64,
 }
 
 fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -24,17 +28,21 @@ fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
 }
 
 impl Session {
-    /// A game with no pause and no offer. A game by link has no clock.
+    /// A game with no pause and no offer. A game by links of version 1 has no clock.
     pub fn start(id: GameId, players: Players, game: Game, time: TimeControl) -> Session {
         let time = if players.opponent() == Player::Friend { TimeControl::Off } else { time };
-        Session { state: GameState::new(id, players, game, time), paused: false, draw_offer: None }
+        Session::of(GameState::new(id, players, game, time))
+    }
+
+    fn of(state: GameState) -> Session {
+        Session { state, paused: false, draw_offer: None, now: 0 }
     }
 
     /// Takes up a game that was kept. A clock never starts on a player who has only just come
     /// back, so a timed game is paused.
     pub fn restore(state: GameState) -> Result<Session, InvalidState> {
         state.validate()?;
-        let mut session = Session { state, paused: false, draw_offer: None };
+        let mut session = Session::of(state);
         session.paused = session.is_timed();
         Ok(session)
     }
@@ -61,12 +69,7 @@ impl Session {
     pub fn rematch(&self, id: GameId) -> Session {
         let GameState { players, alternates, .. } = self.state;
         let rules = *self.game().rules();
-        let own_side = match players.opponent() {
-            // A link needs a first move to carry.
-            Player::Friend => rules.first,
-            _ if alternates => !players.own_side(),
-            _ => players.own_side(),
-        };
+        let own_side = if alternates { !players.own_side() } else { players.own_side() };
         let players = Players::new(own_side, players.opponent());
         let game = handicap::game_with(rules, handicap::men_given(self.game()));
         let mut next = Session::start(id, players, game, self.time_control());
@@ -95,7 +98,7 @@ impl Session {
         &self.state.names[side as usize]
     }
 
-    /// By side, the half points of two local players over their rematches, once they have any.
+    /// By side, the half points of two people over their rematches, once they have any.
     pub fn score(&self) -> Option<[u32; 2]> {
         let outcome = self.game().outcome().filter(|_| !self.state.help.practice);
         let gained = |side| {
@@ -105,7 +108,8 @@ impl Session {
         };
         let score = Side::BOTH
             .map(|side| self.state.earlier_score[side as usize].saturating_add(gained(side)));
-        (self.players() == Players::BOTH_LOCAL && score != [0; 2]).then_some(score)
+        let counts = self.players() == Players::BOTH_LOCAL || self.friend().is_some();
+        (counts && score != [0; 2]).then_some(score)
     }
 
     pub fn partial(&self) -> Option<Turn> {
@@ -141,6 +145,12 @@ impl Session {
         if players.is_local(to_move) { to_move } else { players.own_side() }
     }
 
+    /// The side whose win is the player's loss, if there is only one player.
+    pub fn far_side(&self) -> Option<Side> {
+        let is_alone = self.players() != Players::BOTH_LOCAL && !self.is_watched();
+        is_alone.then(|| !self.players().own_side())
+    }
+
     /// Whether a man has been played, and not taken back.
     pub fn has_begun(&self) -> bool {
         !self.game().turns().is_empty() || self.partial().is_some()
@@ -148,10 +158,11 @@ impl Session {
 
     /// Whether there is nothing in it to keep.
     pub fn is_untouched(&self) -> bool {
-        !self.has_begun() && self.state.undone.is_empty()
+        !self.has_begun() && self.state.undone.is_empty() && self.friend().is_none()
     }
 
-    /// Whether time is at stake. The first man that a local player plays starts the clock.
+    /// Whether time is at stake, on a clock that can be paused. The first man that a local player
+    /// plays starts it.
     pub fn is_timed(&self) -> bool {
         let movers = self
             .game()
@@ -160,17 +171,24 @@ impl Session {
             .take(self.game().turns().len() + usize::from(self.partial().is_some()));
         let has_played =
             movers.take(2).any(|position| self.players().is_local(position.side_to_move()));
-        self.time_control() != TimeControl::Off && has_played && self.mover().is_some()
+        let can_pause = self.time_control() != TimeControl::Off && self.friend().is_none();
+        can_pause && has_played && self.mover().is_some()
     }
 
-    /// Whether passing time counts. Only a local player has a clock.
+    /// Whether passing time counts. The computer has no clock.
     pub fn clock_runs(&self) -> bool {
+        if let Some(merged) = self.friend().map(|friend| friend.merged()) {
+            return merged.is_timed() && merged.mover().is_some() && !merged.is_disputed;
+        }
         let local_turn = self.mover().is_some_and(|side| self.players().is_local(side));
         self.is_timed() && local_turn && !self.paused
     }
 
     /// What the clock of `side` shows, if it has one.
     pub fn clock(&self, side: Side) -> Option<Reading> {
+        if let Some(friend) = self.friend() {
+            return friend.clock(side, self.now);
+        }
         let is_mover = side == self.game().position().side_to_move();
         self.state
             .clock
@@ -181,18 +199,22 @@ impl Session {
     /// Whether `side` may play now, if its turn is legal.
     pub fn may_move(&self, side: Side) -> Result<(), Refusal> {
         let mover = self.mover().ok_or(Refusal::GameOver)?;
+        self.check_seat(side)?;
         require(!self.paused, Refusal::Paused).and(require(mover == side, Refusal::NotYourTurn))
     }
 
     /// Whether `side` may do this now. Buttons are enabled by it.
     pub fn check(&self, side: Side, command: Command) -> Result<(), Refusal> {
         use Refusal::*;
+        if let Some(friend) = self.friend() {
+            return self.check_with(friend, side, command);
+        }
         let players = self.players();
         let local = require(players.is_local(side), NotLocal);
         let going_on = require(self.mover().is_some(), GameOver);
         let begun = require(self.has_begun(), NotBegun);
         let unpaused = require(!self.paused, Paused);
-        let not_to_friend = require(players[!side] != Player::Friend, NotByLink);
+        let not_to_friend = require(players[!side] != Player::Friend, NotWithFriend);
         let exists = |thing: bool| require(thing, NothingToDo);
         match command {
             Command::Play(turn) => self.may_move(side).and(self.check_turn(turn)),
@@ -214,12 +236,16 @@ impl Session {
             Command::Pause => local.and(unpaused).and(exists(self.is_timed())),
             Command::Resume => local.and(exists(self.paused)),
             Command::SetTimeControl(_) => local.and(going_on).and(not_to_friend),
+            _ => Err(NothingToDo),
         }
     }
 
     /// The only way to change a game, for a tap, the computer and a friend alike.
     pub fn apply(&mut self, side: Side, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(side, command)?;
+        if self.friend().is_some() {
+            return Ok(self.apply_with_friend(command));
+        }
         let mut events = Vec::new();
         match command {
             Command::Play(turn) => events = self.play(turn),
@@ -238,6 +264,7 @@ impl Session {
             Command::SetTimeControl(control) if control == self.time_control() => {}
             // The turn's time starts afresh, so that nobody loses by the change.
             Command::SetTimeControl(control) => self.state.clock = Clock::new(control),
+            _ => {}
         }
         self.paused &= self.is_timed();
         self.draw_offer = self.draw_offer.filter(|_| self.has_begun() && self.mover().is_some());
@@ -246,7 +273,9 @@ impl Session {
 
     /// Lets time pass in which the players could see the men.
     pub fn pass_time(&mut self, seconds: f64) -> Vec<Event> {
-        let Some(mover) = self.mover().filter(|_| self.clock_runs()) else { return Vec::new() };
+        let Some(mover) = self.mover().filter(|_| self.is_timed() && self.clock_runs()) else {
+            return Vec::new();
+        };
         if seconds > SLEEP_GAP {
             self.paused = true;
             return Vec::new();

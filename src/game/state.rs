@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::clock::{Clock, TimeControl};
+use super::friend::friend_game::FriendGame;
 use super::players::Players;
+use crate::net::messages::Channel;
 use crate::rules::{Game, Turn};
 
 /// Tells a game from every other, for as long as it is kept.
@@ -11,6 +13,12 @@ use crate::rules::{Game, Turn};
 pub struct GameId(pub u64);
 
 impl GameId {
+    /// Both devices give a game with a friend the same id, so its links find it.
+    pub fn of(channel: Channel) -> GameId {
+        let folded = (channel.secret >> 64) as u64 ^ channel.secret as u64;
+        GameId(folded.wrapping_add(channel.round.into()))
+    }
+
     pub fn parse(text: &str) -> Option<GameId> {
         u64::from_str_radix(text, 16).ok().map(GameId)
     }
@@ -50,6 +58,9 @@ pub struct GameState {
     pub undone: Vec<Turn>,
     pub clock: Clock,
     pub help: Help,
+    /// The players, names, game and time control follow from this, where there is one. A friend
+    /// without one plays by links of version 1.
+    pub friend: Option<Box<FriendGame>>,
 }
 
 /// The part of a [`GameState`] that breaks the rules.
@@ -72,6 +83,7 @@ impl GameState {
             undone: Vec::new(),
             clock: Clock::new(time),
             help: Help::default(),
+            friend: None,
         }
     }
 

@@ -72,8 +72,8 @@ fn a_refused_command_names_its_cause_and_changes_nothing() {
         (COMPUTER, "d6", White, TakeHint, NotYourTurn),
         (COMPUTER, "d6", Black, Undo, NotLocal),
         (Player::Friend, "d6 f4", White, Undo, NothingToDo),
-        (Player::Friend, "d6", White, OfferDraw, NotByLink),
-        (Player::Friend, "d6", White, SetTimeControl(TimeControl::DEFAULT), NotByLink),
+        (Player::Friend, "d6", White, OfferDraw, NotWithFriend),
+        (Player::Friend, "d6", White, SetTimeControl(TimeControl::DEFAULT), NotWithFriend),
     ] {
         let mut session = against(opponent, turns);
         assert_eq!(session.check(side, command), Err(refusal), "{turns}: {command:?}");

@@ -8,6 +8,10 @@ mod engine_thread;
 pub mod folder;
 #[cfg(test)]
 pub mod memory;
+#[cfg(not(target_arch = "wasm32"))]
+mod net_thread;
+#[cfg(not(target_arch = "wasm32"))]
+mod sockets;
 mod speaker;
 pub mod storage;
 pub mod write_queue;
@@ -19,6 +23,14 @@ mod current;
 
 pub use current::Platform;
 use write_queue::WriteQueue;
+
+use crate::net::Random;
+use crate::net::addresses::PUBLIC_WORD;
+
+const BUILT_IN_BROKERS: &str = match option_env!("MERELS_BROKERS") {
+    Some(brokers) => brokers,
+    None => PUBLIC_WORD,
+};
 
 /// What the system says that its user prefers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,6 +75,8 @@ pub enum HostEvent {
     /// This many percent of the engine have been downloaded. At 100 it is at work.
     EngineLoading(u8),
     EngineFailed(EngineFailure),
+    /// A [`Report`](crate::net::messages::Report) from the network's client.
+    Network(String),
     /// Another running copy has changed a saved file.
     FilesChanged,
     /// The text from [`Host::edit_text`], or `None` if the player gave up.
@@ -180,6 +194,18 @@ pub trait Host {
     fn ask_engine(&mut self, request: String);
 
     fn cancel_engine(&mut self);
+
+    /// Hands the network's client a [`Request`](crate::net::messages::Request), once the files are
+    /// written. The client starts with the first.
+    fn ask_network(&mut self, request: String);
+
+    /// The system's source of secrets.
+    fn secrets(&self) -> Random;
+
+    /// The list of brokers, for a player who has named none.
+    fn brokers(&self) -> String {
+        BUILT_IN_BROKERS.into()
+    }
 
     fn copy(&mut self, text: &str);
 

@@ -4,10 +4,16 @@
 use super::file_name::{FileName, Status};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
+use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
 
 /// How long a removed game can be brought back.
 pub const REMOVED_DAYS: u64 = 30;
+
+// For how many milliseconds a finished game stays live: in any case, and while the friend has not
+// heard how it ended.
+const LIVE_AFTER_END: u64 = 600_000;
+const LIVE_UNDELIVERED: u64 = 7 * 86_400_000;
 
 /// A game as its file holds it.
 pub struct GameFile {
@@ -69,6 +75,31 @@ pub fn with_status(store: &mut Store, status: Status) -> Vec<SavedGame> {
         files.filter(|game| FileName::of(game).status == status).collect();
     games.sort_unstable_by_key(|game| std::cmp::Reverse((game.changed, game.session.id())));
     games
+}
+
+/// The latest finished games, at most this many, the latest first.
+pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedGame> {
+    let time = |name: &FileName| match name.status {
+        Status::Finished { time, .. } => Some(time),
+        _ => None,
+    };
+    let mut names = names(store);
+    names.retain(|name| time(name) >= Some(since));
+    names.sort_unstable_by_key(|name| std::cmp::Reverse(time(name)));
+    names.into_iter().take(most).filter_map(|name| load(store, name)).map(|it| it.game).collect()
+}
+
+/// The games that have something to hear from a broker, or to say.
+pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<FriendGame> {
+    let mut games = with_status(store, Status::Unfinished);
+    games.extend(latest_finished(store, 10, now.saturating_sub(LIVE_UNDELIVERED)));
+    let live = games.iter().filter_map(|saved| {
+        let game = saved.session.friend().filter(|game| game.is_live())?;
+        let is_fresh = now.saturating_sub(saved.changed) < LIVE_AFTER_END;
+        let is_needed = saved.session.mover().is_some() || is_fresh || !game.is_delivered();
+        is_needed.then(|| game.clone())
+    });
+    live.collect()
 }
 
 /// Takes an unfinished game off the list at the given time, or with `None` puts it back.

@@ -9,6 +9,7 @@ pub mod history;
 mod json;
 pub mod open_game;
 pub mod progress;
+mod saved_friend;
 pub mod saved_game;
 pub mod settings;
 pub mod store;

@@ -7,6 +7,7 @@ use super::store::Store;
 use crate::game::links::owes_link;
 use crate::game::session::Session;
 use crate::game::state::GameId;
+use crate::net::messages::Channel;
 
 /// A running clock alone is saved after this many seconds, which is the most that a kill refunds.
 const CLOCK_SAVE_INTERVAL: f64 = 10.0;
@@ -30,14 +31,22 @@ impl OpenGame {
         Some(OpenGame { session: file.game.session.clone(), file: Some(file) })
     }
 
+    pub fn on_channel(store: &mut Store, channel: Channel) -> Option<OpenGame> {
+        OpenGame::load(store, GameId::of(channel)).filter(|game| game.session.is_on(channel))
+    }
+
+    /// Whether the player has not removed it.
+    pub fn is_listed(&self) -> bool {
+        self.file.as_ref().is_none_or(|file| file.game.removed.is_none())
+    }
+
     pub fn is_saved(&self) -> bool {
         self.file.is_some()
     }
 
     /// Whether a restart should return to it: it is on the list, or its result has yet to be sent.
     pub fn awaits_player(&self) -> bool {
-        let is_listed = self.file.as_ref().is_none_or(|file| file.game.removed.is_none());
-        is_listed && (self.session.mover().is_some() || owes_link(&self.session))
+        self.is_listed() && (self.session.mover().is_some() || owes_link(&self.session))
     }
 
     /// Takes up what another copy has done to the game, and says whether it had done anything.
@@ -46,7 +55,11 @@ impl OpenGame {
             |file: &mut GameFile| store.differs(&FileName::of(&file.game).to_string(), &file.text);
         let Some(known) = self.file.take_if(is_stale) else { return false };
         match OpenGame::load(store, self.session.id()) {
-            Some(changed) => *self = changed,
+            Some(changed) => {
+                // The other copy may have saved a friend's turn over one of ours.
+                let old = std::mem::replace(self, changed);
+                self.session.learn_from(&old.session);
+            }
             // The file is gone or damaged, and this copy still has the game.
             None => {
                 self.file = Some(games::save(store, known.game, None));
@@ -56,9 +69,9 @@ impl OpenGame {
         true
     }
 
-    /// Saves the game if it has changed. Comparing, and not flagging each change, leaves no way
-    /// to forget one.
-    pub fn save(&mut self, store: &mut Store, now: u64, clock_runs: bool) {
+    /// Saves the game if it has changed, and says whether it had. Comparing, and not flagging each
+    /// change, leaves no way to forget one.
+    pub fn save(&mut self, store: &mut Store, now: u64, clock_runs: bool) -> bool {
         let saved = self.file.as_ref().map(|file| &file.game);
         let is_due = match saved {
             Some(saved) => self.differs_from(&saved.session, clock_runs),
@@ -69,6 +82,7 @@ impl OpenGame {
             game.revision = saved.map_or(1, |saved| saved.revision.saturating_add(1));
             self.file = Some(games::save(store, game, saved.map(FileName::of)));
         }
+        is_due
     }
 
     fn differs_from(&self, saved: &Session, clock_runs: bool) -> bool {

@@ -3,6 +3,7 @@
 use nanoserde::SerJson;
 
 use super::json::Object;
+use super::saved_friend::{self, FriendForm};
 use super::values::{self, DEFAULT_LEVEL, Names, SIDES};
 use crate::game::clock::{Clock, TimeControl};
 use crate::game::players::{Player, Players};
@@ -63,6 +64,7 @@ struct Form {
     hints: Option<bool>,
     undo: Option<bool>,
     practice: Option<bool>,
+    friend: Option<FriendForm>,
 }
 
 impl SavedGame {
@@ -119,6 +121,7 @@ impl SavedGame {
             hints: flag(help.hints),
             undo: flag(help.undo),
             practice: flag(help.practice),
+            friend: self.session.friend().map(FriendForm::of),
         };
         form.serialize_json()
     }
@@ -133,6 +136,9 @@ impl SavedGame {
         let [hints, undo, practice] =
             ["hints", "undo", "practice"].map(|name| file.get(name) == Some(true));
         state.help = Help { hints, undo, practice };
+        if let Some(friend) = file.object("friend", saved_friend::read) {
+            state.follow(friend);
+        }
         let (changed, revision) =
             (file.get("changed_ms").unwrap_or(0), file.get("revision").unwrap_or(0));
         let removed = file.get("removed_ms");

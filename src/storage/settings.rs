@@ -4,10 +4,10 @@ use nanoserde::SerJson;
 
 use super::json::Object;
 use super::store::Store;
-pub use super::values::LONGEST_NAME;
 use super::values::{self, Names, SIDES};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
+use crate::net::addresses::Brokers;
 use crate::rules::{Rules, Side};
 
 const FILE: &str = "settings.json";
@@ -62,6 +62,8 @@ pub struct Settings {
     pub large_text: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub tutorial_offered: bool,
+    /// Empty for the build's own.
+    pub brokers: Brokers,
 
     // The rest are defaults for the next game. A game that has started has its own.
     pub time_control: TimeControl,
@@ -72,6 +74,11 @@ pub struct Settings {
     pub rules: Rules,
     /// Of two local players, by side.
     pub names: [String; 2],
+    // For games with friends.
+    pub own_name: String,
+    pub friend_time: TimeControl,
+    pub friend_colour: Side,
+    pub plays_live: bool,
 }
 
 /// The name and the JSON text of each field.
@@ -130,6 +137,17 @@ impl Settings {
                 .get_as("last_colour", |name: String| SIDES.value(name))
                 .unwrap_or(Side::Black),
             rules: rules.unwrap_or_default(),
+            brokers: file
+                .get_as("brokers", |text: String| Brokers::parse(&text).ok())
+                .unwrap_or_default(),
+            own_name: values::read_name(file, "own_name"),
+            friend_time: file
+                .get_as("friend_time", |text: String| TimeControl::parse(&text))
+                .unwrap_or(TimeControl::Off),
+            friend_colour: file
+                .get_as("friend_colour", |name: String| SIDES.value(name))
+                .unwrap_or(Side::White),
+            plays_live: file.get("plays_live").unwrap_or(true),
         }
     }
 
@@ -157,6 +175,11 @@ impl Settings {
             ("colour", &COLOURS.name(self.colour)),
             ("last_colour", &SIDES.name(self.last_colour)),
             ("rules", &self.rules.to_string()),
+            ("brokers", &self.brokers.text().to_owned()),
+            ("own_name", &self.own_name),
+            ("friend_time", &self.friend_time.to_text()),
+            ("friend_colour", &SIDES.name(self.friend_colour)),
+            ("plays_live", &self.plays_live),
         ];
         fields.iter().map(|(name, value)| (*name, value.serialize_json())).collect()
     }

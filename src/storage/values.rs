@@ -3,6 +3,7 @@
 use super::json::Object;
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
+use crate::game::players::is_name;
 use crate::rules::Side;
 
 /// The names of an enum's values.
@@ -49,13 +50,11 @@ pub fn read_time_control(file: &mut Object) -> TimeControl {
     }
 }
 
-/// In letters.
-pub const LONGEST_NAME: usize = 20;
+pub fn read_name(file: &mut Object, field: &str) -> String {
+    file.get_as(field, |name: String| is_name(&name).then_some(name)).unwrap_or_default()
+}
 
 /// The fields `white_name` and `black_name`.
 pub fn read_names(file: &mut Object) -> [String; 2] {
-    let is_name =
-        |name: &String| name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control);
-    ["white_name", "black_name"]
-        .map(|field| file.get_as(field, |name| Some(name).filter(is_name)).unwrap_or_default())
+    ["white_name", "black_name"].map(|field| read_name(file, field))
 }

@@ -2,10 +2,10 @@
 //!
 //! It hands input to the top screen and carries out the effects. It knows no screen's state.
 
+use super::board::motion::Pace;
 use super::data::Data;
 use super::display::Display;
 use super::engine_client::{EngineClient, EngineStatus, RetryEngine};
-use super::incoming;
 use super::output::Outputs;
 use super::screen::{Effect, Input, Open, Output, Screen};
 use super::screens::home::HomeScreen;
@@ -18,6 +18,7 @@ use super::toolkit::events::{KeyPress, Phase, Pointer, WindowEvent};
 use super::toolkit::gestures::{Gesture, Gestures};
 use super::toolkit::scene::Scene;
 use super::toolkit::text::Key;
+use super::{feedback, friend_news, incoming};
 use crate::platform::{Host, HostEvent, Status, Viewport};
 
 pub struct App {
@@ -82,6 +83,7 @@ impl App {
         self.uptime += (now - self.data.now).max(0.0);
         self.data.now = now;
         self.stack.top_mut().scroll.coast(seconds, &self.scene);
+        self.run_friend_clock(host);
         self.send(host, Input::Tick(seconds));
         self.settle(host);
 
@@ -124,6 +126,14 @@ impl App {
             handles_back: !self.stack.is_at_home(),
             elements: self.scene.elements(self.display.scale(), focus),
         }
+    }
+
+    /// Unlike any other, it runs beneath a sheet too.
+    fn run_friend_clock(&mut self, host: &mut dyn Host) {
+        let now = self.data.now_ms();
+        let Some(session) = self.data.session_mut() else { return };
+        let (events, far_side) = (session.set_time(now), session.far_side());
+        self.carry_out(host, feedback::of_events(&events, Pace::Own, far_side, &self.data));
     }
 
     fn handle_pointer(&mut self, host: &mut dyn Host, pointer: Pointer) {
@@ -194,6 +204,7 @@ impl App {
             }
             HostEvent::Record(bytes) => effects = incoming::open_text(&bytes, &mut self.data),
             HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
+            HostEvent::Network(report) => effects = friend_news::hear(&report, &mut self.data),
             HostEvent::Answer(answer) => self.engine.receive(&answer),
             HostEvent::EngineLoading(100..) => self.engine.set_status(EngineStatus::Ready),
             HostEvent::EngineLoading(percent) => {
@@ -287,6 +298,7 @@ impl App {
                     self.open(Box::new(PlayScreen::default()));
                 }
                 Effect::Remark(text) => self.send(host, Input::Remark(text)),
+                Effect::FriendActed => self.send(host, Input::FriendActed),
                 Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
                 Effect::Focus(action) => {
                     let Layer { focus, scroll, .. } = self.stack.top_mut();
@@ -334,6 +346,7 @@ impl App {
         }
         self.data.engine = self.engine.status();
         self.data.save(host, self.stack.top().screen.clock_runs(&self.data));
+        self.data.follow_friends(host);
         self.data.follow_language();
         let notices = self.data.store.take_notices();
         self.carry_out(
@@ -373,7 +386,13 @@ impl App {
         let top = self.stack.top();
         let due =
             [self.outputs.next_due(), self.engine.next_due()].map(|due| Some(due? - self.uptime));
-        let own = [top.screen.next_wake(&self.data), top.scroll.is_coasting().then_some(0.0)];
+        let friend_clock =
+            self.data.session().filter(|it| it.friend().is_some() && it.clock_runs());
+        let own = [
+            top.screen.next_wake(&self.data),
+            top.scroll.is_coasting().then_some(0.0),
+            friend_clock.map(|_| 1.0),
+        ];
         let soonest = own.into_iter().chain(due).flatten().reduce(f64::min)?;
         // A little late is better than a frame too early, which would need another.
         Some(if soonest > 0.0 { soonest + 0.002 } else { 0.0 })

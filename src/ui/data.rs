@@ -1,12 +1,17 @@
 //! What all screens share: the settings, the open game, the saved files and the time.
 
 use super::engine_client::EngineStatus;
+use super::friend_client::FriendClient;
 use super::toolkit::materials::{self, Materials};
 use super::toolkit::text::{Language, Translations};
 use super::toolkit::theme::{self, Theme};
+use crate::game::friend::friend_game::FriendGame;
 use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::game::state::GameId;
+use crate::net::Random;
+use crate::net::addresses::Brokers;
+use crate::net::messages::{Link, SeatKey};
 use crate::platform::{Host, Preferences};
 use crate::rules::{Game, Side};
 use crate::storage::open_game::{self, OpenGame};
@@ -22,6 +27,9 @@ pub struct Abilities {
     pub text_editor: bool,
     /// The address to which a game's link adds its fragment.
     pub link_base: String,
+    /// For a player who has named none.
+    brokers: Brokers,
+    secrets: Random,
 }
 
 pub struct Data {
@@ -32,6 +40,7 @@ pub struct Data {
     pub preferences: Preferences,
     pub abilities: Abilities,
     pub engine: EngineStatus,
+    pub friends: FriendClient,
     /// Seconds since 1970, by the wall clock, which may jump.
     pub now: f64,
     game: Option<OpenGame>,
@@ -67,8 +76,12 @@ impl Data {
                 share_sheet,
                 text_editor: host.has_text_editor(),
                 link_base: host.link_base(),
+                // A list that is wrong must not fall back to brokers that its owner did not choose.
+                brokers: Brokers::parse(&host.brokers()).unwrap_or_default(),
+                secrets: host.secrets(),
             },
             engine: EngineStatus::Ready,
+            friends: FriendClient::default(),
             now,
             last_game: game.as_ref().map(|game| game.session.id()),
             game,
@@ -88,6 +101,38 @@ impl Data {
         self.game.as_mut().map(|game| &mut game.session)
     }
 
+    pub fn friend_game(&self) -> Option<&FriendGame> {
+        self.session()?.friend()
+    }
+
+    /// The link to that game as it stands, once it has been made.
+    pub fn friend_link(&self) -> Option<&Link> {
+        let game = self.friend_game()?;
+        self.friends.live(game)?.link_to(game)
+    }
+
+    /// Those that the player's own invitations name.
+    pub fn brokers(&self) -> Brokers {
+        let own = &self.settings.brokers;
+        if own.is_empty() { &self.abilities.brokers } else { own }.clone()
+    }
+
+    pub fn new_secret(&self) -> u128 {
+        let mut bytes = [0; 16];
+        (self.abilities.secrets)(&mut bytes);
+        u128::from_be_bytes(bytes)
+    }
+
+    pub fn new_seat_key(&self) -> SeatKey {
+        SeatKey([self.new_secret(), self.new_secret()])
+    }
+
+    pub fn follow_friends(&mut self, host: &mut dyn Host) {
+        let (now, on_table) =
+            (self.now_ms(), self.game.as_ref().and_then(|it| it.session.friend()));
+        self.friends.follow(host, &mut self.store, on_table, &self.abilities.link_base, now);
+    }
+
     pub fn new_id(&mut self) -> GameId {
         GameId(self.random.u64(..))
     }
@@ -100,7 +145,9 @@ impl Data {
     /// Puts `game` on the table. Returns whether another is left waiting in the list for it.
     pub fn set_game(&mut self, game: Option<OpenGame>) -> bool {
         self.save_game(false);
-        let old = std::mem::replace(&mut self.game, game);
+        let (old, now) = (std::mem::replace(&mut self.game, game), self.now_ms());
+        self.session_mut().map(|session| session.set_time(now));
+        self.friends.note_files_changed();
         let is_other = |old: &Session| self.session().is_none_or(|new| new.id() != old.id());
         old.is_some_and(|old| {
             old.is_saved() && old.session.mover().is_some() && is_other(&old.session)
@@ -114,6 +161,7 @@ impl Data {
 
     /// Takes up the settings and the progress that other copies have saved.
     pub fn reload(&mut self) {
+        self.friends.note_files_changed();
         // Where they cannot be saved, this copy's own are all that there is.
         if !self.store.has_failed() {
             self.settings = Settings::load(&mut self.store);
@@ -138,7 +186,7 @@ impl Data {
 
     fn save_game(&mut self, clock_runs: bool) {
         let now = self.now_ms();
-        self.game.iter_mut().for_each(|game| game.save(&mut self.store, now, clock_runs));
+        self.game.as_mut().map(|game| game.save(&mut self.store, now, clock_runs));
     }
 
     fn note_tab(&self, host: &mut dyn Host) {

@@ -47,8 +47,8 @@ impl Emblem {
     pub fn of(player: Player, name: &str) -> Emblem {
         match player {
             Player::Computer(level) => Emblem::of_level(level),
-            Player::Friend => Emblem::of_icon(Icon::Link),
-            Player::Local => Emblem {
+            Player::Friend if name.is_empty() => Emblem::of_icon(Icon::Link),
+            Player::Local | Player::Friend => Emblem {
                 initial: name.chars().find(|c| c.is_alphanumeric()),
                 ..Emblem::of_icon(Icon::Person)
             },

@@ -17,11 +17,11 @@ pub fn command(data: &mut Data, side: Side, command: Command) -> Vec<Effect> {
     let Some(session) = data.session_mut() else { return Vec::new() };
     let (players, events) = (session.players(), session.apply(side, command).unwrap_or_default());
     let pace = if players.is_local(side) { Pace::Own } else { Pace::Watched };
-    of_events(&events, pace, players.computer().map(|(side, _)| side), data)
+    of_events(&events, pace, session.far_side(), data)
 }
 
-/// `computer` is the side that the computer plays, if any.
-pub fn of_events(events: &[Event], pace: Pace, computer: Option<Side>, data: &Data) -> Vec<Effect> {
+/// `far_side` is that of the computer or the friend, if any.
+pub fn of_events(events: &[Event], pace: Pace, far_side: Option<Side>, data: &Data) -> Vec<Effect> {
     let (glide, is_watched) = (pace.seconds(data.reduced_motion()), pace == Pace::Watched);
     // Sounds keep step with the glides: the landing, then the capture, then the result.
     let mut delay = if is_watched { 0.8 * glide } else { 0.0 };
@@ -31,6 +31,7 @@ pub fn of_events(events: &[Event], pace: Pace, computer: Option<Side>, data: &Da
         let ticks: &[f64] = match event {
             Event::Moved(..) if !is_watched => &[0.0],
             Event::Mill { .. } => &[0.1, 0.2],
+            Event::Friend(_) => &[0.0],
             Event::Captured(..) => {
                 delay = if is_watched { delay.max(CAPTURE_DELAY) } else { delay };
                 &[0.0]
@@ -46,7 +47,7 @@ pub fn of_events(events: &[Event], pace: Pace, computer: Option<Side>, data: &Da
             _ => &[],
         };
         outputs.extend(ticks.iter().map(|tick| Output::Haptic(delay + tick)));
-        outputs.extend(Sound::of(event, computer).map(|sound| Output::Sound(sound, delay)));
+        outputs.extend(Sound::of(event, far_side).map(|sound| Output::Sound(sound, delay)));
         outputs.extend(data.words.narration(event).map(Output::Say));
     }
     outputs.into_iter().map(Effect::from).collect()

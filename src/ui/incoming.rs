@@ -1,53 +1,65 @@
 //! Decides what a record or a link that arrives opens. The game on the table is always kept.
 
-use super::board::motion::Pace;
 use super::data::Data;
-use super::feedback;
 use super::screen::Effect;
+use super::screens::old_link::{OldLinkSheet, play_by_link};
 use super::screens::review::ReviewScreen;
-use super::screens::start::show_game;
 use super::toolkit::text::Key;
 use crate::game::links;
-use crate::game::players::{Player, Players};
-use crate::record::{Record, RecordError};
+use crate::net::messages::LINK_PREFIX;
+use crate::record::{MAX_RECORD_BYTES, Record, RecordError};
 use crate::storage::file_name::Status;
 use crate::storage::games;
-use crate::storage::open_game::OpenGame;
 
-/// Opens pasted or loaded text for review, or as a game to go on with if it is a link.
+/// How many finished games a link of version 1 is compared with.
+const COMPARED_GAMES: usize = 50;
+
+/// Opens pasted or loaded text for review, or as a game to go on with if it holds a link.
 pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
-    match (Record::read(bytes), str::from_utf8(bytes).map(Record::from_link)) {
-        (Ok(record), Ok(Ok(linked))) if record == linked => open_linked(linked, data),
-        (Ok(record), _) => review(record),
-        (Err(error), _) => refuse(&error, data),
+    // The words round a link are chat, even if they look like moves. A record with tags may
+    // mention one.
+    let is_chat = |text: &&str| {
+        text.len() <= MAX_RECORD_BYTES
+            && !text
+                .lines()
+                .any(|line| line.trim().starts_with('[') && line.trim().ends_with("\"]"))
+    };
+    let chat = str::from_utf8(bytes).ok().filter(is_chat).unwrap_or_default();
+    match (Record::from_link(chat), Record::read(bytes)) {
+        (Err(RecordError::NotALink), Ok(record)) => review(record),
+        (Err(RecordError::NotALink), Err(error)) => refuse(&error, data),
+        _ => open_link(chat, data),
     }
 }
 
-pub fn open_link(fragment: &str, data: &mut Data) -> Vec<Effect> {
-    match Record::from_link(fragment) {
+/// The link of a game with a friend: the fragment of an address, or the whole text.
+fn friend_link_in(text: &str) -> Option<&str> {
+    let mut places = text.trim().split('#').chain(text.split("%23").skip(1));
+    let found = places.find(|place| place.starts_with(LINK_PREFIX))?;
+    found.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
+}
+
+pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
+    if let Some(link) = friend_link_in(text) {
+        data.friends.open(link);
+        return Vec::new();
+    }
+    match Record::from_link(text) {
         Ok(record) => open_linked(record, data),
         Err(error) => refuse(&error, data),
     }
 }
 
+/// Opens a link of version 1.
 fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
-    let waiting = games::with_status(&mut data.store, Status::Unfinished);
-    let answered =
-        waiting.iter().filter_map(|known| links::continued(&known.session, &record.game));
-    // Of several that fit, the link answers the one that it adds least to.
-    if let Some((session, events)) = answered.min_by_key(|(_, events)| events.len())
-        && let Some(mut game) = OpenGame::load(&mut data.store, session.id())
+    let mut saved = games::with_status(&mut data.store, Status::Unfinished);
+    saved.extend(games::latest_finished(&mut data.store, COMPARED_GAMES, 0));
+    if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
     {
-        game.session = session;
-        let mut effects = show_game(game, data);
-        effects.extend(feedback::of_events(&events, Pace::Watched, None, data));
-        return effects;
+        let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
+        return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    if record.game.outcome().is_some() {
-        return review(record);
-    }
-    let players = Players::new(record.game.position().side_to_move(), Player::Friend);
-    show_game(OpenGame::new(data.new_session(players, record.game)), data)
+    play_by_link(&record.game, data).unwrap_or_else(|| review(record))
 }
 
 fn review(record: Record) -> Vec<Effect> {

@@ -60,6 +60,8 @@ pub enum Input {
     Tick(f64),
     /// The engine's answer to the screen's question.
     Answer(Topic, Answer),
+    /// A game with a friend has had news.
+    FriendActed,
     /// A passing message for the player.
     Remark(String),
     /// The screen has just come on top, or the saved files may have changed.
@@ -87,6 +89,8 @@ pub enum Effect {
     ShowGame,
     /// Gives the top screen an [`Input::Remark`].
     Remark(String),
+    /// Gives the top screen an [`Input::FriendActed`].
+    FriendActed,
     /// Shows a message that waits to be read.
     Notice(String),
     Focus(Action),

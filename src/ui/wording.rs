@@ -60,11 +60,15 @@ impl Translations {
 
     /// Who the game is against, or between.
     pub fn opponent_name(&self, session: &Session) -> String {
+        let both = || Side::BOTH.map(|side| self.player_name(session, side)).join(" – ");
+        let friend = session.name(!session.players().own_side());
         match session.players().opponent() {
+            _ if session.is_watched() => both(),
+            Player::Friend if !friend.is_empty() => isolated(friend),
             Player::Local if Side::BOTH.iter().all(|&side| session.name(side).is_empty()) => {
                 self.get(Key::TwoPlayers)
             }
-            Player::Local => Side::BOTH.map(|side| self.player_name(session, side)).join(" – "),
+            Player::Local => both(),
             Player::Friend => self.get(Key::AFriend),
             Player::Computer(level) => self.level(level),
         }
@@ -134,6 +138,9 @@ impl Translations {
 
     /// Empty while the game goes on.
     pub fn result_of(&self, session: &Session) -> String {
+        if session.friend().is_some_and(|game| game.merged().is_disputed) {
+            return self.get(Key::DevicesDiffer);
+        }
         let names = Side::BOTH.map(|side| session.name(side));
         session
             .game()

@@ -9,6 +9,7 @@ use super::fake_host::FakeHost;
 use crate::adviser::Adviser;
 use crate::engine::Watch;
 use crate::game::session::Session;
+use crate::net::test_broker::Device;
 use crate::platform::memory::Memory;
 use crate::platform::{Element, HostEvent, Viewport};
 use crate::record::turns_text;
@@ -104,11 +105,31 @@ impl Driver {
             memory: memory.clone(),
             folder: folder.clone(),
             seed: seed + (1 << 32),
+            network: Device::on(&self.host.network.brokers),
             ..FakeHost::default()
         };
         let mut copy = Driver::launch(host, self.viewport);
         copy.now = self.now;
         copy
+    }
+
+    /// Another device, which reaches the same brokers.
+    pub fn friend(&self, name: &str) -> Driver {
+        let network = Device::on(&self.host.network.brokers);
+        let mut friend = Driver::launch(FakeHost { network, ..FakeHost::default() }, PHONE);
+        (friend.now, friend.app.data.settings.own_name) = (self.now, name.into());
+        friend.frame(Vec::new());
+        friend
+    }
+
+    /// Lets both catch up in time, and hear all that the other has sent.
+    pub fn meet(&mut self, other: &mut Driver) {
+        let now = self.now.max(other.now);
+        for step in 1..=4 {
+            for driver in [&mut *self, &mut *other] {
+                driver.wait(now + 0.4 * f64::from(step) - driver.now);
+            }
+        }
     }
 
     /// The app on its first launch, after the presses of [`Driver::press`].
@@ -133,6 +154,7 @@ impl Driver {
     pub fn relaunch(&mut self) {
         self.now += 100.0;
         self.host.request = None;
+        self.host.network = Device::on(&self.host.network.brokers);
         self.app = App::new(&mut self.host, self.now, self.viewport);
         self.frame(Vec::new());
     }
@@ -152,6 +174,12 @@ impl Driver {
         }
         if let Some(event) = self.host.events.pop() {
             self.hear(event);
+        }
+        let reports = self.host.network.run(self.now);
+        if !reports.is_empty() {
+            self.frame(
+                reports.into_iter().map(HostEvent::Network).map(WindowEvent::Host).collect(),
+            );
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::net::Random;
+use crate::net::test_broker::{self, Device};
 use crate::platform::folder::Folder;
 use crate::platform::memory::Memory;
 use crate::platform::write_queue::WriteQueue;
@@ -29,6 +31,8 @@ pub struct FakeHost {
     /// What the system's editor was last opened with.
     pub editor: Option<[String; 4]>,
     pub events: Vec<HostEvent>,
+    /// The network's client, on brokers in memory.
+    pub network: Device,
 }
 
 impl Host for FakeHost {
@@ -76,6 +80,14 @@ impl Host for FakeHost {
 
     fn cancel_engine(&mut self) {
         self.request = None;
+    }
+
+    fn ask_network(&mut self, request: String) {
+        self.network.request(request);
+    }
+
+    fn secrets(&self) -> Random {
+        test_broker::random
     }
 
     fn copy(&mut self, text: &str) {

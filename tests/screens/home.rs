@@ -28,9 +28,8 @@ fn the_first_key_finds_the_first_control() {
 #[test]
 fn waiting_games_come_with_those_first_that_wait_for_the_player() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > New game > A friend > Start > a1 > Menu > Home");
-    driver
-        .expect("Continue. Two players. Black to play. | Continue. A friend. Your friend's turn.");
+    driver.press("Menu > New game > A friend > Invite > Close > a1 > Menu > Home");
+    driver.expect("Continue. Two players. Black to play. | Continue. A friend. Invited.");
     assert_eq!(
         driver.men_drawn_in(driver.app.scene.control(&driver.control("Continue.")).unwrap().rect),
         1

@@ -11,6 +11,8 @@ mod double_taps;
 mod driver;
 mod endings;
 mod fake_host;
+mod friends_by_link;
+mod friends_live;
 mod history;
 mod home;
 mod keyboard;

@@ -2,6 +2,7 @@
 
 use super::driver::Driver;
 use super::sample_games::{PLACED, about_to_end, game_ending};
+use crate::net::addresses::Brokers;
 use crate::platform::{EngineFailure, HostEvent};
 use crate::record::Record;
 use crate::rules::{Cause, Side, Variant};
@@ -30,7 +31,7 @@ pub fn tour(driver: &mut Driver, look: Look) {
     look(driver);
     peek(driver, look, &[Opponents, History]);
     visit(driver, look, &[Settings]);
-    peek(driver, look, &[Language, BoardLook, About]);
+    peek(driver, look, &[Language, BoardLook, Key::Brokers, About]);
     driver.back();
     against_the_computer(driver, look);
     between_two_players(driver, look);
@@ -116,13 +117,52 @@ fn between_two_players(driver: &mut Driver, look: Look) {
     driver.back();
 }
 
+/// Starts on the card for a friend, and ends at the table of a rematch.
+fn with_a_friend(driver: &mut Driver, look: Look) {
+    let mut friend = driver.friend("Wilhelmina Wambugu");
+    driver.choose(Clock);
+    visit(driver, look, &[PerTurn]);
+    driver.back();
+    visit(driver, look, &[Invite]);
+    driver.choose(CopyLink);
+    friend.paste(&driver.host.clipboard);
+    friend.press("Accept");
+    let mut meet = |driver: &mut Driver, presses: &str| {
+        friend.press(presses);
+        driver.meet(&mut friend);
+        look(driver);
+    };
+    meet(driver, "Say > Hello!");
+    driver.tap("d6");
+    meet(driver, "Say > Oops!");
+    meet(driver, "f4 > Menu > Offer a draw");
+    driver.choose(No);
+    peek(driver, look, &[Say]);
+    driver.choose(Menu);
+    visit(driver, look, &[Connection]);
+    driver.back();
+    driver.back();
+    driver.tap("b4");
+    driver.wait(95.0);
+    look(driver);
+    driver.choose(Claim);
+    driver.wait(3.0);
+    look(driver);
+    driver.choose(Rematch);
+
+    let mut host = driver.friend("Wilhelmina Wambugu");
+    host.app.data.settings.brokers = Brokers::parse("wss://broker.example.org/mqtt").unwrap();
+    host.press("A friend > Invite > Copy link");
+    driver.paste(&host.host.clipboard);
+    look(driver);
+    driver.back();
+}
+
 /// Starts in the menu.
 fn with_other_games(driver: &mut Driver, look: Look) {
     driver.choose(NewGame);
     visit(driver, look, &[AFriend]);
-    driver.choose(Start);
-    driver.tap("d6");
-    look(driver);
+    with_a_friend(driver, look);
     driver.back();
     look(driver);
     visit(driver, look, &[History, UnfinishedGames]);

@@ -39,11 +39,11 @@ fn each_game_shows_its_opponent_whose_turn_it_is_and_the_time_left() {
     driver.press("Menu > New game > Start > a1");
     driver.wait(2.0);
     driver.press(
-        "Menu > New game > A friend > Start > g7 > Menu > Home > Your games > Unfinished games",
+        "Menu > New game > A friend > Invite > Close > g7 > Menu > Home > Your games > Unfinished games",
     );
     driver.expect("Two players. Black to play · Time left: 0:40. 1 move · just now");
     driver.expect("Level 1: Snail. Your turn · Time left: 0:59");
-    driver.expect("A friend. Your friend's turn. 1 move");
+    driver.expect("A friend. Invited. 1 move");
     assert_eq!(driver.men_drawn_in(driver.app.scene.sheet.unwrap().card), 4);
 }
 

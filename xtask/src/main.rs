@@ -3,6 +3,7 @@
 mod android;
 mod contact_sheets;
 mod engine;
+mod friend;
 mod monkey;
 mod puzzles;
 mod shell;
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
             android::TASKS,
             engine::TASKS,
             puzzles::TASKS,
+            friend::TASKS,
             monkey::TASKS,
             contact_sheets::TASKS,
             toolchain::TASKS,

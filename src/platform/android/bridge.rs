@@ -1,8 +1,10 @@
-//! Calls from the frame thread to `Bridge.java`.
+//! Calls to `Bridge.java`.
 
-use jni::JNIEnv;
+use std::sync::Arc;
+
 use jni::errors::{Error, Result};
-use jni::objects::{JObject, JValue};
+use jni::objects::{GlobalRef, JObject, JValue, JValueOwned};
+use jni::{JNIEnv, JavaVM};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
 
 use crate::platform::{Element, Role};
@@ -13,6 +15,34 @@ pub struct Bridge {
     object: jni::sys::jobject,
 }
 
+/// The same bridge, for the threads of the network.
+#[derive(Clone)]
+pub struct JavaSockets {
+    pub vm: Arc<JavaVM>,
+    pub bridge: GlobalRef,
+}
+
+/// Calls a method of the bridge, from any thread. An exception goes to the system's log.
+///
+/// `cargo xtask android-check` finds each `method` in the library by its form, and proves that the
+/// Java class has it.
+#[inline(never)]
+pub fn call_on<'a>(
+    env: &mut JNIEnv<'a>,
+    bridge: &JObject,
+    method: &str,
+    arguments: &[JValue],
+) -> Result<JValueOwned<'a>> {
+    let parts = method.split_once('#').and_then(|(_, rest)| rest.split_at_checked(rest.find('(')?));
+    let (name, signature) = parts.ok_or(Error::NullPtr("method name"))?;
+    let outcome = env.call_method(bridge, name, signature, arguments);
+    if env.exception_check()? {
+        env.exception_describe()?;
+        env.exception_clear()?;
+    }
+    outcome
+}
+
 impl Bridge {
     pub fn attach() -> Bridge {
         // SAFETY: miniquad has its VM and its "activity", which is the Java bridge, before it starts
@@ -20,31 +50,27 @@ impl Bridge {
         unsafe { Bridge { env: attach_jni_env().cast(), object: ACTIVITY.cast() } }
     }
 
-    /// Calls a method whose arguments are `texts` and then `values`.
-    ///
-    /// `cargo xtask android-check` finds each `method` in the library by its form, and proves that
-    /// the Java class has it.
-    #[inline(never)]
-    fn call(&self, method: &str, texts: &[&str], values: &[JValue]) -> Result<()> {
-        let parts =
-            method.split_once('#').and_then(|(_, rest)| rest.split_at_checked(rest.find('(')?));
-        let (name, signature) = parts.ok_or(Error::NullPtr("method name"))?;
+    fn java(&self) -> Result<(JNIEnv<'_>, JObject<'_>)> {
         // SAFETY: the environment is this thread's, and the object is a global reference.
-        let (mut env, object) =
-            unsafe { (JNIEnv::from_raw(self.env)?, JObject::from_raw(self.object)) };
+        unsafe { Ok((JNIEnv::from_raw(self.env)?, JObject::from_raw(self.object))) }
+    }
+
+    /// Calls a method whose arguments are `texts` and then `values`.
+    fn call(&self, method: &str, texts: &[&str], values: &[JValue]) -> Result<()> {
+        let (mut env, object) = self.java()?;
         // This thread never returns to Java, so only a frame frees its local references.
-        let outcome = env.with_local_frame(8, |env| {
+        env.with_local_frame(8, |env| {
             let strings =
                 texts.iter().map(|text| env.new_string(text)).collect::<Result<Vec<_>>>()?;
             let arguments: Vec<JValue> =
                 strings.iter().map(JValue::from).chain(values.iter().copied()).collect();
-            env.call_method(object, name, signature, &arguments).map(drop)
-        });
-        if env.exception_check()? {
-            env.exception_describe()?;
-            env.exception_clear()?;
-        }
-        outcome
+            call_on(env, &object, method, &arguments).map(drop)
+        })
+    }
+
+    pub fn sockets(&self) -> Result<JavaSockets> {
+        let (env, object) = self.java()?;
+        Ok(JavaSockets { vm: env.get_java_vm()?.into(), bridge: env.new_global_ref(object)? })
     }
 
     pub fn set_window(&self, dark: bool, keep_screen_on: bool) -> Result<()> {

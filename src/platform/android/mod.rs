@@ -2,8 +2,11 @@
 
 mod bridge;
 mod exports;
+mod java_sockets;
 mod mailbox;
 mod sound;
+
+use std::sync::Arc;
 
 use macroquad::miniquad::window;
 
@@ -11,14 +14,17 @@ use self::bridge::Bridge;
 use self::sound::Sound;
 use super::engine_thread::EngineThread;
 use super::folder::Folder;
+use super::net_thread::{self, NetThread};
 use super::write_queue::WriteQueue;
 use super::{EngineFailure, Host, HostEvent, Preferences, Status, Viewport, Window};
+use crate::net::Random;
 
 pub struct Platform {
     bridge: Bridge,
     files: WriteQueue,
     sound: Option<Sound>,
     engine: Option<EngineThread>,
+    network: NetThread,
     /// What Java was last told.
     published: Option<Status>,
 }
@@ -66,7 +72,14 @@ impl Window for Platform {
     fn open() -> Platform {
         let files = WriteQueue::in_background(Folder::open(mailbox::device().files_folder));
         mailbox::open(files.clone());
-        Platform { bridge: Bridge::attach(), files, sound: None, engine: None, published: None }
+        Platform {
+            bridge: Bridge::attach(),
+            files,
+            sound: None,
+            engine: None,
+            network: NetThread::default(),
+            published: None,
+        }
     }
 
     fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
@@ -80,6 +93,7 @@ impl Window for Platform {
     fn end_frame(&mut self, next_wake: Option<f64>, status: &Status) {
         self.publish(status);
         let in_front = mailbox::device().in_front;
+        self.network.set_resting(!in_front);
         let until_silence = self.sound.as_mut().and_then(|sound| sound.settle(in_front));
         mailbox::end_frame(next_wake.into_iter().chain(until_silence).reduce(f64::min));
     }
@@ -136,6 +150,15 @@ impl Host for Platform {
     fn cancel_engine(&mut self) {
         self.engine.iter().for_each(EngineThread::cancel);
         mailbox::discard_answers();
+    }
+
+    fn ask_network(&mut self, request: String) {
+        let sockets = || self.bridge.sockets().map_err(|error| error.to_string());
+        self.network.ask(request, || Ok(Arc::new(sockets()?)), &self.files, mailbox::post);
+    }
+
+    fn secrets(&self) -> Random {
+        net_thread::random
     }
 
     fn copy(&mut self, text: &str) {

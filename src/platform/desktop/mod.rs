@@ -9,8 +9,8 @@ mod idle;
 mod preferences;
 
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,12 @@ use macroquad::miniquad::window;
 
 use super::engine_thread::EngineThread;
 use super::folder::Folder;
+use super::net_thread::{self, NetThread};
+use super::sockets::tcp::Tcp;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{EngineFailure, Host, HostEvent, Preferences, Viewport, Window};
+use crate::net::Random;
 
 /// How often a sleeping frame loop looks for events from other threads, while it expects some.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -35,6 +38,7 @@ pub struct Platform {
     speaker: Option<Speaker>,
     engine: Option<EngineThread>,
     awaits_answer: bool,
+    network: NetThread,
     /// A file chooser or a paste, either of which may wait for long.
     transfer: Option<JoinHandle<()>>,
     /// miniquad's own lists no formats on X11, so that many programs cannot paste from it.
@@ -74,6 +78,7 @@ impl Platform {
             Instant::now() + Duration::from_secs_f64(next_wake.unwrap_or(1e6).clamp(0.0, 1e6));
         loop {
             let expects_events = self.awaits_answer
+                || self.network.has_started()
                 || self.transfer.as_ref().is_some_and(|transfer| !transfer.is_finished());
             let events: Vec<HostEvent> = self.inbox.try_iter().collect();
             let left = wake.saturating_duration_since(Instant::now());
@@ -112,6 +117,7 @@ impl Window for Platform {
             speaker: None,
             engine: None,
             awaits_answer: false,
+            network: NetThread::default(),
             transfer: None,
             clipboard: None,
             idle: idle::Idle::new(),
@@ -179,6 +185,16 @@ impl Host for Platform {
     fn cancel_engine(&mut self) {
         self.engine.iter().for_each(EngineThread::cancel);
         self.awaits_answer = false;
+    }
+
+    fn ask_network(&mut self, request: String) {
+        let outbox = self.outbox.clone();
+        let deliver = move |event| drop(outbox.send(event));
+        self.network.ask(request, || Ok(Arc::new(Tcp)), &self.files, deliver);
+    }
+
+    fn secrets(&self) -> Random {
+        net_thread::random
     }
 
     fn copy(&mut self, text: &str) {

@@ -25,6 +25,7 @@ fn event(message: &[u8]) -> Option<HostEvent> {
         b"engine-offline" => HostEvent::EngineFailed(EngineFailure::NoConnection),
         b"engine-stalled" => HostEvent::EngineFailed(EngineFailure::Stalled),
         b"engine-failed" => HostEvent::EngineFailed(EngineFailure::Other(text())),
+        b"network" => HostEvent::Network(text()),
         b"files-changed" => HostEvent::FilesChanged,
         b"edited" => HostEvent::Edited(Some(text())),
         b"edit-cancelled" => HostEvent::Edited(None),

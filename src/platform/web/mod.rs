@@ -9,7 +9,10 @@ use macroquad::miniquad::window;
 
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
-use super::{Element, Host, HostEvent, Preferences, Role, Status, Viewport, Window};
+use super::{
+    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, Status, Viewport, Window,
+};
+use crate::net::Random;
 use page::text;
 use storage::LocalStorage;
 
@@ -124,6 +127,21 @@ impl Host for Platform {
 
     fn cancel_engine(&mut self) {
         page::cancel_engine();
+    }
+
+    fn ask_network(&mut self, request: String) {
+        page::ask_network(&text(&request));
+    }
+
+    fn secrets(&self) -> Random {
+        |bytes| bytes.fill_with(|| page::random_bits() as u8)
+    }
+
+    fn brokers(&self) -> String {
+        page::brokers();
+        Some(page::reply_text())
+            .filter(|named| !named.is_empty())
+            .unwrap_or(BUILT_IN_BROKERS.into())
     }
 
     fn copy(&mut self, content: &str) {

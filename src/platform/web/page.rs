@@ -63,6 +63,10 @@ unsafe extern "C" {
     pub safe fn ask_engine(request: &Text);
     pub safe fn cancel_engine();
 
+    pub safe fn ask_network(request: &Text);
+    /// Replies with the brokers that the page names.
+    pub safe fn brokers();
+
     pub safe fn has_audio() -> bool;
     /// Starts the audio output, which stops again after a silence.
     pub safe fn wake_audio();

@@ -22,6 +22,13 @@ pub fn turn(saved: &SavedGame, data: &Data) -> String {
     let (words, session) = (&data.words, &saved.session);
     let (players, mover) = (session.players(), session.game().position().side_to_move());
     match players[mover] {
+        _ if session.is_watched() => words.to_play(mover),
+        _ if session.friend().is_some_and(|game| game.merged().is_disputed) => {
+            words.get(Key::DevicesDiffer)
+        }
+        _ if session.friend().is_some_and(|game| game.friend().is_none()) => {
+            words.get(Key::Invited)
+        }
         Player::Friend => words.get(Key::FriendsTurn),
         Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
         _ if session.name(mover).is_empty() => words.to_play(mover),
@@ -33,6 +40,8 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
     let time = saved
         .session
         .mover()
+        // A friend's clock runs on, and the list does not.
+        .filter(|_| saved.session.friend().is_none())
         .and_then(|mover| saved.session.clock(mover))
         .map(|clock| data.words.time_left(clock));
     data.words.list(&[turn(saved, data)].into_iter().chain(time).collect::<Vec<_>>())

@@ -1,6 +1,7 @@
 //! The menu of the game on the table.
 
 use super::draw_offer::DrawOfferSheet;
+use super::invite::InviteSheet;
 use super::new_game::NewGameSheet;
 use super::pages;
 use super::resign::ResignSheet;
@@ -24,7 +25,7 @@ pub struct MenuSheet {
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
-    OfferComputerDraw,
+    OfferDraw,
     Home,
 }
 
@@ -34,7 +35,7 @@ impl Screen for MenuSheet {
             self.has_waiting_games = has_waiting_games(data);
         }
         match (input.pressed(), data.session()) {
-            (Some(Control::OfferComputerDraw), Some(session)) => {
+            (Some(Control::OfferDraw), Some(session)) => {
                 let mut effects =
                     feedback::command(data, session.side_at_screen(), Command::OfferDraw);
                 effects.push(Effect::CloseSheets);
@@ -53,6 +54,8 @@ impl Screen for MenuSheet {
         ])];
         let mut buttons =
             data.session().map(|session| game_buttons(session, words)).unwrap_or_default();
+        let connection = Button::new(Icon::Link, words.get(Key::Connection), open::<InviteSheet>());
+        buttons.extend(data.friend_game().map(|_| connection));
         let waiting =
             Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
         buttons.push(waiting.enabled(self.has_waiting_games));
@@ -68,7 +71,7 @@ fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
         Player::Local => {
             Button::new(Icon::Handshake, words.get(Key::OfferDraw), open::<DrawOfferSheet>())
         }
-        _ => Button::new(Icon::Handshake, words.get(Key::OfferDraw), Control::OfferComputerDraw),
+        _ => Button::new(Icon::Handshake, words.get(Key::OfferDraw), Control::OfferDraw),
     };
     let buttons = [
         (Command::OfferDraw, offer),

@@ -2,14 +2,14 @@
 
 use super::house_rules::HouseRulesSheet;
 use super::ladder::LadderSheet;
-use super::name::NameSheet;
 use super::rules::RulesSheet;
 use super::start::{self, show_new_game};
+use super::text_entry::{Field, TextSheet, own_name_button};
 use super::time::TimeSheet;
 use super::variants::VariantsSheet;
 use crate::game::handicap;
-use crate::game::players::{Player, Players};
-use crate::rules::{Game, Rules, Side};
+use crate::game::players::Players;
+use crate::rules::{Position, Rules, Side};
 use crate::ui::data::Data;
 use crate::ui::emblem::Emblem;
 use crate::ui::screen::{Effect, Input, Screen, open};
@@ -39,7 +39,9 @@ pub struct NewGameSheet {
 enum Control {
     Opponent(Opponent),
     Colour(Option<Side>),
-    Name(Side),
+    FriendColour(Side),
+    Live,
+    Name(Field),
     Time,
     Rules,
     More,
@@ -52,6 +54,14 @@ enum Control {
 impl NewGameSheet {
     pub fn against(opponent: Opponent) -> Box<dyn Screen> {
         Box::new(NewGameSheet { opponent, ..NewGameSheet::default() })
+    }
+
+    fn time_sheet(&self) -> TimeSheet {
+        if self.opponent == Opponent::Friend {
+            TimeSheet::NextWithFriend
+        } else {
+            TimeSheet::NextGame
+        }
     }
 
     /// The handicap after `steps` more, if the rules allow that many men.
@@ -69,10 +79,7 @@ impl NewGameSheet {
                 data.new_session(Players::BOTH_LOCAL, handicap::game_with(rules, given))
                     .named(data.settings.names.clone())
             }
-            // A link needs a first move to carry.
-            Opponent::Friend => {
-                data.new_session(Players::new(rules.first, Player::Friend), Game::new(rules))
-            }
+            Opponent::Friend => return start::invite_friend(Position::new(rules), data),
         };
         show_new_game(session, data)
     }
@@ -104,11 +111,20 @@ impl NewGameSheet {
                     let name = &settings.names[side as usize];
                     let shown =
                         if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
-                    Button::new(Icon::Pencil, words.side(side), Control::Name(side)).detail(shown)
+                    Button::new(Icon::Pencil, words.side(side), Control::Name(Field::Name(side)))
+                        .detail(shown)
                 };
                 vec![Row::Buttons(Side::BOTH.map(name).into())]
             }
-            Opponent::Friend => vec![Row::Text(words.get(Key::FriendHelp))],
+            Opponent::Friend => vec![
+                own_name_button(Control::Name(Field::OwnName), data).row(),
+                Row::choice(
+                    words.get(Key::YourColour),
+                    settings.friend_colour,
+                    Control::FriendColour,
+                    Side::BOTH.map(|side| (words.side(side), side)),
+                ),
+            ],
         }
     }
 
@@ -132,6 +148,9 @@ impl NewGameSheet {
                 Control::FaceToFace,
             ));
         }
+        if self.opponent == Opponent::Friend {
+            rows.push(Row::switch(words.get(Key::PlayLive), settings.plays_live, Control::Live));
+        }
         rows.push(
             Button::new(Icon::Sliders, words.get(Key::HouseRules), open::<HouseRulesSheet>()).row(),
         );
@@ -150,8 +169,10 @@ impl Screen for NewGameSheet {
         match input.pressed() {
             Some(Control::Opponent(opponent)) => self.opponent = opponent,
             Some(Control::Colour(colour)) => settings.colour = colour,
-            Some(Control::Name(side)) => return NameSheet::opening(side, data),
-            Some(Control::Time) => return vec![Effect::Open(Box::new(TimeSheet::NextGame))],
+            Some(Control::FriendColour(side)) => settings.friend_colour = side,
+            Some(Control::Live) => settings.plays_live ^= true,
+            Some(Control::Name(field)) => return TextSheet::opening(field, data),
+            Some(Control::Time) => return vec![Effect::Open(Box::new(self.time_sheet()))],
             Some(Control::Rules) => {
                 return vec![Effect::Open(Box::new(RulesSheet(Some(settings.rules))))];
             }
@@ -183,14 +204,10 @@ impl Screen for NewGameSheet {
         )];
         rows.extend(self.opponent_rows(data));
         let time = Button::new(Icon::Timer, words.get(Key::Clock), Control::Time)
-            .detail(words.time_control(settings.time_control));
+            .detail(words.time_control(self.time_sheet().time(data)));
         let game = Button::new(Icon::Board, words.get(Key::Game), open::<VariantsSheet>())
             .detail(words.rules(&settings.rules));
-        rows.push(Row::Buttons(if self.opponent == Opponent::Friend {
-            vec![game]
-        } else {
-            vec![time, game]
-        }));
+        rows.push(Row::Buttons(vec![time, game]));
         let (icon, label) =
             if self.shows_more { (Icon::Up, Key::Less) } else { (Icon::Down, Key::More) };
         rows.push(Row::Buttons(vec![
@@ -200,7 +217,14 @@ impl Screen for NewGameSheet {
         if self.shows_more {
             rows.extend(self.more_rows(data));
         }
-        let start = Button::new(Icon::Play, words.get(Key::Start), Control::Start).prominent();
+        let (mut icon, mut label) = (Icon::Play, Key::Start);
+        if self.opponent == Opponent::Friend {
+            let brokers = Some(data.brokers()).filter(|it| settings.plays_live && !it.is_empty());
+            let sent = brokers.map(|brokers| words.what_is_sent(&brokers));
+            rows.push(Row::Text(sent.unwrap_or_else(|| words.get(Key::ByLinkOnly))));
+            (icon, label) = (Icon::Link, Key::Invite);
+        }
+        let start = Button::new(icon, words.get(label), Control::Start).prominent();
         sheet::draw_with_footer(canvas, &Page { title: words.get(Key::NewGame), rows }, start);
     }
 }

@@ -5,6 +5,7 @@ use super::start::{rematch, show_new_game};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::game::command::Command;
+use crate::game::friend::log::Act;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::rules::{Cause, Side};
@@ -117,12 +118,17 @@ impl Screen for ResultSheet {
                 None,
             ));
             others.insert(0, again);
-        } else if outcome.cause == Cause::Time {
+        } else if outcome.cause == Cause::Time && session.friend().is_none() {
             let slower = button(Icon::Timer, Key::RematchMoreTime, Control::MoreTime(more));
             rows.push(slower.detail(words.time_control(more)).prominent().row());
             others.insert(0, again);
         } else {
-            rows.push(again.prominent().row());
+            let is_asked = session
+                .friend()
+                .is_some_and(|game| game.has_done(!session.players().own_side(), Act::Rematch));
+            let asked = is_asked.then(|| words.about_friend(Key::FriendRematch, session));
+            let again = again.detail(asked.unwrap_or_default()).prominent();
+            rows.extend((!session.is_watched()).then(|| again.row()));
             others.push(button(Icon::Home, Key::Home, Control::Home));
         }
         rows.push(Row::Buttons(others));

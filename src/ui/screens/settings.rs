@@ -3,6 +3,7 @@
 use super::about::AboutSheet;
 use super::board_look::BoardSheet;
 use super::language::LanguageSheet;
+use super::text_entry::{Field, TextSheet};
 use crate::storage::settings::ThemeChoice;
 use crate::ui::data::Data;
 use crate::ui::screen::{Effect, Input, Output, Screen, open};
@@ -11,7 +12,7 @@ use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key};
+use crate::ui::toolkit::text::{Icon, Key, isolated};
 
 #[derive(Default)]
 pub struct SettingsSheet;
@@ -24,6 +25,7 @@ enum Control {
     Theme(ThemeChoice),
     LargeText,
     ReducedMotion,
+    Brokers,
 }
 
 /// The opposite of what is in force. If that is what the system says, the system is followed again.
@@ -36,6 +38,7 @@ impl Screen for SettingsSheet {
         let Some(control) = input.pressed() else { return Vec::new() };
         let (settings, system) = (&mut data.settings, &data.preferences);
         match control {
+            Control::Brokers => return TextSheet::opening(Field::Brokers, data),
             Control::Sound => settings.muted ^= true,
             Control::Volume(Direction::Backward) => {
                 settings.volume = settings.volume.saturating_sub(10)
@@ -89,6 +92,9 @@ impl Screen for SettingsSheet {
             ),
             switch(Key::LargeText, data.large_text(), Control::LargeText),
             switch(Key::ReducedMotion, data.reduced_motion(), Control::ReducedMotion),
+            Button::new(Icon::Link, words.get(Key::Brokers), Control::Brokers)
+                .detail(words.list(&data.brokers().hosts().map(isolated).collect::<Vec<_>>()))
+                .row(),
             Button::new(Icon::Info, words.get(Key::About), open::<AboutSheet>()).row(),
         ]);
         sheet::draw(canvas, &Page { title: words.get(Key::Settings), rows });

@@ -1,9 +1,15 @@
 //! Puts a game on the table. It never asks and never discards: the old one waits in the list.
 
+use super::invite::InviteSheet;
+use crate::game::command::Command;
+use crate::game::friend::friend_game::FriendGame;
+use crate::game::friend::seat_state::Terms;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::game::state::GameId;
-use crate::rules::Game;
+use crate::net::addresses::Brokers;
+use crate::net::messages::Channel;
+use crate::rules::{Game, Position};
 use crate::storage::open_game::OpenGame;
 use crate::ui::data::Data;
 use crate::ui::screen::Effect;
@@ -38,8 +44,30 @@ pub fn play_computer(data: &mut Data) -> Vec<Effect> {
     show_new_game(session, data)
 }
 
+/// Starts a game with a friend, with the choices as they stand, and shows its invitation.
+pub fn invite_friend(start: Position, data: &mut Data) -> Vec<Effect> {
+    let settings = &data.settings;
+    let brokers = if settings.plays_live { data.brokers() } else { Brokers::default() };
+    let terms = Terms { start, time: settings.friend_time, host: settings.friend_colour, brokers };
+    let channel = Channel { secret: data.new_secret(), round: 0 };
+    let game = FriendGame::host(channel, data.new_seat_key(), terms, settings.own_name.clone());
+    let mut effects = show_new_game(Session::with_friend(game), data);
+    effects.push(Effect::Open(Box::new(InviteSheet::default())));
+    effects
+}
+
 pub fn rematch(data: &mut Data) -> Vec<Effect> {
     let id = data.new_id();
-    let next = data.session().map(|finished| finished.rematch(id));
-    next.map(|next| show_new_game(next, data)).unwrap_or_default()
+    let Some(finished) = data.session_mut() else { return Vec::new() };
+    if finished.players().opponent() != Player::Friend {
+        return show_new_game(finished.rematch(id), data);
+    }
+    let Some(next) = finished.rematch_with_friend() else {
+        return invite_friend(Position::new(*finished.game().rules()), data);
+    };
+    finished.apply(finished.players().own_side(), Command::OfferRematch).ok();
+    match OpenGame::load(&mut data.store, next.id()) {
+        Some(begun) => show_game(begun, data),
+        None => show_new_game(next, data),
+    }
 }

@@ -16,6 +16,7 @@ pub enum TimeSheet {
     #[default]
     ThisGame,
     NextGame,
+    NextWithFriend,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -63,9 +64,12 @@ fn changed(time: TimeControl, control: Control) -> Option<TimeControl> {
 }
 
 impl TimeSheet {
-    fn time(self, data: &Data) -> TimeControl {
-        let own = data.session().filter(|_| self == TimeSheet::ThisGame);
-        own.map_or(data.settings.time_control, |session| session.time_control())
+    pub fn time(self, data: &Data) -> TimeControl {
+        match (self, data.session()) {
+            (TimeSheet::ThisGame, Some(session)) => session.time_control(),
+            (TimeSheet::NextWithFriend, _) => data.settings.friend_time,
+            _ => data.settings.time_control,
+        }
     }
 }
 
@@ -78,6 +82,10 @@ impl Screen for TimeSheet {
         match (*self, data.session()) {
             (TimeSheet::ThisGame, Some(session)) => {
                 feedback::command(data, session.side_at_screen(), Command::SetTimeControl(time))
+            }
+            (TimeSheet::NextWithFriend, _) => {
+                data.settings.friend_time = time;
+                Vec::new()
             }
             _ => {
                 data.settings.time_control = time;
@@ -96,10 +104,10 @@ impl Screen for TimeSheet {
         let kinds =
             [(Key::PerTurn, Kind::PerTurn), (Key::WholeGame, Kind::PerGame), (Key::Off, Kind::Off)];
         let mut rows = vec![
-            Row::Text(words.get(if *self == TimeSheet::ThisGame {
-                Key::ClockThisGame
-            } else {
-                Key::ClockHelp
+            Row::Text(words.get(match self {
+                TimeSheet::ThisGame => Key::ClockThisGame,
+                TimeSheet::NextGame => Key::ClockHelp,
+                TimeSheet::NextWithFriend => Key::ClockWithFriend,
             })),
             Row::choice(
                 words.get(Key::TimeLimit),

@@ -50,9 +50,10 @@ impl Screen for UnfinishedSheet {
                 games::set_removed(&mut data.store, id, None);
                 effects.push(Output::Say(data.words.get(Key::GameBroughtBack)).into());
             }
-            (Input::Refresh, _) => {}
+            (Input::Refresh | Input::FriendActed, _) => {}
             _ => return effects,
         }
+        data.friends.note_files_changed();
         let on_table = data.session().map(|session| session.id());
         self.games = [Status::Unfinished, Status::Removed]
             .map(|status| games::with_status(&mut data.store, status))

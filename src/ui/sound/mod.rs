@@ -55,7 +55,7 @@ impl Sound {
     ];
 
     /// The sound of `event`, if it has one. `computer` is the side that the computer plays, if any.
-    pub fn of(event: Event, computer: Option<Side>) -> Option<Sound> {
+    pub fn of(event: Event, far_side: Option<Side>) -> Option<Sound> {
         Some(match event {
             Event::Moved(_, step) if step.is_placement() => Sound::Place,
             Event::Moved(..) => Sound::Slide,
@@ -64,12 +64,13 @@ impl Sound {
             Event::PhaseBegan(Phase::Sliding) => Sound::Sliding,
             Event::PhaseBegan(Phase::Flying(_)) => Sound::Flying,
             Event::LowTime(_) => Sound::LowTime,
+            Event::Friend(_) => Sound::Sliding,
             Event::TookBack(_) | Event::DrawDeclined(_) => return None,
             Event::Ended(outcome) => match outcome.winner {
                 None => Sound::Draw,
-                winner if winner == computer => Sound::Loss,
+                winner if winner == far_side => Sound::Loss,
                 // Between two people, running out of time or giving up is no cause for a fanfare.
-                _ if computer.is_none() && is_forfeit(outcome.cause) => Sound::Loss,
+                _ if far_side.is_none() && is_forfeit(outcome.cause) => Sound::Loss,
                 _ => Sound::Win,
             },
         })

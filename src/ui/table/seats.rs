@@ -11,7 +11,7 @@ use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE, sentences};
 use crate::ui::toolkit::text::{Icon, Key};
-use crate::ui::toolkit::theme::{BODY, LEAD, translucent};
+use crate::ui::toolkit::theme::{BODY, LEAD, rgb, translucent};
 
 pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     let (theme, words, player) = (canvas.theme, canvas.words, &view.players[side as usize]);
@@ -31,8 +31,14 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     let room =
         if view.taken_by(side) == 0 { seat.name.combine_with(seat.captured) } else { seat.name };
     let score = player.score.as_ref().map(|score| format!(" ({score})")).unwrap_or_default();
-    canvas.one_line(&player.name, &score, style, room);
-    describe(canvas, view, seat, side);
+    let presence = player.is_here.map(|is_here| {
+        draw_presence(canvas, seat.emblem, is_here);
+        words.get(if is_here { Key::Here } else { Key::Away })
+    });
+    let away = presence.as_ref().filter(|_| player.is_here == Some(false));
+    let suffix = away.map(|away| format!("{score} · {away}")).unwrap_or(score);
+    canvas.one_line(&player.name, &suffix, style, room);
+    describe(canvas, view, seat, side, &presence.unwrap_or_default());
 
     if let Some(beat) = player.thinking {
         draw_thinking(canvas, seat.clock, beat);
@@ -56,7 +62,17 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     canvas.upside_down = false;
 }
 
-fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
+/// A full green dot, or an empty ring.
+fn draw_presence(canvas: &mut Canvas, emblem: Rect, is_here: bool) {
+    let (theme, centre) = (canvas.theme, emblem.center() + 0.36 * emblem.size());
+    canvas.paint(RoundedRect::disc(centre, 8.0, theme.card));
+    canvas.paint(match is_here {
+        true => RoundedRect::disc(centre, 6.0, rgb(0x2E9E4F)),
+        false => RoundedRect::disc(centre, 5.5, theme.soft_text).outlined(2.0),
+    });
+}
+
+fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side, presence: &str) {
     let (words, position, player) = (canvas.words, &view.position, &view.players[side as usize]);
     let (colour, hand, board) = (
         words.side(side),
@@ -72,7 +88,11 @@ fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
         .unwrap_or_default();
     let name = if player.name == colour { "" } else { &player.name };
     let taken = if position.rules().first_line_wins { "" } else { &taken };
-    canvas.describe(Role::Text, sentences([name, &colour, &men, taken, &score]), seat.card);
+    canvas.describe(
+        Role::Text,
+        sentences([name, presence, &colour, &men, taken, &score]),
+        seat.card,
+    );
 }
 
 /// Three dots, of which the one at `beat` stands out.

@@ -132,7 +132,11 @@ impl Table {
                 self.dropped = drag.phase != Phase::Move;
                 None
             }
-            Input::Answer(..) | Input::Closed | Input::Typed(_) | Input::Edited(_) => return None,
+            Input::Answer(..)
+            | Input::FriendActed
+            | Input::Closed
+            | Input::Typed(_)
+            | Input::Edited(_) => return None,
         };
         let (position, partial) = (moment.position(), moment.partial);
         let entered = match (access, point, input) {

@@ -60,11 +60,21 @@ pub struct SeatView {
     pub clock: Option<(Reading, Option<Action>)>,
     /// While the computer thinks, a count that moves its dots.
     pub thinking: Option<u8>,
+    /// Whether a friend who plays live has the game in front of him.
+    pub is_here: Option<bool>,
 }
 
 impl SeatView {
     pub fn new(name: String, emblem: Emblem) -> SeatView {
-        SeatView { name, is_named: false, emblem, score: None, clock: None, thinking: None }
+        SeatView {
+            name,
+            is_named: false,
+            emblem,
+            score: None,
+            clock: None,
+            thinking: None,
+            is_here: None,
+        }
     }
 }
 

@@ -5,8 +5,8 @@ import { wake } from "./frames.js";
 /**
  * @typedef {"hidden" | "shown" | "back" | "preferences" | "record" | "link" | "answer"
  *   | "engine-loading" | "engine-offline" | "engine-stalled" | "engine-failed" | "files-changed"
- *   | "edited" | "edit-cancelled" | "copied" | "saved" | "transfer-failed" |
- *   "activate" | "focus"} Kind
+ *   | "edited" | "edit-cancelled" | "copied" | "saved" | "transfer-failed" | "network"
+ *   | "activate" | "focus"} Kind
  */
 
 /** @type {Uint8Array[]} */

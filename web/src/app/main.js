@@ -9,6 +9,7 @@ import { watchInput } from "./input.js";
 import { keepOffline, keepScreenOn, watchLifecycle } from "./lifecycle.js";
 import { floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
+import { askNetwork, pageBrokers } from "./network.js";
 import { storageImports, watchStorage } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, watchPreferences } from "./system.js";
@@ -62,6 +63,8 @@ function pageImports(release) {
     random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
     ask_engine: (request) => engine.ask(text(request)),
     cancel_engine: () => engine.cancel(),
+    ask_network: (request) => askNetwork(text(request), release.id),
+    brokers: () => reply(pageBrokers()),
     has_audio: hasAudio,
     wake_audio: wakeAudio,
     edit_text: (...texts) => editText(texts.map(text)),

@@ -12,6 +12,9 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 
+/** So that no mistake in a test can reach a public broker. */
+const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+
 function executable() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
@@ -26,7 +29,7 @@ function executable() {
 export const launchOptions = (...args) => ({
   executablePath: executable(),
   // Software WebGL, for machines with no GPU.
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", LOOPBACK_ONLY, ...args],
 });
 
 export const launch = (...args) => chromium.launch(launchOptions(...args));

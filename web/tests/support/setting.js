@@ -10,8 +10,7 @@ let browser;
 after(async () => (await browser)?.close());
 
 /** Lists what no visit may cause: errors, and requests to other hosts. */
-export function watchForFaults(context, host) {
-  const faults = [];
+export function watchForFaults(context, host, faults = []) {
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   context.on("weberror", (event) => faults.push(String(event.error())));
   context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
@@ -25,7 +24,8 @@ export function watchForFaults(context, host) {
 }
 
 /**
- * A test whose body gets the `host`, the browser's `context`, and `open()` for a tab with the game.
+ * A test whose body gets the `host`, the browser's `context`, `open()` for a tab with the game, and
+ * `openElsewhere(url)` for one on another device.
  * `options` are the context's, and also `by` (see `Player`) and `expectedError`, a pattern.
  */
 export function scenario(name, options, body) {
@@ -39,18 +39,26 @@ export function scenario(name, options, body) {
     const faults = watchForFaults(context, host);
     const newTab = async () => new Player(await context.newPage(), by);
     const open = async (url = host.url) => (await newTab()).visit(url);
+    const contexts = [context];
+    const openElsewhere = async (url) => {
+      const other = await (await browser).newContext({ ...defaults, ...device });
+      contexts.push(other);
+      watchForFaults(other, host, faults);
+      return new Player(await other.newPage(), by).visit(url);
+    };
     try {
-      await body({ host, context, newTab, open });
+      await body({ host, context, newTab, open, openElsewhere });
       assert.deepEqual(
         faults.filter((fault) => !expectedError?.test(fault)),
         [],
       );
     } catch (error) {
-      for (const page of context.pages()) console.log(await page.locator("body").ariaSnapshot());
+      for (const page of contexts.flatMap((each) => each.pages()))
+        console.log(await page.locator("body").ariaSnapshot());
       console.log(faults);
       throw error;
     } finally {
-      await context.close();
+      for (const each of contexts) await each.close();
       host.stop();
     }
   });

@@ -10,6 +10,7 @@ use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
 
+use super::browser_friend::BrowserFriend;
 use super::check::Package;
 use super::debian::{self, Bundle};
 use super::library::SYSTEM_LIBRARIES;
@@ -32,7 +33,7 @@ const ARM64_SYSTEM: Bundle = Bundle {
 };
 
 /// Each is one life of the process, and finds the files that the one before left.
-const SCENARIOS: [&str; 2] = ["FirstLife", "SecondLife"];
+const SCENARIOS: [&str; 3] = ["FirstLife", "SecondLife", "ThirdLife"];
 
 /// Ends a hung run. The scenarios' own waits fail sooner, with a better message.
 const SECONDS_PER_SCENARIO: &str = "1800";
@@ -61,6 +62,12 @@ pub fn run(arguments: &[String]) -> Result<()> {
         fs::copy(system.join("etc/java-17-openjdk/jvm-arm64.cfg"), jvm.join("lib/jvm.cfg"))?;
     }
 
+    let friend = BrowserFriend::start()?;
+    // In this machine's own JVM, since a handshake under qemu outlasts the broker's patience.
+    let mut tls_check = Command::new("java");
+    tls_check.arg("-cp").arg(env::join_paths(&class_path)?).arg("org.merels.app.TlsCheck");
+    shell::run(tls_check.args([&friend.authority, &friend.secure_port]))?;
+
     let outcome = SCENARIOS.into_iter().try_for_each(|scenario| {
         let started = Instant::now();
         let mut java = emulated(&system, &folder, &jvm.join("bin/java"));
@@ -69,7 +76,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         java.args(["-XX:+UnlockDiagnosticVMOptions", "-XX:+LogVMOutput", "-XX:LogFile=jvm.log"]);
         java.arg(format!("-Dlocales={}", shell::root().join("assets/locales").display()));
         java.args(["-Dfile.encoding=UTF-8", "-cp"]).arg(env::join_paths(&class_path)?);
-        let status = java.arg(format!("harness.{scenario}")).status()?;
+        let status = java.arg(format!("harness.{scenario}")).arg(&friend.invitation).status()?;
         ensure!(status.success(), "{scenario} failed ({status})");
         let log = fs::read_to_string(folder.join("jvm.log"))?;
         ensure!(!log.contains("WARNING"), "the JVM found a misuse of JNI in {scenario}");

@@ -1,5 +1,6 @@
 //! The Android package: building it, checking it and running it without a device.
 
+mod browser_friend;
 mod check;
 mod debian;
 mod harness;

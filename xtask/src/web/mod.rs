@@ -14,6 +14,7 @@ use std::net::{SocketAddr, TcpListener};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::Task;
+use crate::friend::broker::Broker;
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
 
@@ -21,7 +22,7 @@ pub const TASKS: &[Task] = &[
     Task { name: "web", help: "Build the browser game into dist/web", run: build },
     Task {
         name: "serve",
-        help: "[PORT | IP:PORT]  Build the browser game and serve it, by default on port 8080",
+        help: "[PORT | IP:PORT]  Build the browser game and serve it with a broker, by default on port 8080",
         run: serve,
     },
     Task { name: "check-web", help: "Run clippy on the browser's Rust", run: check },
@@ -57,9 +58,13 @@ fn serve(arguments: &[String]) -> Result<()> {
     let listener = TcpListener::bind(address).with_context(|| {
         format!("cannot listen on {address}; choose another port with `cargo xtask serve PORT`")
     })?;
-    let site = site::build()?;
+    let mut site = site::build()?;
     site.save()?;
-    println!("Open http://{}/ (Ctrl+C stops the server)", listener.local_addr()?);
+    // The same port each time, since games that have begun name it.
+    let own = listener.local_addr()?;
+    let broker = Broker::start(SocketAddr::new(own.ip(), own.port().wrapping_add(1)))?;
+    site.name_brokers(&format!("ws://{{host}}:{}/mqtt", broker.address.port()));
+    println!("Open http://{own}/ (Ctrl+C stops the server and its broker)");
     server::serve(&listener, &site)
 }
 

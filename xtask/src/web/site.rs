@@ -65,6 +65,8 @@ pub fn build() -> Result<Site> {
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
     site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
     site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
+    site.add(&format!("late/{UNNAMED}/net.js"), source("background/net.js")?);
+    site.add(&format!("late/{UNNAMED}/net.wasm"), wasm::NET.build()?);
     let release = json!({
         "id": UNNAMED,
         "wasmBytes": wasm_bytes,
@@ -150,6 +152,13 @@ fn manifest(words: &Words, site: &mut Site) -> Result<String> {
 impl Site {
     fn add(&mut self, path: &str, content: impl Into<Vec<u8>>) {
         self.files.insert(path.to_owned(), content.into());
+    }
+
+    /// Has the page's invitations name these brokers.
+    pub fn name_brokers(&mut self, brokers: &str) {
+        let tag = format!("<meta name=\"brokers\" content=\"{}\"><title>", escaped(brokers));
+        let page = String::from_utf8_lossy(&self.files["index.html"]).replacen("<title>", &tag, 1);
+        self.add("index.html", page);
     }
 
     /// The size of each file in `folder`, by its name there.

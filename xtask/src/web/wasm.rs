@@ -1,4 +1,4 @@
-//! Compiling the two WebAssembly modules.
+//! Compiling the WebAssembly modules.
 
 use std::fs;
 use std::path::PathBuf;
@@ -30,6 +30,9 @@ pub const ENGINE: Module = Module {
     file: "merels_worker.wasm",
 };
 
+pub const NET: Module =
+    Module { selection: &["--package", "merels-net"], profile: "web", file: "merels_net.wasm" };
+
 fn target_folder() -> PathBuf {
     shell::root().join("target/web")
 }
@@ -58,7 +61,7 @@ impl Module {
 }
 
 pub fn lint() -> Result<()> {
-    for module in [APP, ENGINE] {
+    for module in [APP, ENGINE, NET] {
         shell::run(cargo("clippy", &module)?.args(["--", "-D", "warnings"]))?;
     }
     Ok(())

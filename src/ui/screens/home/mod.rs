@@ -46,7 +46,7 @@ enum Control {
 
 impl Screen for HomeScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        if let Input::Refresh = input {
+        if let Input::Refresh | Input::FriendActed = input {
             (self.waiting, self.standing) =
                 (waiting::load(&mut data.store), Standing::load(&mut data.store));
         }

@@ -25,7 +25,8 @@ const MOST_TILES: usize = 3;
 pub fn load(store: &mut Store) -> Vec<SavedGame> {
     let mut waiting = games::with_status(store, Status::Unfinished);
     waiting.sort_by_key(|saved| {
-        !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))
+        saved.session.is_watched()
+            || !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))
     });
     waiting
 }

@@ -1,5 +1,6 @@
 //! The table during a game: input becomes commands, and the game says what may be done.
 
+mod friend;
 mod prompt;
 mod view;
 
@@ -26,6 +27,7 @@ use crate::ui::table::state::{Access, Table};
 use crate::ui::table::view::Tone;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::text::{Key, Translations};
+use friend::FriendView;
 use view::{Control, THINKING_BEAT, View, moment};
 
 /// The least time between a person's turn and the computer's, so that the eye can follow.
@@ -53,6 +55,7 @@ fn access(session: &Session, words: &Translations) -> Access {
     match session.may_move(session.side_at_screen()) {
         Ok(()) => Access::Open,
         Err(Refusal::GameOver) => Access::Refused(words.get(Key::RefusedGameOver)),
+        Err(Refusal::NotLocal) => Access::Refused(words.get(Key::Watching)),
         Err(Refusal::NotYourTurn) if session.players().opponent() == Player::Friend => {
             Access::Refused(words.get(Key::RefusedFriendsTurn))
         }
@@ -64,7 +67,10 @@ fn access(session: &Session, words: &Translations) -> Access {
 impl PlayScreen {
     fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
-        let link = || link_to(&record_of(session), data);
+        let link = || match session.friend() {
+            Some(_) => data.friend_link().map(|link| link.address.clone()),
+            None => Some(link_to(&record_of(session), data)),
+        };
         let effect = match control {
             Control::Give(command) => {
                 return feedback::command(data, session.side_at_screen(), command);
@@ -72,8 +78,11 @@ impl PlayScreen {
             Control::Rematch => return rematch(data),
             Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::ThisGame))),
             Control::Review => Some(Effect::Open(Box::new(ReviewScreen::of_session(session)))),
-            Control::SendLink if data.abilities.share_sheet => Some(Output::Share(link()).into()),
-            Control::SendLink => Some(Output::Copy(link()).into()),
+            Control::SendLink => Some(match link() {
+                Some(link) if data.abilities.share_sheet => Output::Share(link).into(),
+                Some(link) => Output::Copy(link).into(),
+                None => Effect::Remark(data.words.get(Key::NetworkMissing)),
+            }),
             Control::Copy => Some(Output::Copy(record_of(session).to_string()).into()),
             Control::Hint => {
                 self.wants_hint = Some(session.men());
@@ -101,12 +110,14 @@ impl PlayScreen {
     }
 
     /// Opens the result's sheet, a while after the game has ended.
-    fn await_result(&mut self, input: &Input, session: &Session) -> Option<Effect> {
+    fn await_result(&mut self, input: &Input, session: &Session, data: &Data) -> Option<Effect> {
+        let needs_link =
+            || FriendView::of(session, data).map_or(owes_link(session), |it| it.needs_link());
         let has_ended =
             std::mem::replace(&mut self.was_on, session.mover().is_some()) && !self.was_on;
         self.until_result = match input {
             _ if self.was_on => None,
-            _ if has_ended => (!owes_link(session)).then_some(RESULT_DELAY),
+            _ if has_ended => (!needs_link()).then_some(RESULT_DELAY),
             Input::Tick(seconds) => self.until_result.map(|left| left - seconds),
             // A last stray tap on the board is no sign that the player has moved on.
             Input::Press(_) if input.pressed::<Point>().is_none() => None,
@@ -145,7 +156,7 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
-        let (side, computer) = (session.side_at_screen(), session.players().computer());
+        let (side, far_side) = (session.side_at_screen(), session.far_side());
         let mut effects = Vec::new();
         let (men_before, is_used) = (session.men(), self.look_back(input, session));
         let access = if is_used || self.looks_back.is_some() {
@@ -167,7 +178,7 @@ impl Screen for PlayScreen {
                     .session_mut()
                     .map(|session| session.pass_time(seconds))
                     .unwrap_or_default();
-                feedback::of_events(&events, Pace::Own, computer.map(|(side, _)| side), data)
+                feedback::of_events(&events, Pace::Own, far_side, data)
             }
             (&Input::Answer(topic, answer), _) => self.take_answer(topic, answer, data),
             // A clock never runs on a player who is not there.
@@ -179,7 +190,11 @@ impl Screen for PlayScreen {
             _ => input.pressed().map(|control| self.press(control, data)).unwrap_or_default(),
         });
         if let Some(session) = data.session() {
-            let pace = if matches!(input, Input::Answer(..)) { Pace::Watched } else { Pace::Own };
+            let pace = if matches!(input, Input::Answer(..) | Input::FriendActed) {
+                Pace::Watched
+            } else {
+                Pace::Own
+            };
             // The present comes back when it changes, or when time is short.
             let is_urgent = session.clock_runs()
                 && session.clock(side).is_some_and(|clock| clock.seconds_left() <= 5);
@@ -187,7 +202,7 @@ impl Screen for PlayScreen {
                 session.men() != men_before || played >= session.game().turns().len() || is_urgent
             });
             self.table.follow(moment(session, self.looks_back), pace, data);
-            effects.extend(self.await_result(input, session));
+            effects.extend(self.await_result(input, session, data));
             let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
             self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
         }
@@ -249,7 +264,9 @@ impl Screen for PlayScreen {
             self.question(data).is_some_and(|question| matches!(question.topic, Topic::Play(_)));
         let beat = (thinks && data.engine == EngineStatus::Ready && !data.reduced_motion())
             .then_some(THINKING_BEAT);
-        [self.table.next_wake(), second, beat, self.until_result]
+        let live = data.friend_game().and_then(|game| data.friends.live(game));
+        let greeting = live.and_then(|live| live.greeting(data.now)).map(|(_, left)| left);
+        [self.table.next_wake(), greeting, second, beat, self.until_result]
             .into_iter()
             .flatten()
             .reduce(f64::min)

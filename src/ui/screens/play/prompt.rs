@@ -40,6 +40,8 @@ pub fn prompt(
             return plain(words.get(Key::OfferDraw), thinks);
         }
         (Player::Computer(_), _) => plain(to_play, thinks),
+        _ if session.is_watched() => plain(to_play, String::new()),
+        (Player::Friend, _) if session.friend().is_some() => plain(to_play, String::new()),
         (Player::Friend, _) => plain(to_play, words.get(Key::DoSendLink)),
         (Player::Local, Player::Local) => plain(to_play, instruction),
         (Player::Local, _) => plain(words.get(Key::YourTurn), instruction),

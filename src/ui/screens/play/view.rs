@@ -1,5 +1,6 @@
 //! What the table shows and offers during a game. All of it follows from the game's state.
 
+use super::friend::FriendView;
 use super::prompt::prompt;
 use crate::game::command::Command;
 use crate::game::links::owes_link;
@@ -68,7 +69,8 @@ impl View<'_> {
             true => Cover::MenHidden,
             false => Cover::None,
         };
-        view.tools = self.tools();
+        let friend = FriendView::of(session, self.data);
+        view.tools = friend.as_ref().map_or_else(|| self.tools(), FriendView::tools);
         view.prompt = match self.looks_back {
             Some(_) => Prompt {
                 title: words.get(Key::LookingBack),
@@ -83,6 +85,12 @@ impl View<'_> {
                 words,
             ),
         };
+        if let Some(friend) = friend {
+            friend.add_presence(&mut view);
+            if self.looks_back.is_none() {
+                view.prompt = friend.prompt(std::mem::take(&mut view.prompt));
+            }
+        }
         view.show_engine_status(&self.data.engine, Key::Hint, words);
         self.table.add_messages(&mut view, words);
         self.add_shortcuts(canvas);
@@ -92,6 +100,11 @@ impl View<'_> {
     fn seat(&self, view: &mut TableView) {
         let (session, data) = (self.session, self.data);
         view.seat(session.players(), Side::BOTH.map(|side| session.name(side)), &data.words);
+        if session.is_watched() {
+            for side in Side::BOTH.into_iter().filter(|&side| session.name(side).is_empty()) {
+                view.players[side as usize].name = data.words.side(side);
+            }
+        }
         view.face_to_face = data.is_across(!view.near);
         let can_set_clock = self.allows(Command::SetTimeControl(session.time_control()));
         for (side, seat) in Side::BOTH.into_iter().zip(&mut view.players) {

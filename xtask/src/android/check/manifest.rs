@@ -46,14 +46,17 @@ pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
     for wanted in [PACKAGE_ID, &version, "android.intent.action.SEND", "merels", "game"] {
         ensure!(manifest.contains(&format!("=\"{wanted}\"")), "no attribute is \"{wanted}\"");
     }
-    for unwanted in ["uses-permission", "debuggable", "extractNativeLibs", "screenOrientation"] {
+    for unwanted in ["debuggable", "extractNativeLibs", "screenOrientation"] {
         ensure!(!manifest.contains(unwanted), "it has {unwanted}");
     }
+    let has_internet = manifest.contains("=\"android.permission.INTERNET\"");
+    let permissions = manifest.matches("uses-permission").count();
+    ensure!(has_internet && permissions == 1, "it must ask for INTERNET and nothing else");
     let handled = number(&manifest, "configChanges").unwrap_or_default();
     for (change, flag) in HANDLED_CHANGES {
         ensure!(handled & flag != 0, "a change of {change} would restart the activity");
     }
-    Ok(Verdict::Passed(format!("{version}, API {MIN_API} to {TARGET_API}, no permissions")))
+    Ok(Verdict::Passed(format!("{version}, API {MIN_API} to {TARGET_API}, INTERNET alone")))
 }
 
 /// The value that follows `start` in aapt's summary of the package.

@@ -2,6 +2,8 @@ package org.merels.app;
 
 import android.os.Handler;
 import android.os.Looper;
+import java.io.IOException;
+import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -157,6 +159,24 @@ final class Bridge {
                 TextEditor.open(activity, title, text, ok, cancel);
             }
         });
+    }
+
+    // These four come from the network's threads, and may wait.
+
+    Socket connect(String host, int port, boolean secure) throws IOException {
+        return Sockets.connect(host, port, secure);
+    }
+
+    byte[] read(Socket socket, int most) {
+        return Sockets.read(socket, most);
+    }
+
+    void write(Socket socket, byte[] bytes) throws IOException {
+        socket.getOutputStream().write(bytes);
+    }
+
+    void close(Socket socket) throws IOException {
+        socket.close();
     }
 
     // miniquad aborts if it looks one of these up in vain. The game uses none of those features.

@@ -1,10 +1,13 @@
-//! A player's name, typed in the platform's own editor where it has one, and else here.
+//! A setting that is a line of text, typed in the platform's own editor where it has one, and else here.
+
+use std::hash::Hash;
 
 use macroquad::math::Rect;
 
+use crate::game::players::{LONGEST_NAME, is_name, is_name_letter};
+use crate::net::addresses::{BadBrokers, Brokers, LONGEST_LIST, PUBLIC_WORD};
 use crate::platform::Role;
 use crate::rules::Side;
-use crate::storage::settings::LONGEST_NAME;
 use crate::ui::data::Data;
 use crate::ui::screen::{Effect, Input, Output, Screen};
 use crate::ui::toolkit::action::{Action, Leave};
@@ -17,8 +20,17 @@ use crate::ui::toolkit::text::fonts::can_draw;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 use crate::ui::toolkit::theme::LEAD;
 
-pub struct NameSheet {
-    side: Side,
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Field {
+    /// Of one of two local players.
+    Name(Side),
+    /// As friends see it.
+    OwnName,
+    Brokers,
+}
+
+pub struct TextSheet {
+    field: Field,
     text: String,
     /// Why the text is not taken.
     refusal: Option<String>,
@@ -33,30 +45,50 @@ enum Control {
 }
 
 /// The name without the spaces round it, or why it cannot be one.
-fn checked(text: &str, words: &Translations) -> Result<String, String> {
-    // Marks that set a direction would reach beyond the name.
-    let is_kept = |c: &char| {
-        !c.is_control()
-            && !matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let name: String =
-        text.split_whitespace().collect::<Vec<_>>().join(" ").chars().filter(is_kept).collect();
-    if name.chars().count() > LONGEST_NAME {
+fn checked_name(text: &str, words: &Translations) -> Result<String, String> {
+    let mut name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    name.retain(is_name_letter);
+    if !is_name(&name) {
         return Err(words.count(Key::NameTooLong, LONGEST_NAME));
     }
     if name.chars().all(can_draw) { Ok(name) } else { Err(words.get(Key::NameNotDrawn)) }
 }
 
-impl NameSheet {
-    pub fn opening(side: Side, data: &Data) -> Vec<Effect> {
-        let sheet =
-            NameSheet { side, text: data.settings.names[side as usize].clone(), refusal: None };
+fn checked_brokers(text: &str, words: &Translations) -> Result<Brokers, String> {
+    // A phone's keyboard capitalises the first letter.
+    Brokers::parse(&text.replace("Ws", "ws").replace("Public", PUBLIC_WORD)).map_err(
+        |bad| match bad {
+            BadBrokers::TooMany => words.get(Key::TooManyBrokers),
+            BadBrokers::NoAddress(text) => words.with_detail(Key::NoBrokerAddress, &text),
+        },
+    )
+}
+
+/// Opens the sheet for [`Field::OwnName`], if the screen answers `control` so.
+pub fn own_name_button(control: impl Hash + 'static, data: &Data) -> Button {
+    let (words, name) = (&data.words, &data.settings.own_name);
+    let shown = if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
+    Button::new(Icon::Pencil, words.get(Key::YourName), control).detail(shown)
+}
+
+impl TextSheet {
+    pub fn opening(field: Field, data: &Data) -> Vec<Effect> {
+        let text = match field {
+            Field::Name(side) => &data.settings.names[side as usize],
+            Field::OwnName => &data.settings.own_name,
+            Field::Brokers => data.settings.brokers.text(),
+        };
+        let sheet = TextSheet { field, text: text.into(), refusal: None };
         let editor = data.abilities.text_editor.then(|| sheet.editor(&data.words));
         [Effect::Open(Box::new(sheet))].into_iter().chain(editor).collect()
     }
 
     fn title(&self, words: &Translations) -> String {
-        words.by_side(self.side, Key::WhitesName, Key::BlacksName)
+        match self.field {
+            Field::Name(side) => words.by_side(side, Key::WhitesName, Key::BlacksName),
+            Field::OwnName => words.get(Key::YourName),
+            Field::Brokers => words.get(Key::Brokers),
+        }
     }
 
     fn editor(&self, words: &Translations) -> Effect {
@@ -69,21 +101,34 @@ impl NameSheet {
         .into()
     }
 
+    /// Why typing cannot go on to `text`, if it cannot.
+    fn refusal_of(&self, text: &str, words: &Translations) -> Option<String> {
+        match self.field {
+            Field::Brokers => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyBrokers)),
+            _ => checked_name(text, words).err(),
+        }
+    }
+
     fn finish(&mut self, data: &mut Data) -> Vec<Effect> {
-        let name = checked(&self.text, &data.words).map_err(|refusal| self.refusal = Some(refusal));
-        name.map(|name| data.settings.names[self.side as usize] = name)
-            .map(|()| Effect::Back)
-            .into_iter()
-            .collect()
+        let (text, words, settings) = (&self.text, &data.words, &mut data.settings);
+        let stored = match self.field {
+            Field::Name(side) => {
+                checked_name(text, words).map(|it| settings.names[side as usize] = it)
+            }
+            Field::OwnName => checked_name(text, words).map(|it| settings.own_name = it),
+            Field::Brokers => checked_brokers(text, words).map(|it| settings.brokers = it),
+        };
+        self.refusal = stored.err();
+        self.refusal.is_none().then_some(Effect::Back).into_iter().collect()
     }
 }
 
-impl Screen for NameSheet {
+impl Screen for TextSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         match (input, input.pressed()) {
             (Input::Edited(None), _) => return vec![Effect::Back],
             (Input::Edited(Some(text)), _) => {
-                self.text = text.chars().take(4 * LONGEST_NAME).collect();
+                self.text = text.chars().take(2 * LONGEST_LIST).collect();
                 return self.finish(data);
             }
             (_, Some(Control::Done)) => return self.finish(data),
@@ -91,7 +136,10 @@ impl Screen for NameSheet {
             (_, Some(Control::Erase)) => (_, self.refusal) = (self.text.pop(), None),
             (Input::Typed(typed), _) if !data.abilities.text_editor => {
                 let longer = format!("{}{typed}", self.text);
-                self.refusal = checked(&longer, &data.words).map(|_| self.text = longer).err();
+                self.refusal = self.refusal_of(&longer, &data.words);
+                if self.refusal.is_none() {
+                    self.text = longer;
+                }
             }
             _ => {}
         }
@@ -118,9 +166,10 @@ impl Screen for NameSheet {
             false => Button::new(Icon::Check, words.get(Key::Ok), Control::Done),
         };
         let rows = vec![
-            Row::Text(
-                self.refusal.clone().unwrap_or_else(|| words.count(Key::NameTooLong, LONGEST_NAME)),
-            ),
+            Row::Text(self.refusal.clone().unwrap_or_else(|| match self.field {
+                Field::Brokers => words.get(Key::BrokersHelp),
+                _ => words.count(Key::NameTooLong, LONGEST_NAME),
+            })),
             Row::Drawing { height: 52.0, draw: Box::new(field) },
             Row::Buttons(vec![
                 go_on.prominent(),

@@ -1,0 +1,147 @@
+//! The game that follows from the two seats' logs. Every turn is checked by the rules.
+
+use super::log::{Act, Entry, Offer};
+use super::seat_state::Terms;
+use crate::game::clock::TimeControl;
+use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
+
+/// What no honest seat does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    Illegal(Turn, IllegalTurn),
+    /// A turn, a claim or a loss on time that was not this seat's to give.
+    OutOfTurn,
+}
+
+/// Arrays are by side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Merged {
+    pub game: Game,
+    /// How many entries of each log have been used. The rest wait for acts that they have seen.
+    pub used: [usize; 2],
+    /// The seconds that each side has, at the start of this turn.
+    pub allowance: [f64; 2],
+    /// Whether a seat has said that it cannot believe the other, or both have claimed the game.
+    pub is_disputed: bool,
+    /// For each kind of offer that waits for an answer, its place in its log.
+    offers: [[Option<usize>; 2]; 2],
+    has_played: [bool; 2],
+    time: TimeControl,
+}
+
+/// Of acts that crossed, the higher counts first. A turn must not land on a board that an offer
+/// accepted meanwhile has changed, and a turn that comes after a claim is too late.
+fn precedence(entry: &Entry) -> u8 {
+    match entry.act {
+        Act::Claim => 2,
+        Act::Play(..) => 1,
+        _ => 0,
+    }
+}
+
+impl Merged {
+    pub fn new(terms: &Terms) -> Merged {
+        Merged {
+            game: Game::from_position(terms.start),
+            used: [0; 2],
+            allowance: [terms.time.limit().into(); 2],
+            is_disputed: false,
+            offers: Default::default(),
+            has_played: [false; 2],
+            time: terms.time,
+        }
+    }
+
+    pub fn of(terms: &Terms, logs: [&[Entry]; 2]) -> Result<Merged, Foul> {
+        let mut merged = Merged::new(terms);
+        merged.is_disputed = logs.iter().copied().flatten().any(|entry| entry.act == Act::Dispute);
+        loop {
+            let used = merged.used;
+            let rank = |side: Side| {
+                let waiting = logs[side as usize][used[side as usize]..].iter();
+                waiting.take_while(|entry| entry.seen <= used[!side as usize]).map(precedence).max()
+            };
+            let side = match Side::BOTH.map(rank) {
+                [None, None] => return Ok(merged),
+                [white, black] if white >= black => Side::White,
+                _ => Side::Black,
+            };
+            merged.apply(side, logs[side as usize][used[side as usize]])?;
+            merged.used[side as usize] += 1;
+        }
+    }
+
+    pub fn mover(&self) -> Option<Side> {
+        self.game.outcome().is_none().then(|| self.game.position().side_to_move())
+    }
+
+    /// The clocks start once both have played, so nobody loses while an invitation waits.
+    pub fn is_timed(&self) -> bool {
+        self.time != TimeControl::Off && self.has_played == [true; 2]
+    }
+
+    pub fn is_asking(&self, side: Side, offer: Offer) -> bool {
+        self.mover().is_some() && self.offers[side as usize][offer as usize].is_some()
+    }
+
+    /// How many turns stay if `side` takes back, if it has played any.
+    pub fn turns_after_take_back(&self, side: Side) -> Option<usize> {
+        let before_turns = &self.game.positions()[..self.game.turns().len()];
+        before_turns.iter().rposition(|position| position.side_to_move() == side)
+    }
+
+    fn apply(&mut self, side: Side, Entry { act, seen }: Entry) -> Result<(), Foul> {
+        let Some(mover) = self.mover() else {
+            let loses = self.game.outcome().is_some_and(|outcome| outcome.winner == Some(!side));
+            self.is_disputed |= act == Act::Claim && loses;
+            return Ok(());
+        };
+        let (own, other) = (side as usize, !side as usize);
+        let mut answer = |offer: Offer| {
+            self.offers[other][offer as usize].take_if(|&mut place| place < seen).is_some()
+        };
+        match act {
+            Act::Play(turn, tenths) if side == mover => {
+                // To move is to decline.
+                answer(Offer::Draw);
+                self.game.try_play(turn).map_err(|reason| Foul::Illegal(turn, reason))?;
+                self.offers.iter_mut().for_each(|offers| offers[Offer::TakeBack as usize] = None);
+                if let TimeControl::PerGame { increment, .. } = self.time
+                    && self.is_timed()
+                {
+                    let left = (self.allowance[own] - f64::from(tenths) / 10.0).max(0.0);
+                    self.allowance[own] = left + f64::from(increment);
+                }
+                self.has_played[own] = true;
+            }
+            Act::Ask(offer) => self.offers[own][offer as usize] = Some(self.used[own]),
+            Act::Decline(offer) => _ = answer(offer),
+            Act::Accept(offer) => {
+                if answer(offer) {
+                    self.accept(!side, offer);
+                }
+            }
+            Act::Resign => self.game.declare(Outcome::win(!side, Cause::Resignation)),
+            Act::TimeUp if self.is_timed() => self.lose_on_time(side),
+            Act::Claim if self.is_timed() && side != mover => self.lose_on_time(mover),
+            Act::Play(..) | Act::TimeUp | Act::Claim => return Err(Foul::OutOfTurn),
+            Act::Dispute | Act::Rematch => {}
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, asker: Side, offer: Offer) {
+        match (offer, self.turns_after_take_back(asker)) {
+            (Offer::Draw, _) => self.game.declare(Outcome::draw(Cause::Agreement)),
+            (Offer::TakeBack, kept) => {
+                self.game = self.game.truncated(kept.unwrap_or(usize::MAX));
+                // If both had asked, one take-back is enough.
+                self.offers[!asker as usize][offer as usize] = None;
+            }
+        }
+    }
+
+    fn lose_on_time(&mut self, side: Side) {
+        self.game.declare(Outcome::win(!side, Cause::Time));
+    }
+}

@@ -1,0 +1,118 @@
+//! All that one seat tells the other, and its text.
+
+use super::log::{self, Entry};
+use crate::game::clock::TimeControl;
+use crate::game::players::is_name;
+use crate::net::addresses::Brokers;
+use crate::net::messages::{Signer, fields};
+use crate::rules::{Position, Rules, Side};
+
+/// Of the protocol. Any change to these texts, to the merging or to which turns are legal needs a
+/// new one.
+const VERSION: u32 = 1;
+
+/// What an invitation settles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    /// With the rules.
+    pub start: Position,
+    pub time: TimeControl,
+    /// The side of the one who invites.
+    pub host: Side,
+    /// Empty for a game by link alone.
+    pub brokers: Brokers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Greeting {
+    Hello,
+    GoodLuck,
+    WellPlayed,
+    Oops,
+    BackSoon,
+    Thanks,
+}
+
+impl Greeting {
+    /// In the order of their numbers.
+    pub const ALL: [Greeting; 6] = {
+        use Greeting::*;
+        [Hello, GoodLuck, WellPlayed, Oops, BackSoon, Thanks]
+    };
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatState {
+    pub terms: Terms,
+    pub side: Side,
+    /// Who has the other seat, once that is known.
+    pub friend: Option<Signer>,
+    pub name: String,
+    /// How many greetings it has sent, and the last.
+    pub greeting: (u32, Greeting),
+    /// How many of the other seat's acts it has received.
+    pub seen: usize,
+    pub log: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Newer,
+    Damaged,
+}
+
+impl SeatState {
+    pub fn new(terms: Terms, side: Side, friend: Option<Signer>, name: String) -> SeatState {
+        let greeting = (0, Greeting::Hello);
+        SeatState { terms, side, friend, name, greeting, seen: 0, log: Vec::new() }
+    }
+
+    pub fn to_text(&self) -> String {
+        let SeatState { terms, side, friend, name, greeting: (count, last), seen, log } = self;
+        let (rules, brokers) = (*terms.start.rules(), terms.brokers.text());
+        let is_set_up = terms.start != Position::new(rules);
+        let start = if is_set_up { terms.start.to_string() } else { String::new() };
+        let time = terms.time.to_text();
+        let [host, side, last] = [terms.host as u32, *side as u32, *last as u32];
+        let (friend, log) = (Signer::text(*friend), log::to_text(log));
+        format!(
+            "{VERSION}\n{time} {host} {side} {seen} {count} {last} {friend}\n\
+             {rules}\n{start}\n{brokers}\n{name}\n{log}"
+        )
+    }
+
+    pub fn parse(text: &str) -> Result<SeatState, Unreadable> {
+        let (version, rest) = text.split_once('\n').ok_or(Unreadable::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => read(rest).ok_or(Unreadable::Damaged),
+            Ok(version) if version > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+}
+
+fn read(text: &str) -> Option<SeatState> {
+    let [figures, rules, start, brokers, name, log] = fields(text, '\n')?;
+    let [time, host, side, seen, count, last, friend] = fields(figures, ' ')?;
+    let rules: Rules = rules.parse().ok()?;
+    let side_of = |number: &str| Side::BOTH.get(number.parse::<usize>().ok()?).copied();
+    let terms = Terms {
+        start: match start {
+            "" => Position::new(rules),
+            _ => Position::from_text(rules, start).ok()?,
+        },
+        time: TimeControl::parse(time)?,
+        host: side_of(host)?,
+        brokers: Brokers::parse(brokers).ok()?,
+    };
+    let state = SeatState {
+        terms,
+        side: side_of(side)?,
+        friend: if friend.is_empty() { None } else { Some(Signer::parse(friend)?) },
+        name: is_name(name).then(|| name.into())?,
+        greeting: (count.parse().ok()?, *Greeting::ALL.get(last.parse::<usize>().ok()?)?),
+        seen: seen.parse().ok()?,
+        log: log::parse(log)?,
+    };
+    state.log.last().is_none_or(|entry| entry.seen <= state.seen).then_some(state)
+}

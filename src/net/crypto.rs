@@ -1,0 +1,88 @@
+//! Signs with a seat's key, and encrypts with a game's.
+
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
+use data_encoding::HEXLOWER;
+use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
+use hkdf::Hkdf;
+use sha2::{Digest, Sha256};
+
+use super::messages::{Channel, SeatKey, Signer};
+
+/// Fills a buffer from the system's source of secrets.
+pub type Random = fn(&mut [u8]);
+
+pub type Nonce = [u8; 24];
+
+/// Messages are padded to a multiple of this, so that their length tells no move.
+const BLOCK: usize = 128;
+
+pub fn random_bytes<const N: usize>(random: Random) -> [u8; N] {
+    let mut bytes = [0; N];
+    random(&mut bytes);
+    bytes
+}
+
+pub fn digest(bytes: &[u8]) -> u128 {
+    Sha256::digest(bytes).first_chunk().map_or(0, |half| u128::from_be_bytes(*half))
+}
+
+pub fn signing_key(key: SeatKey) -> SigningKey {
+    let mut bytes = [0; 32];
+    bytes.copy_from_slice(key.0.map(u128::to_be_bytes).as_flattened());
+    SigningKey::from_bytes(&bytes)
+}
+
+pub fn signer(key: &VerifyingKey) -> Signer {
+    Signer(digest(key.as_bytes()))
+}
+
+/// What follows from a game's channel.
+pub struct GameKeys {
+    /// The start of its topics.
+    pub topic: String,
+    cipher: XChaCha20Poly1305,
+}
+
+impl GameKeys {
+    pub fn of(channel: Channel) -> GameKeys {
+        let source = Hkdf::<Sha256>::new(Some(b"merels 1"), &channel.secret.to_be_bytes());
+        let (mut name, mut key) = ([0; 16], [0; 32]);
+        for (purpose, bytes) in [(&b"topic"[..], &mut name[..]), (b"key", &mut key)] {
+            // It fails only for thousands of bytes.
+            source.expand_multi_info(&[purpose, &channel.round.to_be_bytes()], bytes).ok();
+        }
+        let topic = format!("merels/1/{}", HEXLOWER.encode(&name));
+        GameKeys { topic, cipher: XChaCha20Poly1305::new(&key.into()) }
+    }
+
+    /// The public key, the signature and `body`. It holds for this game alone.
+    pub fn sign(&self, key: &SigningKey, body: &[u8]) -> Vec<u8> {
+        let signature = key.sign(&[self.topic.as_bytes(), body].concat());
+        [&key.verifying_key().to_bytes()[..], &signature.to_bytes(), body].concat()
+    }
+
+    pub fn verify<'a>(&self, signed: &'a [u8]) -> Option<(Signer, &'a [u8])> {
+        let (key, rest) = signed.split_first_chunk()?;
+        let (signature, body) = rest.split_first_chunk()?;
+        let key = VerifyingKey::from_bytes(key).ok()?;
+        let message = [self.topic.as_bytes(), body].concat();
+        key.verify_strict(&message, &Signature::from_bytes(signature)).ok()?;
+        Some((signer(&key), body))
+    }
+
+    /// The nonce, and then `plain` padded and encrypted.
+    pub fn encrypt(&self, nonce: Nonce, plain: &[u8]) -> Vec<u8> {
+        let mut padded = [plain, &[1]].concat();
+        padded.resize(padded.len().next_multiple_of(BLOCK), 0);
+        let encrypted = self.cipher.encrypt(&nonce.into(), &padded[..]).unwrap_or_default();
+        [&nonce[..], &encrypted].concat()
+    }
+
+    pub fn decrypt(&self, message: &[u8]) -> Option<Vec<u8>> {
+        let (nonce, encrypted): (&Nonce, _) = message.split_first_chunk()?;
+        let mut plain = self.cipher.decrypt(&(*nonce).into(), encrypted).ok()?;
+        plain.truncate(plain.iter().rposition(|&byte| byte != 0)?);
+        Some(plain)
+    }
+}

@@ -1,0 +1,114 @@
+//! The thread that runs the network's client.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use super::HostEvent;
+use super::sockets::{Connector, Socket, SocketEvent};
+use super::write_queue::WriteQueue;
+use crate::net::messages::Report;
+use crate::net::{Action, Client, SocketId};
+
+/// A full queue slows a broker that floods us.
+const QUEUE_LENGTH: usize = 256;
+
+enum Message {
+    Request(String),
+    Rest(bool),
+    Socket(SocketId, SocketEvent),
+}
+
+pub fn random(bytes: &mut [u8]) {
+    getrandom::fill(bytes).expect("every supported system has a source of secrets");
+}
+
+/// The thread starts with the first request, and lasts as long as the process.
+#[derive(Default)]
+pub struct NetThread {
+    messages: Option<SyncSender<Message>>,
+    is_resting: bool,
+}
+
+impl NetThread {
+    /// `deliver` gets each report.
+    pub fn ask(
+        &mut self,
+        request: String,
+        connector: impl FnOnce() -> Result<Connector, String>,
+        files: &WriteQueue,
+        deliver: impl Fn(HostEvent) + Clone + Send + 'static,
+    ) {
+        if self.messages.is_none() {
+            let (messages, inbox) = sync_channel(QUEUE_LENGTH);
+            let (own, files, sink) = (messages.clone(), files.clone(), deliver.clone());
+            let started = connector().and_then(|connector| {
+                let work = move || run(&inbox, &own, &connector, &files, sink);
+                let thread = std::thread::Builder::new().name("network".into()).spawn(work);
+                thread.map_err(|error| error.to_string())
+            });
+            match started {
+                Ok(_) => self.messages = Some(messages),
+                Err(reason) => deliver(HostEvent::Network(Report::Failed(reason).to_text())),
+            }
+        }
+        self.send(Message::Request(request));
+    }
+
+    #[allow(dead_code, reason = "only the desktop polls for reports")]
+    pub fn has_started(&self) -> bool {
+        self.messages.is_some()
+    }
+
+    fn send(&self, message: Message) {
+        self.messages.as_ref().map(|messages| messages.send(message));
+    }
+
+    #[allow(dead_code, reason = "only Android has a background to rest in")]
+    pub fn set_resting(&mut self, is_resting: bool) {
+        if std::mem::replace(&mut self.is_resting, is_resting) != is_resting {
+            self.send(Message::Rest(is_resting));
+        }
+    }
+}
+
+fn run(
+    inbox: &Receiver<Message>,
+    own: &SyncSender<Message>,
+    connector: &Connector,
+    files: &WriteQueue,
+    deliver: impl Fn(HostEvent),
+) {
+    let (mut client, started) = (Client::new(random), Instant::now());
+    let mut sockets: HashMap<SocketId, Socket> = HashMap::new();
+    loop {
+        let patience = Duration::from_secs(if client.is_busy() { 1 } else { 86_400 });
+        let message = inbox.recv_timeout(patience);
+        let now = started.elapsed().as_secs_f64();
+        let actions = match message {
+            Ok(Message::Request(request)) => {
+                // A turn that the friend has and a kill has taken from us could not be mended.
+                files.wait();
+                client.request(&request, now)
+            }
+            Ok(Message::Rest(is_resting)) => client.set_resting(is_resting, now),
+            Ok(Message::Socket(id, SocketEvent::Opened)) => client.opened(id, now),
+            Ok(Message::Socket(id, SocketEvent::Bytes(bytes))) => client.received(id, &bytes, now),
+            Ok(Message::Socket(id, SocketEvent::Closed)) => client.closed(id, now),
+            Err(RecvTimeoutError::Timeout) => client.tick(now),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        for action in actions {
+            match action {
+                Action::Open(id, address) => {
+                    let own = own.clone();
+                    let tell = move |event| drop(own.send(Message::Socket(id, event)));
+                    sockets.insert(id, Socket::open(address, connector.clone(), tell));
+                }
+                Action::Send(id, bytes) => sockets.get(&id).map_or((), |to| to.send(bytes)),
+                Action::Close(id) => drop(sockets.remove(&id)),
+                Action::Report(report) => deliver(HostEvent::Network(report)),
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Games with a friend, through brokers in memory.
+
+use super::driver::Driver;
+use super::sample_games::random_game;
+use crate::game::clock::TimeControl;
+use crate::net::addresses::Brokers;
+use crate::net::test_broker::Device;
+use crate::rules::{Cause, Outcome, Rules, Side, Variant};
+
+fn inviting(time: TimeControl, rules: Rules) -> Driver {
+    let mut anna = Driver::new();
+    let settings = &mut anna.app.data.settings;
+    (settings.own_name, settings.friend_time, settings.rules) = ("Anna".into(), time, rules);
+    anna.press("A friend > Invite > Copy link");
+    anna
+}
+
+fn accepting(host: &mut Driver, name: &str) -> Driver {
+    let mut guest = host.friend(name);
+    guest.paste(&host.host.clipboard);
+    guest.press("Accept");
+    host.meet(&mut guest);
+    guest
+}
+
+fn after(time: TimeControl, turns: &str) -> (Driver, Driver) {
+    let mut anna = inviting(time, Rules::default());
+    let mut ben = accepting(&mut anna, "Ben");
+    for (index, turn) in turns.split_whitespace().enumerate() {
+        [&mut anna, &mut ben][index % 2].play(turn);
+        anna.meet(&mut ben);
+    }
+    (anna, ben)
+}
+
+fn contacted(driver: &Driver) -> usize {
+    driver.host.network.brokers.borrow().contacted.len()
+}
+
+#[test]
+fn nobody_is_contacted_before_the_player_has_been_told_and_has_chosen() {
+    let mut anna = Driver::after("d6 f4");
+    anna.relaunch();
+    anna.press("Menu > New game > A friend");
+    anna.expect("broker.emqx.io");
+    assert_eq!(contacted(&anna), 0);
+    anna.press("Invite > Copy link");
+    anna.expect("The invitation as a QR code");
+    assert_eq!(contacted(&anna), 3);
+
+    let mut ben = Driver::new();
+    ben.paste(&anna.host.clipboard);
+    ben.expect(
+        "Your friend invites you to a game.\nNine Men's Morris · No time limit · You play Black",
+    );
+    ben.expect("broker.hivemq.com");
+    ben.press("Not now");
+    assert_eq!((contacted(&ben), ben.unfinished().len()), (0, 0));
+}
+
+#[test]
+fn an_unknown_broker_is_asked_about_and_a_bad_address_is_refused() {
+    let mut anna = Driver::pressing("Settings > Brokers");
+    anna.paste("https://own.test");
+    anna.press("OK");
+    anna.expect("This is no address");
+    anna.press("Cancel > Brokers");
+    anna.paste("wss://own.test/mqtt");
+    anna.press("OK > Close > A friend > Invite > Copy link");
+    assert_eq!(anna.host.network.brokers.borrow().contacted, ["wss://own.test/mqtt"]);
+    for (answer, sockets) in [("Play by link only", 0), ("Connect and accept", 1)] {
+        let mut ben = Driver::new();
+        ben.paste(&anna.host.clipboard);
+        ben.expect("not among yours");
+        ben.press(answer);
+        ben.relaunch();
+        assert_eq!(ben.host.network.brokers.borrow().open_sockets(), sockets);
+    }
+}
+
+#[test]
+fn every_variant_is_played_live_to_its_end_and_rematched() {
+    for &variant in Variant::ALL {
+        let game = random_game(Rules::new(variant), 1, |_, turn| !turn.captures().is_empty());
+        let mut anna = inviting(TimeControl::DEFAULT_PER_GAME, *game.rules());
+        let mut ben = accepting(&mut anna, "Ben");
+        for (position, &turn) in game.positions().iter().zip(game.turns()) {
+            [&mut anna, &mut ben][position.side_to_move() as usize].play_turn(turn);
+            anna.meet(&mut ben);
+        }
+        assert_eq!([anna.game(), ben.game()], [&game; 2]);
+        anna.wait(3.0);
+        anna.press("Rematch");
+        anna.meet(&mut ben);
+        ben.expect("wants a rematch");
+        ben.press("Rematch");
+        anna.meet(&mut ben);
+        assert_eq!(anna.session().name(Side::White), "Ben");
+        assert!(
+            anna.session().score().is_some() && anna.session().score() == ben.session().score()
+        );
+    }
+}
+
+#[test]
+fn a_turn_is_not_shown_as_delivered_before_it_is() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
+    anna.expect("Ben. here.");
+    anna.host.network.is_in_tunnel = true;
+    anna.play("b4");
+    anna.expect("Sending…");
+    anna.wait(30.0);
+    anna.wait(30.0);
+    anna.expect("No broker is in reach. You can play by link.");
+    anna.host.network.is_in_tunnel = false;
+    anna.relaunch();
+    anna.expect("Sent, and not yet received.");
+    anna.expect("Ben. away.");
+    anna.meet(&mut ben);
+    anna.expect("Delivered.");
+    assert_eq!(ben.turns(), "d6 f4 b4");
+}
+
+#[test]
+fn a_game_goes_on_after_days_and_dead_brokers_and_home_shows_whose_turn_it_is() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6");
+    anna.back();
+    anna.expect("Your friend's turn");
+    for address in Brokers::public().addresses() {
+        anna.host.network.brokers.borrow_mut().kill(address);
+    }
+    ben.play("f4");
+    anna.host.network.brokers.borrow_mut().down.clear();
+    ben.now += 3.0 * 86_400.0;
+    ben.relaunch();
+    anna.relaunch();
+    anna.expect("Your turn");
+    anna.meet(&mut ben);
+    ben.press("Menu > Resign > Resign");
+    anna.meet(&mut ben);
+    anna.expect("Black resigned");
+    assert_eq!(anna.finished_count(), 1);
+}
+
+#[test]
+fn a_clock_runs_beneath_a_sheet_and_an_absent_friend_loses_on_a_claim() {
+    let (mut anna, mut ben) = after(TimeControl::DEFAULT, "d6 f4");
+    anna.press("Menu");
+    anna.wait(61.0);
+    assert_eq!(anna.game().outcome(), Some(Outcome::win(Side::Black, Cause::Time)));
+    anna.meet(&mut ben);
+    assert_eq!(ben.game(), anna.game());
+
+    let (mut anna, mut ben) = after(TimeControl::DEFAULT, "d6 f4 b4");
+    anna.wait(70.0);
+    anna.expect("You can claim the win in");
+    anna.host.network.is_in_tunnel = true;
+    anna.wait(40.0);
+    anna.expect_no("Claim win");
+    anna.host.network.is_in_tunnel = false;
+    anna.wait(35.0);
+    anna.press("Claim win");
+    ben.now = anna.now;
+    ben.relaunch();
+    assert_eq!(ben.game().outcome(), Some(Outcome::win(Side::White, Cause::Time)));
+    ben.expect_no("differ");
+}
+
+#[test]
+fn a_latecomer_watches_and_cannot_move() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6");
+    let mut cleo = accepting(&mut anna, "Cleo");
+    cleo.expect("Someone else accepted this invitation first.");
+    cleo.press("OK");
+    cleo.tap("a1");
+    ben.play("f4");
+    cleo.meet(&mut ben);
+    anna.meet(&mut ben);
+    cleo.relaunch();
+    cleo.expect("You are watching.");
+    assert_eq!([anna.turns(), cleo.turns()], ["d6 f4"; 2]);
+}
+
+#[test]
+fn greetings_arrive_and_a_second_tab_keeps_in_step() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6");
+    let mut tab = anna.another_copy();
+    ben.press("Say > Good luck! > f4");
+    anna.meet(&mut ben);
+    anna.expect("Good luck!");
+    tab.meet(&mut anna);
+    tab.play("b4");
+    ben.meet(&mut tab);
+    anna.meet(&mut ben);
+    assert_eq!([anna.turns(), tab.turns(), ben.turns()], ["d6 f4 b4"; 3]);
+    anna.expect("Delivered.");
+}
+
+#[test]
+fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6");
+    let backup: Vec<_> = ben
+        .app
+        .data
+        .store
+        .names()
+        .into_iter()
+        .map(|name| (ben.host.memory.text(&name), name))
+        .collect();
+    ben.play("f4");
+    anna.meet(&mut ben);
+    backup.into_iter().for_each(|(text, name)| ben.host.memory.put(&name, text));
+    ben.host.network = Default::default();
+    ben.relaunch();
+    ben.play("g7");
+    ben.host.network = Device::on(&anna.host.network.brokers);
+    ben.relaunch();
+    anna.meet(&mut ben);
+    for driver in [anna, ben] {
+        driver.expect("The two devices differ");
+    }
+}
