@@ -11,6 +11,8 @@ pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 mod net_thread;
 #[cfg(not(target_arch = "wasm32"))]
+mod shaper;
+#[cfg(not(target_arch = "wasm32"))]
 mod sockets;
 mod speaker;
 pub mod storage;
@@ -22,6 +24,10 @@ pub mod write_queue;
 mod current;
 
 pub use current::Platform;
+#[cfg(target_arch = "wasm32")]
+pub use current::shaper::shape;
+#[cfg(not(target_arch = "wasm32"))]
+pub use shaper::shape;
 use write_queue::WriteQueue;
 
 use crate::net::Random;

@@ -137,6 +137,8 @@ async function boot() {
 
   // The longest download goes first, and all before WebGL, which is slow to start.
   const [compiling, quad, modules] = [compileApp(), loadQuad(), loadModules()];
+  // The app would ask for it in its first frame.
+  if (systemLanguage === "fa") modules.then((app) => app.loadShaper(release.id)).catch(() => {});
   const fault = webGlFault();
   if (fault !== null) {
     Promise.allSettled([compiling, quad, modules]);

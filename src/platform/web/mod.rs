@@ -2,6 +2,7 @@
 
 mod events;
 mod page;
+pub mod shaper;
 mod storage;
 
 use macroquad::miniquad::conf::Conf;

@@ -13,7 +13,11 @@ pub struct Text<'a> {
 }
 
 pub fn text(text: &str) -> Text<'_> {
-    Text { start: text.as_ptr(), length: text.len(), borrowed: PhantomData }
+    bytes(text.as_bytes())
+}
+
+pub fn bytes(bytes: &[u8]) -> Text<'_> {
+    Text { start: bytes.as_ptr(), length: bytes.len(), borrowed: PhantomData }
 }
 
 // SAFETY: the page only reads a `Text` during the call, and writes only where it is told to.
@@ -66,6 +70,9 @@ unsafe extern "C" {
     pub safe fn ask_network(request: &Text);
     /// Replies with the brokers that the page names.
     pub safe fn brokers();
+
+    /// Whether the shaper has come. If so, the reply is the glyphs.
+    pub safe fn shape(font: &Text, words: &Text, backwards: bool, tabular: bool) -> bool;
 
     pub safe fn has_audio() -> bool;
     /// Starts the audio output, which stops again after a silence.

@@ -7,14 +7,17 @@ import { nextEvent } from "./events.js";
 import { frameNow, rest } from "./frames.js";
 import { watchInput } from "./input.js";
 import { keepOffline, keepScreenOn, watchLifecycle } from "./lifecycle.js";
-import { floats, reply, replyLength, takeReply, text } from "./memory.js";
+import { bytes, floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
 import { askNetwork, pageBrokers } from "./network.js";
+import { awaitShaper, shape } from "./shaper.js";
 import { storageImports, watchStorage } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, watchPreferences } from "./system.js";
 import { editText, watchEditor } from "./text-editor.js";
 import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
+
+export { loadShaper } from "./shaper.js";
 
 /** @typedef {import("../boot.js").Release} Release */
 
@@ -65,6 +68,7 @@ function pageImports(release) {
     cancel_engine: () => engine.cancel(),
     ask_network: (request) => askNetwork(text(request), release.id),
     brokers: () => reply(pageBrokers()),
+    shape: (font, words, ...flags) => shape(release.id, [bytes(font), bytes(words)], flags),
     has_audio: hasAudio,
     wake_audio: wakeAudio,
     edit_text: (...texts) => editText(texts.map(text)),
@@ -99,6 +103,7 @@ export async function start(module, release) {
   watchStorage();
   watchTransfers();
   frameNow();
+  await awaitShaper()?.then(frameNow);
   if (!showsAnything()) throw new Error("WebGL: the graphics driver refused the first frame");
   // Starting the service worker would compete with the first frames.
   setTimeout(keepOffline, 500, release.id);

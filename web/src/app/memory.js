@@ -4,10 +4,13 @@
 let pending = new Uint8Array();
 
 /** @param {number} address Of a `Text`. */
-export function text(address) {
+export function bytes(address) {
   const [start, length] = new Uint32Array(wasm_memory.buffer, address, 2);
-  return new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+  return new Uint8Array(wasm_memory.buffer, start, length);
 }
+
+/** @param {number} address Of a `Text`. */
+export const text = (address) => new TextDecoder().decode(bytes(address));
 
 /** @param {number} address @param {number} count */
 export const floats = (address, count) => new Float32Array(wasm_memory.buffer, address, count);

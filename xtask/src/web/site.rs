@@ -67,6 +67,7 @@ pub fn build() -> Result<Site> {
     site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
     site.add(&format!("late/{UNNAMED}/net.js"), source("background/net.js")?);
     site.add(&format!("late/{UNNAMED}/net.wasm"), wasm::NET.build()?);
+    site.add(&format!("late/{UNNAMED}/shaper.wasm"), wasm::SHAPER.build()?);
     let release = json!({
         "id": UNNAMED,
         "wasmBytes": wasm_bytes,

@@ -33,6 +33,12 @@ pub const ENGINE: Module = Module {
 pub const NET: Module =
     Module { selection: &["--package", "merels-net"], profile: "web", file: "merels_net.wasm" };
 
+pub const SHAPER: Module = Module {
+    selection: &["--package", "merels-shaper"],
+    profile: "web",
+    file: "merels_shaper.wasm",
+};
+
 fn target_folder() -> PathBuf {
     shell::root().join("target/web")
 }
@@ -61,7 +67,7 @@ impl Module {
 }
 
 pub fn lint() -> Result<()> {
-    for module in [APP, ENGINE, NET] {
+    for module in [APP, ENGINE, NET, SHAPER] {
         shell::run(cargo("clippy", &module)?.args(["--", "-D", "warnings"]))?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use macroquad::math::{Rect, Vec2, vec2};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use ttf_parser::{GlyphId, OutlineBuilder};
 
 use crate::ui::toolkit::text::Glyph;
 use crate::ui::toolkit::text::fonts::Font;

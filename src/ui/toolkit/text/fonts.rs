@@ -18,14 +18,15 @@ pub enum Font {
     Icons,
 }
 
-static FONTS: LazyLock<[rustybuzz::Face<'static>; 4]> = LazyLock::new(|| {
-    let files: [&[u8]; 4] = [
-        include_bytes!("../../../../assets/fonts/Inter-Medium.ttf"),
-        include_bytes!("../../../../assets/fonts/Literata-SemiBold.ttf"),
-        include_bytes!("../../../../assets/fonts/Vazirmatn-Medium.ttf"),
-        include_bytes!("../../../../assets/fonts/Lucide.ttf"),
-    ];
-    files.map(|file| rustybuzz::Face::from_slice(file, 0).expect("a bundled font is sound"))
+static FILES: [&[u8]; 4] = [
+    include_bytes!("../../../../assets/fonts/Inter-Medium.ttf"),
+    include_bytes!("../../../../assets/fonts/Literata-SemiBold.ttf"),
+    include_bytes!("../../../../assets/fonts/Vazirmatn-Medium.ttf"),
+    include_bytes!("../../../../assets/fonts/Lucide.ttf"),
+];
+
+static FONTS: LazyLock<[ttf_parser::Face<'static>; 4]> = LazyLock::new(|| {
+    FILES.map(|file| ttf_parser::Face::parse(file, 0).expect("a bundled font is sound"))
 });
 
 pub fn can_draw(c: char) -> bool {
@@ -43,7 +44,11 @@ impl Face {
 }
 
 impl Font {
-    pub fn data(self) -> &'static rustybuzz::Face<'static> {
+    pub fn file(self) -> &'static [u8] {
+        FILES[self as usize]
+    }
+
+    pub fn data(self) -> &'static ttf_parser::Face<'static> {
         &FONTS[self as usize]
     }
 

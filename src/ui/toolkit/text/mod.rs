@@ -3,6 +3,7 @@
 mod catalogue;
 pub mod fonts;
 mod icon;
+mod plain_shaping;
 mod typesetter;
 
 #[cfg(test)]

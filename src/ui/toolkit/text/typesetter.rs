@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use rustybuzz::ttf_parser::Tag;
-use rustybuzz::{Direction, Feature, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::fonts::{Face, Font};
+use super::plain_shaping;
+use crate::platform;
 
 /// Clocks and counts make ever new strings, so the cache is emptied at this size.
 const MAX_CACHED_LINES: usize = 4000;
@@ -26,6 +26,8 @@ pub struct Glyph {
 pub struct Line {
     pub glyphs: Vec<Glyph>,
     pub width: f32,
+    /// Whether it has had to do without the shaper, which a browser fetches late.
+    is_makeshift: bool,
 }
 
 #[derive(Default)]
@@ -90,12 +92,16 @@ impl Typesetter {
         if lines.len() >= MAX_CACHED_LINES {
             lines.clear();
         }
-        let line = lines.entry((text.into(), face));
-        Rc::clone(line.or_insert_with(|| Rc::new(self.shape(text, face.for_text(text)))))
+        let shape = || Rc::new(self.shape(text, face.for_text(text)));
+        let line = lines.entry((text.into(), face)).or_insert_with(shape);
+        if line.is_makeshift {
+            *line = shape();
+        }
+        Rc::clone(line)
     }
 
     fn shape(&self, text: &str, face: Face) -> Line {
-        let mut line = Line { glyphs: Vec::new(), width: 0.0 };
+        let mut line = Line { glyphs: Vec::new(), width: 0.0, is_makeshift: false };
         if text.is_empty() {
             return line;
         }
@@ -122,22 +128,22 @@ impl Typesetter {
 
 impl Line {
     fn append(&mut self, text: &str, font: Font, backwards: bool) {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if backwards {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
         // Digits of one width keep a running clock still, but space out coordinates and hyphens.
         let is_clock = text.contains(':') && !text.contains(char::is_alphabetic);
-        let features = [Feature::new(Tag::from_bytes(b"tnum"), is_clock.into(), ..)];
-        let shaped = rustybuzz::shape(font.data(), &features, buffer);
-        let unit = font.unit();
-        for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-            let (x, y) = (self.width + place.x_offset as f32 * unit, place.y_offset as f32 * unit);
-            self.glyphs.push(Glyph { font, id: glyph.glyph_id as u16, x, y });
-            self.width += place.x_advance as f32 * unit;
+        let needs_shaper = backwards || font == Font::Persian;
+        let shaped = needs_shaper.then(|| platform::shape(font.file(), text, backwards, is_clock));
+        self.is_makeshift |= shaped == Some(None);
+        let glyphs = shaped.flatten().unwrap_or_else(|| {
+            let mut glyphs = plain_shaping::shape(font.data(), text, is_clock);
+            if backwards {
+                glyphs.reverse();
+            }
+            glyphs
+        });
+        for [id, x, y, advance] in glyphs {
+            let [x, y, advance] = [x, y, advance].map(|units| units as f32 * font.unit());
+            self.glyphs.push(Glyph { font, id: id as u16, x: self.width + x, y });
+            self.width += advance;
         }
     }
 }
