@@ -54,7 +54,7 @@ fn nobody_is_contacted_before_the_player_has_been_told_and_has_chosen() {
         "Your friend invites you to a game.\nNine Men's Morris · No time limit · You play Black",
     );
     ben.expect("broker.hivemq.com");
-    ben.press("Not now");
+    ben.press("Close");
     assert_eq!((contacted(&ben), ben.unfinished().len()), (0, 0));
 }
 

@@ -105,17 +105,17 @@ impl Screen for InvitationSheet {
             rows.extend((!is_known).then(|| Row::Text(words.get(Key::UnknownBroker))));
             rows.push(Row::Text(words.what_is_sent(brokers)));
         }
-        let answers = match (self.is_taken, is_known || brokers.is_empty()) {
-            (true, _) if brokers.is_empty() => vec![],
-            (true, _) => vec![accept(Icon::Eye, Key::Watch, true).prominent()],
-            (false, true) => vec![accept(Icon::Check, Key::Accept, true).prominent()],
-            (false, false) => vec![
-                accept(Icon::Check, Key::AcceptLive, true),
-                accept(Icon::Link, Key::AcceptByLink, false),
-            ],
+        let not_now = Button::new(Icon::Close, words.get(Key::NotNow), Leave::Cancel);
+        let answer = match (self.is_taken, is_known || brokers.is_empty()) {
+            (true, _) if brokers.is_empty() => not_now,
+            (true, _) => accept(Icon::Eye, Key::Watch, true).prominent(),
+            (false, true) => accept(Icon::Check, Key::Accept, true).prominent(),
+            // Enter must not connect to a broker that the player does not know.
+            (false, false) => {
+                rows.push(accept(Icon::Check, Key::AcceptLive, true).row());
+                accept(Icon::Link, Key::AcceptByLink, false)
+            }
         };
-        rows.extend(answers.into_iter().map(Button::row));
-        rows.push(Button::new(Icon::Close, words.get(Key::NotNow), Leave::Cancel).row());
-        sheet::draw(canvas, &Page { title: words.get(Key::Invitation), rows });
+        sheet::draw_with_footer(canvas, &Page { title: words.get(Key::Invitation), rows }, answer);
     }
 }
