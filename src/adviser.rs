@@ -1,6 +1,7 @@
 //! Questions for the engine and its answers, as text, so that they can cross into a web worker.
 
-use crate::engine::{Engine, Level, Limits, Score, Watch};
+use crate::engine::lab::turns_from;
+use crate::engine::{Engine, Level, Score, Watch};
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Side, Turn};
 use crate::study::Review;
@@ -12,9 +13,9 @@ pub(crate) enum Topic {
     Play(Level),
     /// Whether the computer, playing this side, takes a draw.
     DrawOffer(Side),
-    /// The best turn that a short wait gives, or the best way to finish one that has begun.
+    /// The best turn, or the best way to finish one that has begun.
     Hint(Option<Turn>),
-    /// The best turn that a fixed amount of work gives.
+    /// The best turn, found with less work than a hint, since a review asks about every position.
     Review,
 }
 
@@ -24,9 +25,8 @@ pub(crate) enum Answer {
     Draw { accepted: bool },
 }
 
-const HINT_MS: u64 = 400;
-/// Shared out among the men that could be taken.
-const CAPTURE_HINT_NODES: u64 = 800_000;
+/// Counted in positions, so that a hint is the same on every device.
+const HINT_NODES: u64 = 400_000;
 
 /// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
 /// computer's choice among equal turns.
@@ -99,48 +99,26 @@ impl Adviser {
             Topic::DrawOffer(side) => {
                 Some(format!("draw {}", self.engine.accepts_draw(&game, side, watch)))
             }
-            Topic::Hint(None) => {
-                self.best(&game, Limits::default().time_ms(HINT_MS), watch).map(scored)
-            }
-            Topic::Hint(Some(begun)) => self.best_captures(&game, begun, watch).map(scored),
-            Topic::Review => {
-                self.best(&game, Limits::default().nodes(Review::NODES), watch).map(scored)
-            }
+            Topic::Hint(begun) => self.best(&game, begun, HINT_NODES, watch).map(scored),
+            Topic::Review => self.review(&game, watch).map(scored),
         };
         format!("{number} {}", answer.as_deref().unwrap_or("none"))
     }
 
-    fn best(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<(Turn, Score)> {
-        self.engine.search(game, limits, watch).map(|analysis| (analysis.turn, analysis.score))
+    /// What [`Review::accept`] wants to know about the last position of `game`.
+    pub fn review(&mut self, game: &Game, watch: &dyn Watch) -> Option<(Turn, Score)> {
+        self.best(game, None, Review::NODES, watch)
     }
 
-    fn best_captures(
+    fn best(
         &mut self,
         game: &Game,
-        begun: Turn,
+        begun: Option<Turn>,
+        nodes: u64,
         watch: &dyn Watch,
     ) -> Option<(Turn, Score)> {
-        let mut turns = game.position().legal_turns();
-        turns.retain(|turn| {
-            turn.step() == begun.step() && (begun.captures() - turn.captures()).is_empty()
-        });
-        let limits = Limits::default().nodes(CAPTURE_HINT_NODES / turns.len().max(1) as u64);
-        let judge = |turn| {
-            let mut after = game.clone();
-            after.try_play_on(turn).ok()?;
-            let score = match self.best(&after, limits, watch).map(|(_, reply)| -reply) {
-                None if after.outcome()?.winner.is_some() => Score::Win(1),
-                Some(Score::Win(turns)) => Score::Win(turns + 1),
-                Some(Score::Loss(turns)) => Score::Loss(turns + 1),
-                other => other.unwrap_or(Score::Estimate(0)),
-            };
-            Some((turn, score))
-        };
-        turns.into_iter().filter_map(judge).max_by_key(|&(_, score)| match score {
-            Score::Win(turns) => (1, -i64::from(turns)),
-            Score::Estimate(lead) => (0, lead.into()),
-            Score::Loss(turns) => (-1, turns.into()),
-        })
+        let best = self.engine.best_verdict(game, turns_from(game.position(), begun), nodes, watch);
+        best.map(|best| (best.turn, best.score))
     }
 }
 

@@ -4,6 +4,7 @@ use super::evaluation::Evaluator;
 pub use super::evaluation::shipped_network;
 pub use super::features::{INPUTS, PHASES, for_each_input, phase};
 pub use super::network::{HEAD_WEIGHTS, NARROW, Network, UNIT, WEIGHTS, WIDE};
+pub use super::query::{Query, turns_from};
 use super::search::{Search, Style};
 pub use super::tables::{Tables, rank, sets_of};
 use super::transposition::Transpositions;
@@ -21,21 +22,6 @@ impl Watch for Untimed {
     fn cancelled(&self) -> bool {
         false
     }
-}
-
-/// As [`Engine::search`], among the turns that make the step and the captures of `so_far`.
-pub fn complete(
-    engine: &mut Engine,
-    game: &Game,
-    so_far: Turn,
-    limits: Limits,
-    watch: &dyn Watch,
-) -> Option<Analysis> {
-    let mut turns = game.position().legal_turns();
-    turns.retain(|turn| {
-        turn.step() == so_far.step() && (so_far.captures() - turn.captures()).is_empty()
-    });
-    Search::new(engine, game, Style::BEST, limits, watch).run_among(turns)
 }
 
 /// Makes `engine` forget what it has searched.

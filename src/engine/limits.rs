@@ -38,4 +38,13 @@ impl Limits {
     pub const fn time_ms(self, ms: u64) -> Limits {
         Limits { time_ms: Some(ms), ..self }
     }
+
+    /// The tighter of each pair of limits.
+    pub(super) fn within(self, other: Limits) -> Limits {
+        Limits {
+            depth: self.depth.into_iter().chain(other.depth).min(),
+            nodes: self.nodes.into_iter().chain(other.nodes).min(),
+            time_ms: self.time_ms.into_iter().chain(other.time_ms).min(),
+        }
+    }
 }

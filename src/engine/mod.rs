@@ -17,23 +17,28 @@
 //! assert!(game.position().check(analysis.turn).is_ok());
 //! ```
 
+mod chances;
 mod evaluation;
 mod features;
 mod level;
 mod limits;
 mod network;
+mod query;
 mod score;
 mod search;
 mod tables;
 mod transposition;
+mod verdict;
 
 // For this package's generators. Not part of the public library.
 #[doc(hidden)]
 pub mod lab;
 
+pub use chances::{Chances, GameResult};
 pub use level::Level;
 pub use limits::{Limits, Watch};
 pub use score::{Analysis, Score};
+pub use verdict::{TurnVerdict, Verdicts};
 
 use crate::rules::{Game, Side, Turn};
 use evaluation::Evaluator;
@@ -44,6 +49,7 @@ use transposition::Transpositions;
 const PLAYABLE_LEAD: i32 = 25;
 /// How many turns without progress show that a level game is going nowhere.
 const STALE_TURNS: usize = 10;
+const DRAW_OFFER_NODES: u64 = 300_000;
 
 /// A player of every variant. It remembers what it has searched, so keep one for a whole game.
 pub struct Engine {
@@ -78,22 +84,23 @@ impl Engine {
         Search::new(self, game, style, limits, watch).run().map(|analysis| analysis.turn)
     }
 
-    /// Whether the computer, playing `side`, accepts a draw: when it is behind, or when the game
-    /// is level and going nowhere.
+    /// Whether the computer, playing `side`, accepts a draw: when it is lost or behind, or when
+    /// the game is drawn and going nowhere. The same game always gets the same answer.
     pub fn accepts_draw(&mut self, game: &Game, side: Side, watch: &dyn Watch) -> bool {
-        let limits = Limits::default().nodes(300_000).time_ms(300);
-        let Some(analysis) = self.search(game, limits, watch) else { return false };
         let position = game.position();
-        let score = if side == position.side_to_move() { analysis.score } else { -analysis.score };
+        let Some(best) = self.best_verdict(game, position.legal_turns(), DRAW_OFFER_NODES, watch)
+        else {
+            return false;
+        };
+        let moves = side == position.side_to_move();
         let few_men =
             Side::BOTH.iter().all(|&s| position.in_hand(s) == 0 && position.men_left(s) <= 4);
-        match score {
-            Score::Win(_) => false,
-            Score::Loss(_) => true,
-            Score::Estimate(lead) if few_men || game.quiet_turns() >= STALE_TURNS => {
-                lead < PLAYABLE_LEAD
+        match if moves { (best.result, best.score) } else { (-best.result, -best.score) } {
+            (GameResult::Draw, Score::Estimate(lead)) => {
+                let stale = few_men || game.quiet_turns() >= STALE_TURNS;
+                lead < if stale { PLAYABLE_LEAD } else { -2 * PLAYABLE_LEAD }
             }
-            Score::Estimate(lead) => lead < -2 * PLAYABLE_LEAD,
+            (result, _) => result == GameResult::Loss,
         }
     }
 }

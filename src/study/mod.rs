@@ -7,6 +7,7 @@ mod hint;
 mod proof;
 mod prover;
 mod puzzle;
+mod results;
 mod review;
 
 pub use attempt::{Attempt, Verdict};

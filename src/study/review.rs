@@ -1,25 +1,24 @@
 //! Who stood better in a game, and the turns that changed it.
 
 use super::Reason;
-use crate::engine::Score;
+use super::results::likeliest_results;
+use crate::engine::{Chances, GameResult, Score};
 use crate::rules::{Game, Outcome, Position, Side, Turn};
 
-/// How much of the point a turn gave away.
+/// The lead, in hundredths of a man, that a turn must give up to be an inaccuracy.
+const INACCURACY: i32 = 40;
+/// A lead beyond which more makes a game no easier.
+const AMPLE_LEAD: i32 = 200;
+
+/// What a turn did to its player's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
-    /// 12% or more.
+    /// It kept the win or the draw, but made it harder.
     Inaccuracy,
-    /// 22% or more.
+    /// It turned a win into a draw.
     Mistake,
-    /// 35% or more.
+    /// It turned a win or a draw into a loss.
     Blunder,
-}
-
-impl Severity {
-    fn of(loss: f32) -> Option<Severity> {
-        let steps = [(0.35, Self::Blunder), (0.22, Self::Mistake), (0.12, Self::Inaccuracy)];
-        steps.into_iter().find(|&(least, _)| loss >= least).map(|(_, severity)| severity)
-    }
 }
 
 /// A turn that made its player's prospects worse.
@@ -33,7 +32,7 @@ pub struct TurningPoint {
     pub better: Turn,
     /// What speaks for `better`.
     pub reason: Reason,
-    /// How much `played` gave away.
+    /// What `played` did.
     pub severity: Severity,
 }
 
@@ -43,6 +42,16 @@ enum Entry {
     Analysed(Turn, Score),
     /// The game ended here by its rules, so there is nothing to search.
     Decided(Score),
+}
+
+impl Entry {
+    fn chances(&self) -> Option<Chances> {
+        match *self {
+            Entry::Wanted => None,
+            Entry::Analysed(_, score) => Some(Chances::of(score)),
+            Entry::Decided(score) => Some(Chances::certain(Chances::of(score).likeliest())),
+        }
+    }
 }
 
 /// The review of a game, filled in one engine answer at a time and usable all along.
@@ -114,25 +123,48 @@ impl Review {
         (0..self.entries.len()).map(|index| Some(self.white_score(index)?.expectation())).collect()
     }
 
-    /// The turning points that the answers so far show, in the order of play.
+    /// The turning points that the answers so far show, in the order of play. A later answer can
+    /// change them, since each position is judged in the light of the whole game.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        (0..self.game.turns().len()).filter_map(|index| self.turning_point(index)).collect()
+        let chances: Vec<Chances> = self.entries.iter().map_while(Entry::chances).collect();
+        let results = likeliest_results(&chances, |index| self.played_best(index));
+        let turning_point = |(index, pair): (usize, &[GameResult])| {
+            let Entry::Analysed(better, score) = self.entries[index] else { return None };
+            let severity = match (pair[0], -pair[1]) {
+                // With no better turn to show, a fall is only the search seeing further.
+                _ if self.played_best(index) => return None,
+                (GameResult::Loss, _) => return None,
+                (_, GameResult::Loss) => Severity::Blunder,
+                (GameResult::Win, GameResult::Draw) => Severity::Mistake,
+                _ if lead(score) + lead(self.score(index + 1)?) >= INACCURACY => {
+                    Severity::Inaccuracy
+                }
+                _ => return None,
+            };
+            let reason = Reason::of(self.position(index), better, score);
+            Some(TurningPoint { index, played: self.game.turns()[index], better, reason, severity })
+        };
+        results.windows(2).enumerate().filter_map(turning_point).collect()
     }
 
-    fn turning_point(&self, index: usize) -> Option<TurningPoint> {
-        let Entry::Analysed(better, score) = self.entries[index] else { return None };
-        let played = self.game.turns()[index];
-        let severity = Severity::of(score.expectation() - (-self.score(index + 1)?).expectation())?;
-        // A drop after the engine's own choice, or its mirror image, is only the search seeing further.
-        let position = self.position(index);
-        let is_same = position.rules().board().symmetries().any(|symmetry| {
-            symmetry.position(position) == *position && symmetry.turn(better) == played
-        });
-        let reason = Reason::of(position, better, score);
-        (!is_same).then_some(TurningPoint { index, played, better, reason, severity })
+    /// Whether the turn was the engine's own choice, or a mirror image of it.
+    fn played_best(&self, index: usize) -> bool {
+        let Entry::Analysed(best, _) = self.entries[index] else { return false };
+        let (position, played) = (self.position(index), self.game.turns()[index]);
+        position.rules().board().symmetries().any(|symmetry| {
+            symmetry.turn(best) == played && symmetry.position(position) == *position
+        })
     }
 
     fn position(&self, index: usize) -> &Position {
         &self.game.positions()[index]
+    }
+}
+
+fn lead(score: Score) -> i32 {
+    match score {
+        Score::Win(_) => AMPLE_LEAD,
+        Score::Loss(_) => -AMPLE_LEAD,
+        Score::Estimate(lead) => lead.clamp(-AMPLE_LEAD, AMPLE_LEAD),
     }
 }

@@ -8,7 +8,7 @@ use crate::common::shared_table;
 use crate::support::{game, level, search};
 
 /// A position of four men against three that the mover wins in exactly `turns`.
-fn win_in(turns: u8) -> String {
+pub fn win_in(turns: u8) -> String {
     let mut random = fastrand::Rng::with_seed(1);
     let mut setup = Position::new(Rules::default()).setup();
     let mut points: Vec<_> = setup.rules.board().points().iter().collect();

@@ -8,7 +8,7 @@ use merels::rules::{Game, Rules, Side, Variant};
 use crate::support::{Ticking, game, random_game, search};
 
 /// Whether `side` can force a win within `turns`, by trying everything under the game's own rules.
-fn forces_win(game: &mut Game, side: Side, turns: u32) -> bool {
+pub fn forces_win(game: &mut Game, side: Side, turns: u32) -> bool {
     if let Some(outcome) = game.outcome() {
         return outcome.winner == Some(side);
     }

@@ -1,27 +1,8 @@
 //! The protocol, through the real command.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-const ENGINE: &str = env!("CARGO_BIN_EXE_merels-engine");
-
-/// What the engine prints for `input`.
-fn talk(input: impl AsRef<[u8]>) -> String {
-    let mut child =
-        Command::new(ENGINE).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn answers(input: &str) -> Vec<String> {
-    talk(input)
-        .lines()
-        .filter_map(|line| line.strip_prefix("bestmove "))
-        .map(String::from)
-        .collect()
-}
+use crate::process::{ENGINE, answers, talk};
 
 #[test]
 fn it_greets_and_offers_every_variant() {
@@ -66,13 +47,6 @@ fn a_double_mill_is_asked_for_both_captures() {
 }
 
 #[test]
-fn stop_and_the_end_of_input_end_an_endless_search() {
-    let output = talk("go infinite\nisready\nstop\ngo movetime 3600000\nstop\ngo");
-    assert!(output.starts_with("readyok\n"), "{output}");
-    assert_eq!(output.matches("bestmove").count(), 3, "{output}");
-}
-
-#[test]
 fn a_bad_line_names_its_fault_and_changes_nothing() {
     let (setup, probe) = ("position startpos moves d6 f4 b6\n", "\ngo perft 2");
     let unchanged = talk(format!("{setup}{probe}"));
@@ -91,10 +65,14 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         (b"setoption name Variant value chess", "\"chess\" is not one of the variants"),
         (b"setoption name Variant", "expected setoption name Variant value"),
         (b"setoption name Hash value 1", "no option \"Hash\""),
-        (b"go depth", "depth needs a number"),
-        (b"go movetime -5", "movetime needs a whole number"),
-        (b"go nodes 99999999999999999999", "nodes needs a whole number"),
-        (b"go wtime 5", "not \"wtime\""),
+        (b"setoption Level 3", "expected setoption name NAME value"),
+        (b"setoption name Level value 9", "Level is a number from 1 to 8, not \"9\""),
+        (b"setoption name MultiPV value 0", "MultiPV is a number from 1 to 500"),
+        (b"setoption name move overhead value -1", "Move Overhead is a number from 0"),
+        (b"setoption name UCI_ShowWDL value yes", "true or false"),
+        (b"debug", "debug on or debug off"),
+        (b"go perft", "perft needs a number"),
+        (b"go perft 1 depth 2", "no other limit"),
         (b"go perft 1000", "no deeper than"),
     ];
     for (line, fault) in cases {
@@ -102,6 +80,30 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         let (error, rest) = output.split_once('\n').unwrap();
         assert!(error.starts_with("info string error ") && error.contains(fault), "{error}");
         assert_eq!(rest, unchanged, "{error}");
+    }
+}
+
+#[test]
+fn a_long_bad_line_gets_a_short_message() {
+    let (word, words) = ("x".repeat(90_000), "x ".repeat(45_000));
+    let cases = [
+        ("x".repeat(20_000_000), "may not exceed 100000 bytes"),
+        (format!("go {}", "x".repeat(200_000)), "may not exceed 100000 bytes"),
+        (word.clone(), "is not a command"),
+        (format!("go {word}"), "go takes"),
+        (format!("go searchmoves {word}"), "is not a"),
+        (format!("position startpos moves {word}"), "is not a"),
+        (format!("position fen {words}"), "is not"),
+        (format!("setoption name {words}"), "no option"),
+        (format!("setoption name Variant value {word}"), "not one of the variants"),
+        ("position startpos moves \u{1b}[2J\u{0}".into(), "is not a"),
+    ];
+    for (line, fault) in cases {
+        let output = talk(format!("{line}\nisready\n"));
+        let error = output.lines().next().unwrap();
+        assert!(error.contains(fault) && !error.contains(char::is_control), "{error}");
+        assert!(output.len() < 600 && output.contains("readyok"), "{}", output.len());
+        assert_eq!(output.matches("bestmove").count(), usize::from(line.starts_with("go")));
     }
 }
 
@@ -119,4 +121,35 @@ fn the_command_line_helps_and_refuses() {
     let refused = run("dance");
     assert_eq!(refused.status.code(), Some(2));
     assert!(refused.stderr.starts_with(b"error: \"dance\""));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_ends_every_command_without_a_panic() {
+    use std::fs::File;
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [record, script] = ["record", "script"].map(|name| folder.path().join(name));
+    std::fs::write(&record, "d6").unwrap();
+    std::fs::write(&script, "go depth 80\n").unwrap();
+    let record = record.to_str().unwrap();
+    let full = || File::options().write(true).open("/dev/full").unwrap();
+    let commands: [&[&str]; 6] =
+        [&["--help"], &["--version"], &["bench"], &["convert", record], &["review", record], &[]];
+    for arguments in commands {
+        let run = |output: Stdio| {
+            let mut command = Command::new(ENGINE);
+            command.args(arguments).stdin(File::open(&script).unwrap()).stdout(output);
+            let output = command.output().unwrap();
+            (output.status.code(), String::from_utf8(output.stderr).unwrap())
+        };
+        let (code, complaint) = run(full().into());
+        assert!(complaint.starts_with("error: cannot write the output: "), "{complaint}");
+        assert_eq!(code, Some(1), "{arguments:?}");
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(run(writer.into()), (Some(0), String::new()), "{arguments:?}");
+    }
+    assert_eq!(Command::new(ENGINE).arg("dance").stderr(full()).status().unwrap().code(), Some(2));
 }

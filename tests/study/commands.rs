@@ -41,3 +41,13 @@ fn review_finds_a_blunder_and_says_the_same_each_time() {
     assert!(report.contains("Better is "), "{report}");
     assert_eq!(run("review", "blunder", Some(record)), Ok(report));
 }
+
+#[test]
+fn review_calls_a_turn_that_loses_a_blunder_and_one_that_lets_a_win_go_a_mistake() {
+    // Black leaves g7 open, and White then moves elsewhere.
+    let record = "[Position \"WW./.../B../B....W/W../.../..B b 0 0\"] 1... c5-d5 2. c3-d3";
+    let report = run("review", "both", Some(record)).unwrap();
+    let [_, first, second, ..] = report.lines().collect::<Vec<_>>()[..] else { panic!("{report}") };
+    assert!(first.starts_with("1...   c5-d5") && first.contains("Blunder. Better is "), "{report}");
+    assert!(second.contains("Mistake. Better is g4-g7x"), "{report}");
+}

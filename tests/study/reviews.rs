@@ -56,20 +56,48 @@ fn a_turning_point_names_the_better_turn_and_its_reason() {
     assert_eq!(review.turning_points()[1].reason, Reason::WinsIn(4));
 }
 
-#[test]
-fn severity_follows_the_share_of_the_point_that_is_lost() {
-    let lead_for =
-        |share: f32| (0..).map(Estimate).find(|lead| lead.expectation() >= share).unwrap();
-    for (enemys_share, expected) in [
-        (0.60, None),
-        (0.64, Some(Severity::Inaccuracy)),
-        (0.74, Some(Severity::Mistake)),
-        (0.87, Some(Severity::Blunder)),
-    ] {
-        let mut review = review("a1");
-        answer(&mut review, &[("d6", Estimate(0)), ("d6", lead_for(enemys_share))]);
-        assert_eq!(review.turning_points().first().map(|point| point.severity), expected);
+/// The severity of each turning point, by index, when White's score is `scores` in turn and no
+/// turn was the engine's choice.
+fn severities(scores: &[Score]) -> Vec<(usize, Severity)> {
+    let turns = ["a1", "a4", "d1", "g1", "b2", "d2", "f2", "f4"];
+    let mut review = review(&turns[..scores.len() - 1].join(" "));
+    for (index, &score) in scores.iter().enumerate() {
+        answer(&mut review, &[("e4", if index % 2 == 0 { score } else { -score })]);
     }
+    review.turning_points().iter().map(|point| (point.index, point.severity)).collect()
+}
+
+#[test]
+fn a_mistake_changes_the_result_and_an_inaccuracy_only_makes_it_harder() {
+    for (before, after, expected) in [
+        (Win(9), Loss(9), Some(Severity::Blunder)),
+        (Estimate(0), Estimate(-200), Some(Severity::Blunder)),
+        (Win(9), Estimate(0), Some(Severity::Mistake)),
+        (Estimate(120), Estimate(55), Some(Severity::Mistake)),
+        (Estimate(60), Estimate(-60), Some(Severity::Inaccuracy)),
+        (Win(9), Estimate(130), Some(Severity::Inaccuracy)),
+        (Estimate(0), Estimate(-30), None),
+        (Win(9), Estimate(300), None),
+        (Estimate(-130), Loss(3), None),
+    ] {
+        let found = severities(&[before, after]).first().map(|&(_, severity)| severity);
+        assert_eq!(found, expected, "{before:?} to {after:?}");
+    }
+}
+
+#[test]
+fn a_verdict_that_does_not_fit_its_neighbours_blames_no_one() {
+    let mistakes = |leads: &[i32]| -> Vec<(usize, Severity)> {
+        let found = severities(&leads.iter().map(|&lead| Estimate(lead)).collect::<Vec<_>>());
+        found.into_iter().filter(|&(_, severity)| severity > Severity::Inaccuracy).collect()
+    };
+    // White's own turn cannot have won the game.
+    assert_eq!(mistakes(&[0, 150, 0, 0]), []);
+    assert_eq!(mistakes(&[60, 70, 95, 70, 60]), []);
+    // A clear win that is given and given back is two mistakes.
+    assert_eq!(mistakes(&[0, 0, 300, 0, 0]), [(1, Severity::Blunder), (2, Severity::Mistake)]);
+    // A loss that the search sees late is put down to the turn that can have caused it.
+    assert_eq!(mistakes(&[0, -70, -300, -300]), [(0, Severity::Blunder)]);
 }
 
 #[test]

@@ -1,9 +1,16 @@
 //! The engine as a command: UCI on standard input and output, and tools for records.
 
+mod output;
 mod records;
 mod uci;
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
+
+use output::{brief, say, warn};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "\
 Usage: merels-engine [COMMAND]
@@ -17,19 +24,28 @@ With no command, it speaks UCI on standard input and output.
   --version      print the version";
 
 fn main() -> ExitCode {
-    let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let arguments: Vec<String> = arguments.collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => uci::run(),
-        ["convert", path] => return records::convert(path),
-        ["review", path] => return records::review(path),
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    // A file's name need not be text.
+    let path = |index: usize| Path::new(&arguments[index]);
+    let text = match words.iter().map(|word| &**word).collect::<Vec<_>>()[..] {
+        [] => return exit_code(uci::run()),
+        ["convert", _] => records::convert(path(1)),
+        ["review", _] => records::review(path(1)),
         ["bench"] => uci::bench(),
-        ["--help" | "-h"] => println!("{USAGE}"),
-        ["--version" | "-V"] => println!("merels-engine {}", env!("CARGO_PKG_VERSION")),
+        ["--help" | "-h"] => Ok(USAGE.into()),
+        ["--version" | "-V"] => Ok(format!("merels-engine {}", env!("CARGO_PKG_VERSION"))),
         _ => {
-            eprintln!("error: \"{}\" is not a command\n\n{USAGE}", arguments.join(" "));
+            let words = brief(words.join(" "));
+            warn(format_args!("error: \"{words}\" is not a command\n\n{USAGE}\n"));
             return ExitCode::from(2);
         }
-    }
-    ExitCode::SUCCESS
+    };
+    exit_code(text.map(say))
+}
+
+fn exit_code(done: Result<()>) -> ExitCode {
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    warn(format_args!("error: {error}\n"));
+    ExitCode::FAILURE
 }

@@ -1,74 +1,56 @@
 //! The commands that read a record: `convert` and `review`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::process::ExitCode;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-use merels::engine::{Engine, Limits, Score, Watch};
+use merels::adviser::Adviser;
+use merels::engine::Score;
+use merels::engine::lab::Untimed;
 use merels::record::{MAX_RECORD_BYTES, Record};
 use merels::rules::{Game, Side};
 use merels::study::{Review, Severity, TurningPoint, winners_moves};
 
-/// Prints the record at `path` in our notation.
-pub fn convert(path: &str) -> ExitCode {
-    print_from(path, |record| record.to_string())
+use crate::Result;
+use crate::output::{brief, warn};
+
+/// The record at `path` in our notation.
+pub fn convert(path: &Path) -> Result<String> {
+    Ok(read(path)?.to_string().trim_end().into())
 }
 
-/// Prints how each turn of the record at `path` left the game, and what was better.
-pub fn review(path: &str) -> ExitCode {
-    print_from(path, |record| report(&analyse(&record.game)))
+/// How each turn of the record at `path` left the game, and what was better.
+pub fn review(path: &Path) -> Result<String> {
+    Ok(report(&analyse(&read(path)?.game)?))
 }
 
-fn print_from(path: &str, text_of: impl Fn(Record) -> String) -> ExitCode {
-    let failure = match read(path).map(text_of) {
-        Err(error) => format!("{path}: {error}"),
-        Ok(text) => match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                format!("cannot write the output: {error}")
-            }
-            _ => return ExitCode::SUCCESS,
-        },
+fn read(path: &Path) -> Result<Record> {
+    let read = || -> Result<Record> {
+        let mut bytes = Vec::new();
+        // One byte over the limit is enough to be refused.
+        File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Record::read(&bytes)?)
     };
-    eprintln!("error: {failure}");
-    ExitCode::FAILURE
+    read().map_err(|error| format!("{}: {error}", brief(path.display())).into())
 }
 
-fn read(path: &str) -> Result<Record, Box<dyn std::error::Error>> {
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough to be refused.
-    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Record::read(&bytes)?)
-}
-
-struct NoClock;
-
-impl Watch for NoClock {
-    fn elapsed_ms(&self) -> u64 {
-        0
-    }
-
-    fn cancelled(&self) -> bool {
-        false
-    }
-}
-
-fn analyse(game: &Game) -> Review {
+fn analyse(game: &Game) -> Result<Review> {
     let show = |progress: &str| {
         if io::stderr().is_terminal() {
-            eprint!("\r{progress:<40}\r");
+            warn(format_args!("\r{progress:<40}\r"));
         }
     };
-    let (mut review, mut engine) = (Review::new(game), Engine::new());
+    let (mut review, mut adviser) = (Review::new(game), Adviser::default());
     while let Some(index) = review.next_position() {
         let (done, total) = review.progress();
         show(&format!("Reviewing position {} of {total}", done + 1));
-        let limits = Limits::default().nodes(Review::NODES);
-        let analysis = engine.search(&game.truncated(index), limits, &NoClock);
-        let accepted = analysis.is_some_and(|best| review.accept(index, best.turn, best.score));
-        assert!(accepted, "the engine gave no legal turn for position {index}");
+        let answer = adviser.review(&game.truncated(index), &Untimed);
+        if !answer.is_some_and(|(best, score)| review.accept(index, best, score)) {
+            return Err(format!("the engine gave no legal turn for position {index}").into());
+        }
     }
     show("");
-    review
+    Ok(review)
 }
 
 fn report(review: &Review) -> String {
@@ -84,7 +66,7 @@ fn report(review: &Review) -> String {
         text += format!("{number:<7}{turn:<14}{standing:<18}{advice}").trim_end();
         text.push('\n');
     }
-    text + &format!("\nTurning points: {}\n", turning_points.len())
+    text + &format!("\nTurning points: {}", turning_points.len())
 }
 
 fn standing(for_white: Score) -> String {

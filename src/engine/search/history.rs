@@ -1,7 +1,5 @@
 //! The positions that lead to a node, and the draws that depend on them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::{MAX_PLY, Style};
 use crate::engine::transposition::{key, scramble};
 use crate::rules::{Game, Position, Turn};
@@ -61,12 +59,17 @@ impl History {
         let runs = keys.chunk_by(|a, b| a == b);
         let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
 
-        let mut hasher = DefaultHasher::new();
-        (game.rules(), style.judgement, style.uses_tables).hash(&mut hasher);
-        (style.contempt != 0).then(|| game.position().side_to_move()).hash(&mut hasher);
-        // A level that is meant to be short-sighted must not see further by remembering.
-        (!style.uses_tables).then_some(style.seed).hash(&mut hasher);
-        let salt = hasher.finish();
+        // Not by `Hash`, which varies with the size of a word: a search must repeat on any device.
+        let manner = [
+            style.judgement as u64,
+            style.uses_tables.into(),
+            if style.contempt == 0 { 2 } else { game.position().side_to_move() as u64 },
+            // A level that is meant to be short-sighted must not see further by remembering.
+            if style.uses_tables { 0 } else { style.seed },
+        ];
+        let rules = game.rules().to_string();
+        let words = rules.bytes().map(u64::from).chain(manner);
+        let salt = words.fold(0, |salt, word| scramble(salt ^ word));
         let game_salt = stood_twice.iter().fold(salt, |salt, &key| scramble(salt ^ key));
         History { path: [key(game.position()); MAX_PLY + 1], stood_twice, salt, game_salt }
     }

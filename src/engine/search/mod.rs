@@ -2,6 +2,7 @@
 
 mod endgame;
 mod history;
+mod lines;
 mod ordering;
 mod root;
 mod tree;

@@ -1,10 +1,13 @@
 //! Iterative deepening, and the choice among the turns at the root.
 
+use std::cmp::Reverse;
+
 use super::Search;
 use super::history::Place;
+use super::lines::Known;
 use super::tree::reduction;
 use super::value::{INFINITE, distance, is_proved, to_score};
-use crate::engine::Analysis;
+use crate::engine::{Analysis, GameResult, Verdicts};
 use crate::rules::Turn;
 
 const MAX_DEPTH: u32 = 80;
@@ -12,16 +15,28 @@ const MAX_DEPTH: u32 = 80;
 const RETREAD: i32 = 6;
 
 #[derive(Clone, Copy)]
-struct RootTurn {
-    turn: Turn,
+pub struct RootTurn {
+    pub turn: Turn,
+    pub known: Option<Known>,
+    pub value: i32,
     /// Added to the turn's value when turns are compared, unless that value is proved.
     bias: i32,
-    value: i32,
+    /// Set where the worth of every turn is known. It then counts before the value.
+    rank: Option<(GameResult, i32)>,
 }
 
 impl RootTurn {
     fn appeal(&self) -> i32 {
         if is_proved(self.value) { self.value } else { self.value + self.bias }
+    }
+
+    fn beats(&self, other: &RootTurn) -> bool {
+        (self.rank, self.appeal()) > (other.rank, other.appeal())
+    }
+
+    /// Reductions can hide a shorter win, so the search looks somewhat past the one in hand.
+    fn is_final(&self, depth: i32) -> bool {
+        is_proved(self.value) && depth >= distance(self.value) * 3 / 2
     }
 }
 
@@ -33,42 +48,79 @@ impl Search<'_> {
 
     /// The best of `turns`, which must be legal.
     pub fn run_among(mut self, turns: Vec<Turn>) -> Option<Analysis> {
+        let (turns, depth) = self.deepen(turns, 1, &mut |_, _, _| {});
+        let best = turns.first()?;
+        let score = to_score(self.reported_value(best));
+        Some(Analysis { turn: best.turn, score, depth, nodes: self.nodes })
+    }
+
+    /// The verdicts on the best `lines` of `turns`, which must be legal. `on_depth` is shown them
+    /// each time that a depth is done.
+    pub fn run_lines(
+        mut self,
+        turns: Vec<Turn>,
+        lines: usize,
+        on_depth: &mut dyn FnMut(Verdicts),
+    ) -> Verdicts {
+        let (best, depth) = self.deepen(turns, lines, &mut |search, best, depth| {
+            on_depth(search.verdicts(best, depth));
+        });
+        self.verdicts(&best, depth)
+    }
+
+    fn verdicts(&mut self, best: &[RootTurn], depth: u32) -> Verdicts {
+        let mut best = best.to_vec();
+        best.sort_by_key(|turn| Reverse((turn.rank, self.reported_value(turn))));
+        let turns = best.iter().map(|turn| self.verdict(turn, depth)).collect();
+        Verdicts { turns, depth, nodes: self.nodes }
+    }
+
+    /// The best `lines` of `turns`, and the depth that was reached.
+    fn deepen(
+        &mut self,
+        turns: Vec<Turn>,
+        lines: usize,
+        on_depth: &mut dyn FnMut(&mut Self, &[RootTurn], u32),
+    ) -> (Vec<RootTurn>, u32) {
         let mut turns = self.root_turns(turns);
-        turns.first()?;
+        if turns.is_empty() {
+            return (turns, 0);
+        }
+        let lines = lines.clamp(1, turns.len());
+        drop_outranked(&mut turns, lines);
         // A glance that cannot be stopped, so that there is always an answer.
         let follows_captures = std::mem::take(&mut self.style.follows_captures);
-        self.iterate(&mut turns, 1);
+        self.iterate(&mut turns, lines, 1);
         self.style.follows_captures = follows_captures;
         self.poll();
         let mut reached = 1;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            self.iterate(&mut turns, depth as i32);
+            self.iterate(&mut turns, lines, depth as i32);
             if self.stopped {
                 break;
             }
             reached = depth;
+            on_depth(self, &turns[..lines], depth);
             self.poll();
-            // Reductions can hide a shorter win, so look somewhat past the one in hand.
-            let best = turns[0].value;
-            if self.stopped || is_proved(best) && depth as i32 >= distance(best) * 3 / 2 {
+            if self.stopped || turns[..lines].iter().all(|turn| turn.is_final(depth as i32)) {
                 break;
             }
         }
-        let RootTurn { turn, value, .. } = turns[0];
-        let value = if value == self.draw(Place::root(self.game)) { 0 } else { value };
-        Some(Analysis { turn, score: to_score(value), depth: reached, nodes: self.nodes })
+        turns.truncate(lines);
+        (turns, reached)
     }
 
-    fn root_turns(&self, mut turns: Vec<Turn>) -> Vec<RootTurn> {
+    fn root_turns(&mut self, mut turns: Vec<Turn>) -> Vec<RootTurn> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.style.seed);
         if self.style.whim > 0 {
             random.shuffle(&mut turns);
         }
         // One whim for each step, or a mill with many victims would get many throws of the dice.
+        let style = self.style;
         let whim = |turn: Turn| {
-            let seed = self.style.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
-            fastrand::Rng::with_seed(seed).i32(0..=self.style.whim)
+            let seed = style.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
+            fastrand::Rng::with_seed(seed).i32(0..=style.whim)
         };
         let root_turn = |turn: Turn| {
             let next = position.play_unchecked(turn);
@@ -77,23 +129,27 @@ impl Search<'_> {
                 Some(endgame) if endgame.covers(position) => endgame.treachery(&next),
                 _ => whim(turn),
             };
-            RootTurn { turn, bias, value: -INFINITE }
+            let known = self.known(turn);
+            RootTurn { turn, known, value: -INFINITE, bias, rank: None }
         };
         turns.into_iter().map(root_turn).collect()
     }
 
-    /// Searches every turn to `depth`, keeping the best so far in front.
-    fn iterate(&mut self, turns: &mut [RootTurn], depth: i32) {
+    /// Searches every turn to `depth`, keeping the best `lines` so far in front. Only their
+    /// values are exact.
+    fn iterate(&mut self, turns: &mut [RootTurn], lines: usize, depth: i32) {
         let (position, root) = (self.game.position(), Place::root(self.game));
         for index in 0..turns.len() {
             if self.stopped {
                 return;
             }
-            let RootTurn { turn, bias, .. } = turns[index];
+            let RootTurn { turn, bias, value, .. } = turns[index];
             let (next, there) = (position.play_unchecked(turn), root.after(turn));
-            let to_beat = turns[0].appeal();
+            let to_beat = turns[lines - 1].appeal();
             let alpha = if is_proved(to_beat) { to_beat } else { to_beat - bias };
-            let value = if index == 0 || depth == 1 {
+            let value = if depth > 1 && index < lines && turns[index].is_final(depth - 1) {
+                value
+            } else if index < lines || depth == 1 {
                 -self.visit(&next, there, depth - 1, -INFINITE, INFINITE)
             } else {
                 let reduction = if depth > 4 { reduction(depth, index, true) } else { 0 };
@@ -103,12 +159,26 @@ impl Search<'_> {
                 return;
             }
             turns[index].value = value;
-            if value > alpha {
-                turns[..=index].rotate_right(1);
+            if index < lines || value > alpha {
+                let ahead = &turns[..index.min(lines - 1)];
+                let place = ahead.partition_point(|other| !turns[index].beats(other));
+                turns[place..=index].rotate_right(1);
             }
         }
         if depth == 1 {
-            turns.sort_by_key(|turn| -turn.appeal());
+            turns.sort_by_key(|turn| Reverse((turn.rank, turn.appeal())));
         }
+    }
+}
+
+/// Where every result is known, keeps only the turns that can be among the best `lines`.
+fn drop_outranked(turns: &mut Vec<RootTurn>, lines: usize) {
+    if turns.iter().all(|turn| turn.known.is_some()) {
+        turns
+            .iter_mut()
+            .for_each(|turn| turn.rank = turn.known.map(|known| (known.result(), known.rank)));
+        turns.sort_by_key(|turn| Reverse(turn.rank));
+        let least = turns[lines - 1].rank;
+        turns.retain(|turn| turn.rank >= least);
     }
 }

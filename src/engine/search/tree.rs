@@ -50,7 +50,7 @@ impl Search<'_> {
 
     /// The value of a node that needs no search.
     #[inline]
-    fn settled(&mut self, position: &Position, place: Place) -> Option<i32> {
+    pub(super) fn settled(&mut self, position: &Position, place: Place) -> Option<i32> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner.map_or(self.draw(place), |_| place.ply as i32 - WIN));
         }

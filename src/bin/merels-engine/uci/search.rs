@@ -1,0 +1,88 @@
+//! Answering `go`.
+
+use merels::engine::lab::{self, Query, Untimed, turns_from};
+use merels::engine::{Engine, Limits, Score, Verdicts};
+use merels::rules::{Game, Rules};
+use merels::study::winners_moves;
+
+use super::go::Go;
+use super::options::Options;
+use super::report;
+use super::signals::Signals;
+use super::state::State;
+use crate::output::say;
+
+/// A `go`, with the game and the options as they stood when it came.
+pub struct Request {
+    pub state: State,
+    pub options: Options,
+    pub go: Go,
+}
+
+#[derive(Default)]
+pub struct Searcher {
+    pub engine: Engine,
+    /// The last answer, whose captures will be asked for next.
+    chosen: Option<(Game, Verdicts)>,
+}
+
+impl Searcher {
+    /// A glance at the empty board decodes the network and the tables, off the clock.
+    pub fn new_game(&mut self, rules: Rules) {
+        self.engine.search(&Game::new(rules), Limits::default().depth(1), &Untimed);
+        lab::forget(&mut self.engine);
+        self.chosen = None;
+    }
+
+    /// Prints the `info` lines, and returns the `bestmove` line once it may be printed.
+    pub fn answer(&mut self, request: &Request, signals: &Signals) -> String {
+        let Request { state, go, .. } = request;
+        let query = query(request);
+        let mut reported_nodes = None;
+        let verdicts = self.recall(request, &query).unwrap_or_else(|| {
+            query.run(&mut self.engine, &state.game, signals, &mut |verdicts| {
+                say(report::info(request, &verdicts, signals.running_ms()));
+                reported_nodes = Some(verdicts.nodes);
+                if let (Score::Win(turns), Some(moves)) = (verdicts.turns[0].score, go.mate)
+                    && winners_moves(turns) <= moves
+                {
+                    signals.end_search();
+                }
+            })
+        });
+        // A depth that was cut short may have changed the choice.
+        if !verdicts.turns.is_empty() && reported_nodes != Some(verdicts.nodes) {
+            say(report::info(request, &verdicts, signals.running_ms()));
+        }
+        signals.wait_until_answer_is_due();
+        let line = report::best_move(request, &verdicts);
+        self.chosen = Some((state.game.clone(), verdicts));
+        line
+    }
+
+    /// The turn that was chosen before, if this only asks for its capture.
+    fn recall(&mut self, request: &Request, query: &Query) -> Option<Verdicts> {
+        let (game, mut verdicts) = self.chosen.take()?;
+        let Request { state, go, .. } = request;
+        verdicts.turns.truncate(1);
+        verdicts.nodes = 0;
+        let continues = state.so_far.is_some()
+            && game == state.game
+            && query.turns.contains(&verdicts.turns.first()?.turn);
+        let analyses = go.infinite || query.lines > 1;
+        (continues && !analyses).then_some(verdicts)
+    }
+}
+
+fn query(Request { state, options, go }: &Request) -> Query {
+    let mut turns = turns_from(state.game.position(), state.so_far);
+    turns.retain(|turn| go.only.is_empty() || go.only.contains(turn));
+    let mut limits = go.limits;
+    let allowance = go.clock.allowance_ms(options.overhead_ms);
+    let time_ms = limits.time_ms.into_iter().chain(allowance).min();
+    // No time passes while pondering, but a limit of 0 would be met even so.
+    limits.time_ms = time_ms.map(|ms| ms.max(go.ponder.into()));
+    // A level errs on purpose, which a ranking of its turns would undo.
+    let lines = if options.level.is_some() { 1 } else { options.lines };
+    Query { turns, lines, limits, level: options.level.map(|level| (level, options.seed)) }
+}

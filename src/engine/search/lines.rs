@@ -1,0 +1,112 @@
+//! What is known of a turn at the root, and the line of play behind it.
+
+use super::history::Place;
+use super::ordering::code;
+use super::root::RootTurn;
+use super::value::{WIN, is_proved, to_score};
+use super::{MAX_PLY, Search};
+use crate::engine::chances::CLEAR_LEAD;
+use crate::engine::transposition::key;
+use crate::engine::{Chances, GameResult, Score, TurnVerdict};
+use crate::rules::{Position, Turn};
+
+/// A longer bound on a win tells a player nothing, so it is reported as a clear lead.
+const LONGEST_COUNT: u32 = 200;
+
+/// What a turn is proved to be worth to the side that plays it.
+#[derive(Clone, Copy)]
+pub struct Known {
+    /// A win, a loss, or `Estimate(0)` for a draw.
+    pub score: Score,
+    /// Of two turns with one result, the higher is better.
+    pub rank: i32,
+}
+
+impl Known {
+    pub fn result(self) -> GameResult {
+        Chances::of(self.score).likeliest()
+    }
+}
+
+impl Search<'_> {
+    /// The worth of a turn at the root, if the rules or the tables give it without a search.
+    pub(super) fn known(&mut self, turn: Turn) -> Option<Known> {
+        let there = Place::root(self.game).after(turn);
+        let value = self.settled(&self.game.position().play_unchecked(turn), there)?;
+        let value = if value == self.draw(there) { 0 } else { -value };
+        Some(Known { score: to_score(value), rank: value })
+    }
+
+    /// The turn's value as it is reported: in line with what is known, and with a draw as 0.
+    pub(super) fn reported_value(&self, turn: &RootTurn) -> i32 {
+        let win = |turns| if turns <= LONGEST_COUNT { WIN - turns as i32 } else { CLEAR_LEAD };
+        match turn.known.map(|known| known.score) {
+            Some(Score::Win(turns)) => turn.value.max(win(turns)),
+            Some(Score::Loss(turns)) => turn.value.min(-win(turns)),
+            Some(Score::Estimate(_)) => 0,
+            None if turn.value == self.draw(Place::root(self.game)) => 0,
+            None if !is_proved(turn.value) && self.is_overruled(turn.turn) => 0,
+            None => turn.value,
+        }
+    }
+
+    /// Whether the tables have the position after a turn that is not known. They then hold a win
+    /// that the draw rules stand in the way of, which counts only if the search proves it.
+    fn is_overruled(&self, turn: Turn) -> bool {
+        let next = self.game.position().play_unchecked(turn);
+        self.endgame.as_ref().is_some_and(|endgame| endgame.covers(&next))
+    }
+
+    pub(super) fn verdict(&mut self, turn: &RootTurn, depth: u32) -> TurnVerdict {
+        let value = self.reported_value(turn);
+        let score = to_score(value);
+        let chances =
+            turn.known.map_or(Chances::of(score), |known| Chances::certain(known.result()));
+        let length = match score {
+            Score::Win(turns) | Score::Loss(turns) => turns,
+            Score::Estimate(_) => depth,
+        };
+        TurnVerdict {
+            turn: turn.turn,
+            result: chances.likeliest(),
+            proved: turn.known.is_some() || is_proved(value),
+            chances,
+            score,
+            line: self.line(turn.turn, MAX_PLY.min(length as usize)),
+        }
+    }
+
+    /// `first` and the best play after it, up to `length` turns or the end of the game.
+    fn line(&mut self, first: Turn, length: usize) -> Vec<Turn> {
+        let (mut position, mut place) = (*self.game.position(), Place::root(self.game));
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(turn) = next {
+            line.push(turn);
+            (position, place) = (position.play_unchecked(turn), place.after(turn));
+            if line.len() >= length
+                || self.history.repeats(key(&position), place)
+                || !place.has_time_for(1, &position)
+            {
+                break;
+            }
+            next = self.best_known_turn(&position, place);
+        }
+        line
+    }
+
+    fn best_known_turn(&mut self, position: &Position, place: Place) -> Option<Turn> {
+        let mut turns = position.legal_turns().into_iter();
+        if let Some(value) = self.settled(position, place) {
+            // The search stops where the tables begin, so only they know the way on.
+            return turns.find(|&turn| {
+                self.settled(&position.play_unchecked(turn), place.after(turn)) == Some(-value)
+            });
+        }
+        let entry = self.transpositions.get(self.history.salted(key(position), place));
+        // A last capture may lie beyond the depth, where nothing is stored.
+        let wins =
+            |turn| position.play_unchecked(turn).outcome().is_some_and(|end| end.winner.is_some());
+        let stored = |turn| entry.is_some_and(|entry| entry.turn == code(turn));
+        turns.clone().find(|&turn| wins(turn)).or_else(|| turns.find(|&turn| stored(turn)))
+    }
+}
