@@ -5,7 +5,7 @@ pub use super::evaluation::shipped_network;
 pub use super::features::{INPUTS, PHASES, for_each_input, phase};
 pub use super::network::{HEAD_WEIGHTS, NARROW, Network, UNIT, WEIGHTS, WIDE};
 pub use super::query::{Query, turns_from};
-use super::search::{Search, Style};
+use super::search::{Search, SearchOptions};
 pub use super::tables::{Tables, rank, sets_of};
 use super::transposition::Transpositions;
 use super::{Analysis, Engine, Limits, Watch};
@@ -41,8 +41,8 @@ impl Trainee {
 
     /// The best turn found in `nodes` positions.
     pub fn search(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
-        let style = Style { contempt: 0, ..Style::BEST };
-        Search::new(&mut self.0, game, style, Limits::default().nodes(nodes), &Untimed).run()
+        let options = SearchOptions { contempt: 0, ..SearchOptions::BEST };
+        Search::new(&mut self.0, game, options, Limits::default().nodes(nodes), &Untimed).run()
     }
 }
 

@@ -42,7 +42,7 @@ pub use verdict::{TurnVerdict, Verdicts};
 
 use crate::rules::{Game, Side, Turn};
 use evaluation::Evaluator;
-use search::{Search, Style};
+use search::{Search, SearchOptions};
 use transposition::Transpositions;
 
 /// A lead, in hundredths of a man, that is worth playing on for.
@@ -68,7 +68,7 @@ impl Engine {
     /// It looks one turn ahead even when cancelled, and answers for a game that has been drawn by
     /// repetition or the move limit as if play went on.
     pub fn search(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<Analysis> {
-        Search::new(self, game, Style::BEST, limits, watch).run()
+        Search::new(self, game, SearchOptions::BEST, limits, watch).run()
     }
 
     /// The turn that a player of `level` makes, or `None` if the position has no legal turn.
@@ -80,8 +80,8 @@ impl Engine {
         seed: u64,
         watch: &dyn Watch,
     ) -> Option<Turn> {
-        let (style, limits) = level.manner(game, seed);
-        Search::new(self, game, style, limits, watch).run().map(|analysis| analysis.turn)
+        let (options, limits) = level.search_options(game, seed);
+        Search::new(self, game, options, limits, watch).run().map(|analysis| analysis.turn)
     }
 
     /// Whether the computer, playing `side`, accepts a draw: when it is lost or behind, or when

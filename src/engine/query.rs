@@ -1,6 +1,6 @@
 //! A search with all the choices that UCI offers.
 
-use super::search::{Search, Style};
+use super::search::{Search, SearchOptions};
 use super::{Engine, Level, Limits, Verdicts, Watch};
 use crate::rules::{Game, Position, Turn};
 
@@ -25,11 +25,11 @@ impl Query {
         watch: &dyn Watch,
         on_depth: &mut dyn FnMut(Verdicts),
     ) -> Verdicts {
-        let (style, limits) = match self.level {
-            Some((level, seed)) => level.manner(game, seed),
-            None => (Style::BEST, Limits::default()),
+        let (options, limits) = match self.level {
+            Some((level, seed)) => level.search_options(game, seed),
+            None => (SearchOptions::BEST, Limits::default()),
         };
-        let search = Search::new(engine, game, style, limits.within(self.limits), watch);
+        let search = Search::new(engine, game, options, limits.within(self.limits), watch);
         search.run_lines(self.turns, self.lines, on_depth)
     }
 }

@@ -1,6 +1,6 @@
 //! What each legal turn is worth.
 
-use super::search::{Search, Style};
+use super::search::{Search, SearchOptions};
 use super::{Chances, Engine, GameResult, Limits, Score, Watch};
 use crate::rules::{Game, Symmetry, Turn};
 
@@ -12,9 +12,9 @@ pub struct TurnVerdict {
     pub turn: Turn,
     /// Where it leads with best play. A win that comes too late for the draw limit is a draw.
     pub result: GameResult,
-    /// Whether `result` is certain. If not, it is the engine's judgement.
+    /// Whether `result` is certain. If not, it is the engine's network_weight.
     pub proved: bool,
-    /// How sure that judgement is.
+    /// How sure that network_weight is.
     pub chances: Chances,
     /// The lead, or the turns to the end where they are known.
     pub score: Score,
@@ -93,8 +93,8 @@ impl Engine {
     ) -> Verdicts {
         self.transpositions.clear();
         // A player may dislike draws. A judge may not.
-        let style = Style { contempt: 0, ..Style::BEST };
-        Search::new(self, game, style, limits, watch).run_lines(turns, lines, &mut |_| {})
+        let options = SearchOptions { contempt: 0, ..SearchOptions::BEST };
+        Search::new(self, game, options, limits, watch).run_lines(turns, lines, &mut |_| {})
     }
 }
 

@@ -35,7 +35,7 @@ impl Endgame {
 
     /// How likely the mover is to go wrong in a drawn `position`, from 0 to 100. A turn that
     /// loses slowly is a likelier mistake than one that loses at once.
-    pub fn treachery(&self, position: &Position) -> i32 {
+    pub fn trap_chance(&self, position: &Position) -> i32 {
         const LOOKS_SAFE: i32 = 15;
         let (mut losing, mut all) = (0, 1);
         position.for_each_turn(|turn| {

@@ -1,6 +1,6 @@
 //! The positions that lead to a node, and the draws that depend on them.
 
-use super::{MAX_PLY, Style};
+use super::{MAX_PLY, SearchOptions};
 use crate::engine::transposition::{key, scramble};
 use crate::rules::{Game, Position, Turn};
 
@@ -45,14 +45,14 @@ pub struct History {
     path: [u64; MAX_PLY + 1],
     /// The game's positions that would stand for the third time.
     stood_twice: Vec<u64>,
-    /// Keeps apart the stored values of different rules, sides and styles.
+    /// Keeps apart the stored values of different rules, sides and options.
     salt: u64,
     /// The same, where a value may also depend on `stood_twice`.
     game_salt: u64,
 }
 
 impl History {
-    pub fn new(game: &Game, style: &Style) -> History {
+    pub fn new(game: &Game, options: &SearchOptions) -> History {
         let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
         let mut keys: Vec<u64> = recent.iter().map(key).collect();
         keys.sort_unstable();
@@ -60,15 +60,15 @@ impl History {
         let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
 
         // Not by `Hash`, which varies with the size of a word: a search must repeat on any device.
-        let manner = [
-            style.judgement as u64,
-            style.uses_tables.into(),
-            if style.contempt == 0 { 2 } else { game.position().side_to_move() as u64 },
+        let search_options = [
+            options.network_weight as u64,
+            options.uses_tables.into(),
+            if options.contempt == 0 { 2 } else { game.position().side_to_move() as u64 },
             // A level that is meant to be short-sighted must not see further by remembering.
-            if style.uses_tables { 0 } else { style.seed },
+            if options.uses_tables { 0 } else { options.seed },
         ];
         let rules = game.rules().to_string();
-        let words = rules.bytes().map(u64::from).chain(manner);
+        let words = rules.bytes().map(u64::from).chain(search_options);
         let salt = words.fold(0, |salt, word| scramble(salt ^ word));
         let game_salt = stood_twice.iter().fold(salt, |salt, &key| scramble(salt ^ key));
         History { path: [key(game.position()); MAX_PLY + 1], stood_twice, salt, game_salt }

@@ -22,11 +22,11 @@ const POLL_NODES: u64 = 256;
 
 /// What sets one player apart from another, beside how long it thinks.
 #[derive(Clone, Copy)]
-pub struct Style {
-    /// The percentage of the evaluation that is judgement. The rest is a count of men.
-    pub judgement: i32,
-    /// The most, in hundredths of a man, by which a turn is fancied at random.
-    pub whim: i32,
+pub struct SearchOptions {
+    /// The percentage of the evaluation that comes from the network. The rest is a count of men.
+    pub network_weight: i32,
+    /// The most, in hundredths of a man, that is added to a turn at random.
+    pub noise: i32,
     pub seed: u64,
     /// How much worse than a level game it finds a draw.
     pub contempt: i32,
@@ -35,10 +35,10 @@ pub struct Style {
     pub uses_tables: bool,
 }
 
-impl Style {
-    pub const BEST: Style = Style {
-        judgement: 100,
-        whim: 0,
+impl SearchOptions {
+    pub const BEST: SearchOptions = SearchOptions {
+        network_weight: 100,
+        noise: 0,
         seed: 0,
         contempt: 8,
         follows_captures: true,
@@ -49,7 +49,7 @@ impl Style {
 /// One search of one position.
 pub struct Search<'a> {
     game: &'a Game,
-    style: Style,
+    options: SearchOptions,
     limits: Limits,
     watch: &'a dyn Watch,
     transpositions: &'a mut Transpositions,
@@ -66,20 +66,20 @@ impl<'a> Search<'a> {
     pub fn new(
         engine: &'a mut Engine,
         game: &'a Game,
-        style: Style,
+        options: SearchOptions,
         limits: Limits,
         watch: &'a dyn Watch,
     ) -> Search<'a> {
         engine.transpositions.start_search();
         Search {
             game,
-            style,
+            options,
             limits,
             watch,
             transpositions: &mut engine.transpositions,
             evaluator: Evaluator::in_slot(&mut engine.evaluator, game.rules().variant()),
-            endgame: style.uses_tables.then(|| Endgame::new(game)).flatten(),
-            history: History::new(game, &style),
+            endgame: options.uses_tables.then(|| Endgame::new(game)).flatten(),
+            history: History::new(game, &options),
             ordering: Ordering::new(),
             nodes: 0,
             next_poll: u64::MAX,

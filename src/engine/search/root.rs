@@ -12,7 +12,7 @@ use crate::rules::Turn;
 
 const MAX_DEPTH: u32 = 80;
 /// What going back to an earlier position costs, so that the leader tries something new.
-const RETREAD: i32 = 6;
+const REPEAT_COST: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub struct RootTurn {
@@ -26,12 +26,12 @@ pub struct RootTurn {
 }
 
 impl RootTurn {
-    fn appeal(&self) -> i32 {
+    fn biased_value(&self) -> i32 {
         if is_proved(self.value) { self.value } else { self.value + self.bias }
     }
 
     fn beats(&self, other: &RootTurn) -> bool {
-        (self.rank, self.appeal()) > (other.rank, other.appeal())
+        (self.rank, self.biased_value()) > (other.rank, other.biased_value())
     }
 
     /// Reductions can hide a shorter win, so the search looks somewhat past the one in hand.
@@ -89,9 +89,9 @@ impl Search<'_> {
         let lines = lines.clamp(1, turns.len());
         drop_outranked(&mut turns, lines);
         // A glance that cannot be stopped, so that there is always an answer.
-        let follows_captures = std::mem::take(&mut self.style.follows_captures);
+        let follows_captures = std::mem::take(&mut self.options.follows_captures);
         self.iterate(&mut turns, lines, 1);
-        self.style.follows_captures = follows_captures;
+        self.options.follows_captures = follows_captures;
         self.poll();
         let mut reached = 1;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -112,22 +112,22 @@ impl Search<'_> {
 
     fn root_turns(&mut self, mut turns: Vec<Turn>) -> Vec<RootTurn> {
         let position = self.game.position();
-        let mut random = fastrand::Rng::with_seed(self.style.seed);
-        if self.style.whim > 0 {
+        let mut random = fastrand::Rng::with_seed(self.options.seed);
+        if self.options.noise > 0 {
             random.shuffle(&mut turns);
         }
-        // One whim for each step, or a mill with many victims would get many throws of the dice.
-        let style = self.style;
-        let whim = |turn: Turn| {
-            let seed = style.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
-            fastrand::Rng::with_seed(seed).i32(0..=style.whim)
+        // One draw for each step, or a mill with many victims would get many throws of the dice.
+        let options = self.options;
+        let noise = |turn: Turn| {
+            let seed = options.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
+            fastrand::Rng::with_seed(seed).i32(0..=options.noise)
         };
         let root_turn = |turn: Turn| {
             let next = position.play_unchecked(turn);
             let bias = match &self.endgame {
-                _ if self.game.occurrences(&next) > 0 => -RETREAD,
-                Some(endgame) if endgame.covers(position) => endgame.treachery(&next),
-                _ => whim(turn),
+                _ if self.game.occurrences(&next) > 0 => -REPEAT_COST,
+                Some(endgame) if endgame.covers(position) => endgame.trap_chance(&next),
+                _ => noise(turn),
             };
             let known = self.known(turn);
             RootTurn { turn, known, value: -INFINITE, bias, rank: None }
@@ -145,7 +145,7 @@ impl Search<'_> {
             }
             let RootTurn { turn, bias, value, .. } = turns[index];
             let (next, there) = (position.play_unchecked(turn), root.after(turn));
-            let to_beat = turns[lines - 1].appeal();
+            let to_beat = turns[lines - 1].biased_value();
             let alpha = if is_proved(to_beat) { to_beat } else { to_beat - bias };
             let value = if depth > 1 && index < lines && turns[index].is_final(depth - 1) {
                 value
@@ -153,7 +153,7 @@ impl Search<'_> {
                 -self.visit(&next, there, depth - 1, -INFINITE, INFINITE)
             } else {
                 let reduction = if depth > 4 { reduction(depth, index, true) } else { 0 };
-                self.challenge(&next, there, depth - 1, reduction, alpha, INFINITE)
+                self.scout(&next, there, depth - 1, reduction, alpha, INFINITE)
             };
             if self.stopped {
                 return;
@@ -166,7 +166,7 @@ impl Search<'_> {
             }
         }
         if depth == 1 {
-            turns.sort_by_key(|turn| Reverse((turn.rank, turn.appeal())));
+            turns.sort_by_key(|turn| Reverse((turn.rank, turn.biased_value())));
         }
     }
 }

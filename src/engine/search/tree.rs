@@ -66,15 +66,17 @@ impl Search<'_> {
 
     #[inline]
     pub(super) fn draw(&self, place: Place) -> i32 {
-        if place.ply.is_multiple_of(2) { -self.style.contempt } else { self.style.contempt }
+        if place.ply.is_multiple_of(2) { -self.options.contempt } else { self.options.contempt }
     }
 
     #[inline]
     fn evaluate(&mut self, position: &Position, place: Place) -> i32 {
         let mut value = self.evaluator.evaluate(position);
-        let judgement = self.style.judgement;
-        if judgement < 100 {
-            value = (value * judgement + evaluation::material(position) * (100 - judgement)) / 100;
+        let network_weight = self.options.network_weight;
+        if network_weight < 100 {
+            value = (value * network_weight
+                + evaluation::material(position) * (100 - network_weight))
+                / 100;
         }
         // A lead fades as the draw limit nears, which urges the leader on.
         match position.draw_limit().map(i32::from) {
@@ -92,7 +94,7 @@ impl Search<'_> {
         beta: i32,
     ) -> i32 {
         let standing = self.evaluate(position, place);
-        if !self.style.follows_captures
+        if !self.options.follows_captures
             || depth <= -CAPTURES_DEEP
             || standing - DECLINED_MILL >= beta
             || position.closing_points(position.side_to_move()).is_empty()
@@ -159,7 +161,7 @@ impl Search<'_> {
                 -self.visit(&next, there, child_depth, -beta, -alpha)
             } else {
                 let reduction = reduction(depth, index - first, main_line);
-                self.challenge(&next, there, child_depth, reduction, alpha, beta)
+                self.scout(&next, there, child_depth, reduction, alpha, beta)
             };
             if self.stopped {
                 break;
@@ -184,7 +186,7 @@ impl Search<'_> {
 
     /// The value, for the player who made it, of a turn that is not expected to beat `alpha`.
     #[inline]
-    pub(super) fn challenge(
+    pub(super) fn scout(
         &mut self,
         next: &Position,
         there: Place,
