@@ -1,7 +1,10 @@
 //! Questions for the engine and its answers, as text, so that they can cross into a web worker.
 
+use std::fs::File;
+use std::path::Path;
+
 use crate::engine::lab::turns_from;
-use crate::engine::{Engine, Level, Score, Watch};
+use crate::engine::{Engine, FullTables, Level, Score, TableError, Watch};
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Side, Turn};
 use crate::study::Review;
@@ -86,9 +89,37 @@ pub(crate) fn read_answer(text: &str) -> Option<(u64, Option<Answer>)> {
 #[derive(Default)]
 pub struct Adviser {
     engine: Engine,
+    /// Why the last folder of tables was refused.
+    table_error: Option<TableError>,
+}
+
+/// Whether the answer to `request` needs the engine's late files, as all but an easy level's do.
+pub fn needs_late_files(request: &str) -> bool {
+    read_request(request).is_some_and(|(_, topic, _)| match topic {
+        Topic::Play(level) => level.is_top(),
+        Topic::DrawOffer(_) | Topic::Hint(_) | Topic::Review => true,
+    })
+}
+
+/// The tables that `cargo xtask solve` wrote into `folder`.
+pub fn open_tables(folder: &Path) -> Result<FullTables, TableError> {
+    let folder = folder.to_owned();
+    FullTables::open(move |name| File::open(folder.join(name)))
 }
 
 impl Adviser {
+    /// Plays from the tables in `folder`, or without any if they cannot be used.
+    pub fn use_tables(&mut self, folder: &Path) {
+        let tables = open_tables(folder);
+        self.table_error = tables.as_ref().err().cloned();
+        self.engine.use_tables(tables.ok());
+    }
+
+    /// Why the tables were refused, or given up in a search. It is told once.
+    pub fn take_table_error(&mut self) -> Option<TableError> {
+        self.table_error.take().or_else(|| self.engine.take_table_error())
+    }
+
     /// Answers one request.
     pub fn answer(&mut self, request: &str, watch: &dyn Watch) -> String {
         let Some((number, topic, game)) = read_request(request) else { return "0 none".into() };

@@ -5,7 +5,7 @@ use std::ops::Neg;
 use super::Score;
 
 /// The lead at which a win is as likely as not: an expected three quarters of the point.
-const WINNING_LEAD: i32 = 88;
+pub const WINNING_LEAD: i32 = 88;
 /// The further lead that multiplies the odds of a win by e.
 const SPREAD: f64 = 22.0;
 /// A lead that makes a win as likely as anything short of a proof.

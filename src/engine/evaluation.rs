@@ -1,9 +1,12 @@
 //! The worth of a position without search.
 
+use super::distilled::inputs::View;
+use super::distilled::lead::{Lead, Networks};
 use super::network::{Network, WEIGHTS};
+use super::solution::stage::Stage;
 use super::tables::Tables;
 use super::transposition::{key, scramble};
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Position, Rules, Side, Variant};
 
 macro_rules! weights {
     ($name:literal) => {
@@ -11,15 +14,17 @@ macro_rules! weights {
     };
 }
 
-const CACHE_BITS: u32 = 15;
+const CACHE_BITS: u32 = 16;
 
-/// The network of the variant in play, with its latest answers.
+/// The networks of the variant in play, with their latest answers.
 pub struct Evaluator {
     network: Network,
     /// Six men against four is won by long manoeuvres that self-play does not find.
     six_against_four: Option<Network>,
+    /// Networks on trial, in place of the shipped ones that were fitted to the solution.
+    pub on_trial: Option<&'static Networks>,
     variant: Variant,
-    /// The upper 48 bits of a position's hash, and its value.
+    /// The upper 40 bits of a position's hash, and its [`Lead`].
     cache: Box<[u64]>,
 }
 
@@ -28,6 +33,7 @@ impl Evaluator {
         Evaluator {
             network,
             six_against_four: None,
+            on_trial: None,
             variant,
             cache: vec![0; 1 << CACHE_BITS].into(),
         }
@@ -39,24 +45,49 @@ impl Evaluator {
         slot.get_or_insert_with(|| Evaluator::new(variant, shipped_network(variant)))
     }
 
-    /// The mover's lead, in hundredths of a man.
+    /// The networks that were fitted to the solution, if the standard game has `root` and so all
+    /// that follows it. One search never mixes two kinds of network, whose scales differ.
+    pub fn distilled(&self, root: &Position) -> Option<&'static Networks> {
+        let stage = Stage::of(root);
+        let standard = Tables::hold_for(root.rules())
+            && stage.occurs_with(Rules::default().men())
+            && (self.variant == Variant::Nine || stage.in_hand() == 0);
+        standard.then(|| self.on_trial.or_else(Networks::shipped))?
+    }
+
+    /// The mover's lead by the variant's own network, in hundredths of a man.
     #[inline]
     pub fn evaluate(&mut self, position: &Position) -> i32 {
         let rules = position.rules();
-        let hash = scramble(
-            key(position) ^ u64::from(rules.flying) << 63 ^ (rules.mill_capture as u64) << 61,
-        );
-        let slot = &mut self.cache[(hash >> (64 - CACHE_BITS)) as usize];
-        if (*slot ^ hash) >> 16 != 0 {
+        let key = key(position) ^ u64::from(rules.flying) << 63 ^ (rules.mill_capture as u64) << 61;
+        let judge = || {
             let network = if is_six_against_four(position) {
                 self.six_against_four.get_or_insert_with(|| decode(weights!("six-against-four")))
             } else {
                 &self.network
             };
-            *slot = hash & !0xFFFF | u64::from(network.evaluate(position) as u16);
-        }
-        i32::from(*slot as i16)
+            Lead { value: network.evaluate(position) as i16, delay: 0 }
+        };
+        cached(&mut self.cache, key, judge).value.into()
     }
+
+    /// The mover's lead by the `networks` that [`Evaluator::distilled`] gave.
+    #[inline]
+    pub fn evaluate_by(&mut self, networks: &Networks, position: &Position) -> Lead {
+        cached(&mut self.cache, key(position) ^ 1 << 60, || networks.lead(View::of(position)))
+    }
+}
+
+#[inline]
+fn cached(cache: &mut [u64], key: u64, judge: impl FnOnce() -> Lead) -> Lead {
+    let hash = scramble(key);
+    // By bits that are not stored, so that all of those tell positions apart.
+    let slot = &mut cache[(hash >> 8) as usize % (1 << CACHE_BITS)];
+    if (*slot ^ hash) >> 24 != 0 {
+        let Lead { value, delay } = judge();
+        *slot = hash >> 24 << 24 | u64::from(delay) << 16 | u64::from(value as u16);
+    }
+    Lead { value: *slot as i16, delay: (*slot >> 16) as u8 }
 }
 
 /// The network that the engine plays `variant` with.

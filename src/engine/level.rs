@@ -62,6 +62,11 @@ impl Level {
         self.0
     }
 
+    /// Whether this is the level that uses the tables and the distilled networks.
+    pub(crate) fn is_top(self) -> bool {
+        usize::from(self.0) == PROFILES.len()
+    }
+
     pub(super) fn search_options(self, game: &Game, seed: u64) -> (SearchOptions, Limits) {
         // Mixed with the turn's number, so that one seed can serve a whole game.
         let mut random = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.turns().len() as u64);
@@ -77,7 +82,8 @@ impl Level {
             noise: if opening { profile.noise.max(OPENING_NOISE) } else { profile.noise },
             seed: random.u64(..),
             follows_captures: profile.depth > TWO_TURNS.depth,
-            uses_tables: self.0 == 8,
+            uses_tables: self.is_top(),
+            uses_solution: self.is_top(),
             ..SearchOptions::BEST
         };
         (options, Limits::default().depth(profile.depth).nodes(THINKING_NODES).time_ms(THINKING_MS))

@@ -18,16 +18,22 @@
 //! ```
 
 mod chances;
+#[doc(hidden)]
+pub mod distilled;
 mod evaluation;
 mod features;
+#[doc(hidden)]
+pub mod late_files;
 mod level;
 mod limits;
 mod network;
 mod query;
 mod score;
 mod search;
+mod solution;
 mod tables;
 mod transposition;
+mod vectors;
 mod verdict;
 
 // For this package's generators. Not part of the public library.
@@ -38,11 +44,13 @@ pub use chances::{Chances, GameResult};
 pub use level::Level;
 pub use limits::{Limits, Watch};
 pub use score::{Analysis, Score};
+pub use solution::full::{FullTables, TableError};
 pub use verdict::{TurnVerdict, Verdicts};
 
 use crate::rules::{Game, Side, Turn};
 use evaluation::Evaluator;
 use search::{Search, SearchOptions};
+use solution::Solution;
 use transposition::Transpositions;
 
 /// A lead, in hundredths of a man, that is worth playing on for.
@@ -55,12 +63,28 @@ const DRAW_OFFER_NODES: u64 = 300_000;
 pub struct Engine {
     transpositions: Transpositions,
     evaluator: Option<Evaluator>,
+    solution: Solution,
 }
 
 impl Engine {
     /// An engine that has searched nothing yet.
     pub fn new() -> Engine {
-        Engine { transpositions: Transpositions::new(19), evaluator: None }
+        Engine {
+            transpositions: Transpositions::new(19),
+            evaluator: None,
+            solution: Solution::default(),
+        }
+    }
+
+    /// Gives the engine the whole solution of the standard game, or takes it away. With it, the
+    /// top level plays perfectly, and verdicts are proved.
+    pub fn use_tables(&mut self, tables: Option<FullTables>) {
+        self.solution = Solution { full: tables, error: None };
+    }
+
+    /// Why the engine gave up its tables and played on without them, if it has since it was asked.
+    pub fn take_table_error(&mut self) -> Option<TableError> {
+        self.solution.error.take()
     }
 
     /// The best turn found within `limits`, or `None` if the position has no legal turn.

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::late_files;
 use crate::rules::{MillCapture, Point, PointSet, Position, Rules, Symmetry};
 
 const TRIPLES: usize = 2024;
@@ -21,7 +22,7 @@ impl Tables {
     /// The tables that come with the engine.
     pub fn shipped() -> &'static Tables {
         static TABLES: OnceLock<Tables> = OnceLock::new();
-        TABLES.get_or_init(|| Tables::decode(include_bytes!("../../assets/engine/endgames.bin")))
+        TABLES.get_or_init(|| Tables::decode(late_files::get("endgames.bin")))
     }
 
     /// Whether the tables are true under `rules`. Four men cannot close two mills at once, so

@@ -12,9 +12,9 @@ pub struct TurnVerdict {
     pub turn: Turn,
     /// Where it leads with best play. A win that comes too late for the draw limit is a draw.
     pub result: GameResult,
-    /// Whether `result` is certain. If not, it is the engine's network_weight.
+    /// Whether `result` is certain. If not, it is the engine's judgement.
     pub proved: bool,
-    /// How sure that network_weight is.
+    /// How sure that judgement is.
     pub chances: Chances,
     /// The lead, or the turns to the end where they are known.
     pub score: Score,

@@ -2,11 +2,13 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod distilled;
 mod endgames;
 mod levels;
 mod network;
 mod process;
 mod search;
+mod solution;
 mod support;
 mod uci;
 mod uci_go;

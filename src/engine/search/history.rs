@@ -2,7 +2,7 @@
 
 use super::{MAX_PLY, SearchOptions};
 use crate::engine::transposition::{key, scramble};
-use crate::rules::{Game, Position, Turn};
+use crate::rules::{Game, Position, Side, Turn};
 
 /// Where a node stands in the tree.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(game: &Game, options: &SearchOptions) -> History {
+    pub fn new(game: &Game, options: &SearchOptions, distilled: bool) -> History {
         let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
         let mut keys: Vec<u64> = recent.iter().map(key).collect();
         keys.sort_unstable();
@@ -60,9 +60,12 @@ impl History {
         let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
 
         // Not by `Hash`, which varies with the size of a word: a search must repeat on any device.
+        let men_left = |side| u64::from(game.position().men_left(side));
         let search_options = [
             options.network_weight as u64,
             options.uses_tables.into(),
+            // The distilled networks' values count the men taken since the root.
+            if distilled { men_left(Side::White) << 8 | men_left(Side::Black) } else { 0 },
             if options.contempt == 0 { 2 } else { game.position().side_to_move() as u64 },
             // A level that is meant to be short-sighted must not see further by remembering.
             if options.uses_tables { 0 } else { options.seed },

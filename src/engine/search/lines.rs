@@ -3,24 +3,17 @@
 use super::history::Place;
 use super::ordering::code;
 use super::root::RootTurn;
-use super::value::{WIN, is_proved, to_score};
+use super::value::{WIN, distance, is_proved, to_score};
 use super::{MAX_PLY, Search};
-use crate::engine::chances::CLEAR_LEAD;
+use crate::engine::chances::{CLEAR_LEAD, WINNING_LEAD};
+use crate::engine::solution::Known;
+use crate::engine::solution::value::{DRAW_LIMIT, Value};
 use crate::engine::transposition::key;
 use crate::engine::{Chances, GameResult, Score, TurnVerdict};
 use crate::rules::{Position, Turn};
 
 /// A longer bound on a win tells a player nothing, so it is reported as a clear lead.
 const LONGEST_COUNT: u32 = 200;
-
-/// What a turn is proved to be worth to the side that plays it.
-#[derive(Clone, Copy)]
-pub struct Known {
-    /// A win, a loss, or `Estimate(0)` for a draw.
-    pub score: Score,
-    /// Of two turns with one result, the higher is better.
-    pub rank: i32,
-}
 
 impl Known {
     pub fn result(self) -> GameResult {
@@ -31,22 +24,48 @@ impl Known {
 impl Search<'_> {
     /// The worth of a turn at the root, if the rules or the tables give it without a search.
     pub(super) fn known(&mut self, turn: Turn) -> Option<Known> {
-        let there = Place::root(self.game).after(turn);
-        let value = self.settled(&self.game.position().play_unchecked(turn), there)?;
-        let value = if value == self.draw(there) { 0 } else { -value };
-        Some(Known { score: to_score(value), rank: value })
+        let (root, next) = (Place::root(self.game), self.game.position().play_unchecked(turn));
+        let there = root.after(turn);
+        if let Some(value) = self.settled(&next, there) {
+            let value = if value == self.draw(there) { 0 } else { -value };
+            let rank = -value.signum() * distance(value);
+            return Some(Known { score: to_score(value), rank, proved: true });
+        }
+        self.options.uses_solution.then(|| self.solution.after(self.game, root.quiet, turn))?
+    }
+
+    /// The least that the best turn can be worth, if the search `has_all` turns, and the most that
+    /// any can. On their last turn, the tables of the opening have the position but not its turns.
+    pub(super) fn leads_allowed(&mut self, has_all: bool) -> (i32, i32) {
+        let (position, limit) = (self.game.position(), self.game.rules().draw_limit);
+        let applies = self.options.uses_solution
+            && position.in_hand(position.side_to_move()) > 0
+            && (limit == 0 || limit >= DRAW_LIMIT.into());
+        let (drawn, won) = (WINNING_LEAD / 2, 2 * WINNING_LEAD);
+        let (least, most) = match applies.then(|| self.solution.value(position)).flatten() {
+            Some(Value::WON) => (won, i32::MAX),
+            Some(Value::DRAW) => (-drawn, drawn),
+            Some(value) if value == Value::GRADES[0] => (i32::MIN, -won),
+            _ => (i32::MIN, i32::MAX),
+        };
+        (if has_all { least } else { i32::MIN }, most)
     }
 
     /// The turn's value as it is reported: in line with what is known, and with a draw as 0.
-    pub(super) fn reported_value(&self, turn: &RootTurn) -> i32 {
+    pub(super) fn reported_value(&self, turn: &RootTurn, is_best: bool) -> i32 {
         let win = |turns| if turns <= LONGEST_COUNT { WIN - turns as i32 } else { CLEAR_LEAD };
         match turn.known.map(|known| known.score) {
             Some(Score::Win(turns)) => turn.value.max(win(turns)),
             Some(Score::Loss(turns)) => turn.value.min(-win(turns)),
             Some(Score::Estimate(_)) => 0,
-            None if turn.value == self.draw(Place::root(self.game)) => 0,
-            None if !is_proved(turn.value) && self.is_overruled(turn.turn) => 0,
-            None => turn.value,
+            None if is_proved(turn.value) => turn.value,
+            None => {
+                let drawn = turn.value == self.draw(Place::root(self.game));
+                let lead =
+                    if drawn || self.is_overruled(turn.turn) { 0 } else { turn.steady_value() };
+                let (least, most) = self.root_leads;
+                lead.clamp(if is_best { least } else { i32::MIN }, most)
+            }
         }
     }
 
@@ -57,8 +76,8 @@ impl Search<'_> {
         self.endgame.as_ref().is_some_and(|endgame| endgame.covers(&next))
     }
 
-    pub(super) fn verdict(&mut self, turn: &RootTurn, depth: u32) -> TurnVerdict {
-        let value = self.reported_value(turn);
+    pub(super) fn verdict(&mut self, turn: &RootTurn, is_best: bool, depth: u32) -> TurnVerdict {
+        let value = self.reported_value(turn, is_best);
         let score = to_score(value);
         let chances =
             turn.known.map_or(Chances::of(score), |known| Chances::certain(known.result()));
@@ -102,11 +121,18 @@ impl Search<'_> {
                 self.settled(&position.play_unchecked(turn), place.after(turn)) == Some(-value)
             });
         }
+        let solved = self.options.uses_solution.then(|| self.solution.best_turns(position));
+        let solved = solved.flatten();
+        let (unsearched, mut turns) = match solved {
+            Some(best) => (best.first().copied(), best.into_iter()),
+            None => (None, turns),
+        };
         let entry = self.transpositions.get(self.history.salted(key(position), place));
         // A last capture may lie beyond the depth, where nothing is stored.
         let wins =
             |turn| position.play_unchecked(turn).outcome().is_some_and(|end| end.winner.is_some());
         let stored = |turn| entry.is_some_and(|entry| entry.turn == code(turn));
-        turns.clone().find(|&turn| wins(turn)).or_else(|| turns.find(|&turn| stored(turn)))
+        let winning = turns.clone().find(|&turn| wins(turn));
+        winning.or_else(|| turns.find(|&turn| stored(turn))).or(unsearched)
     }
 }

@@ -4,17 +4,21 @@ mod endgame;
 mod history;
 mod lines;
 mod ordering;
+mod pruning;
 mod root;
 mod tree;
 mod value;
 
+use super::distilled::lead::Networks;
 use super::evaluation::Evaluator;
+use super::solution::Solution;
 use super::transposition::Transpositions;
 use super::{Engine, Limits, Watch};
 use crate::rules::Game;
 use endgame::Endgame;
 use history::History;
 use ordering::Ordering;
+use pruning::Pruning;
 
 const MAX_PLY: usize = 120;
 /// Positions between looks at the watch: under a millisecond even in a phone's browser.
@@ -32,7 +36,10 @@ pub struct SearchOptions {
     pub contempt: i32,
     /// Whether it follows captures beyond its depth.
     pub follows_captures: bool,
+    /// Whether it uses the tables of endings, and remembers earlier searches.
     pub uses_tables: bool,
+    /// Whether it uses the solved openings and games, and the networks fitted to the solution.
+    pub uses_solution: bool,
 }
 
 impl SearchOptions {
@@ -43,6 +50,7 @@ impl SearchOptions {
         contempt: 8,
         follows_captures: true,
         uses_tables: true,
+        uses_solution: true,
     };
 }
 
@@ -54,7 +62,12 @@ pub struct Search<'a> {
     watch: &'a dyn Watch,
     transpositions: &'a mut Transpositions,
     evaluator: &'a mut Evaluator,
+    distilled: Option<&'static Networks>,
+    pruning: Pruning,
     endgame: Option<Endgame>,
+    solution: &'a mut Solution,
+    /// The least that the best turn can be worth, and the most that any can.
+    root_leads: (i32, i32),
     history: History,
     ordering: Ordering,
     nodes: u64,
@@ -71,16 +84,23 @@ impl<'a> Search<'a> {
         watch: &'a dyn Watch,
     ) -> Search<'a> {
         engine.transpositions.start_search();
+        let evaluator = Evaluator::in_slot(&mut engine.evaluator, game.rules().variant());
+        let distilled =
+            options.uses_solution.then(|| evaluator.distilled(game.position())).flatten();
         Search {
             game,
             options,
             limits,
             watch,
             transpositions: &mut engine.transpositions,
-            evaluator: Evaluator::in_slot(&mut engine.evaluator, game.rules().variant()),
+            distilled,
+            pruning: if distilled.is_some() { Pruning::DISTILLED } else { Pruning::SELF_TAUGHT },
+            evaluator,
             endgame: options.uses_tables.then(|| Endgame::new(game)).flatten(),
-            history: History::new(game, &options),
+            solution: &mut engine.solution,
+            history: History::new(game, &options, distilled.is_some()),
             ordering: Ordering::new(),
+            root_leads: (i32::MIN, i32::MAX),
             nodes: 0,
             next_poll: u64::MAX,
             stopped: false,

@@ -4,21 +4,25 @@ use std::cmp::Reverse;
 
 use super::Search;
 use super::history::Place;
-use super::lines::Known;
-use super::tree::reduction;
+use super::pruning::reduction;
 use super::value::{INFINITE, distance, is_proved, to_score};
+use crate::engine::solution::Known;
 use crate::engine::{Analysis, GameResult, Verdicts};
 use crate::rules::Turn;
 
 const MAX_DEPTH: u32 = 80;
 /// What going back to an earlier position costs, so that the leader tries something new.
 const REPEAT_COST: i32 = 6;
+/// A larger change from one depth to the next is a discovery.
+const NOISE: i32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct RootTurn {
     pub turn: Turn,
     pub known: Option<Known>,
     pub value: i32,
+    /// What the depths before made of it, as [`RootTurn::steady_value`].
+    earlier: Option<i32>,
     /// Added to the turn's value when turns are compared, unless that value is proved.
     bias: i32,
     /// Set where the worth of every turn is known. It then counts before the value.
@@ -26,6 +30,17 @@ pub struct RootTurn {
 }
 
 impl RootTurn {
+    /// A mean over the last few depths. The distilled networks' errors differ from one depth to the
+    /// next, so this is more often right than the last alone.
+    pub fn steady_value(&self) -> i32 {
+        match self.earlier {
+            Some(earlier) if !is_proved(self.value) => {
+                self.value + (earlier - self.value).clamp(-NOISE, NOISE) * 3 / 4
+            }
+            _ => self.value,
+        }
+    }
+
     fn biased_value(&self) -> i32 {
         if is_proved(self.value) { self.value } else { self.value + self.bias }
     }
@@ -50,7 +65,7 @@ impl Search<'_> {
     pub fn run_among(mut self, turns: Vec<Turn>) -> Option<Analysis> {
         let (turns, depth) = self.deepen(turns, 1, &mut |_, _, _| {});
         let best = turns.first()?;
-        let score = to_score(self.reported_value(best));
+        let score = to_score(self.reported_value(best, true));
         Some(Analysis { turn: best.turn, score, depth, nodes: self.nodes })
     }
 
@@ -70,8 +85,9 @@ impl Search<'_> {
 
     fn verdicts(&mut self, best: &[RootTurn], depth: u32) -> Verdicts {
         let mut best = best.to_vec();
-        best.sort_by_key(|turn| Reverse((turn.rank, self.reported_value(turn))));
-        let turns = best.iter().map(|turn| self.verdict(turn, depth)).collect();
+        best.sort_by_key(|turn| Reverse((turn.rank, self.reported_value(turn, false))));
+        let verdict = |(nth, turn)| self.verdict(turn, nth == 0, depth);
+        let turns = best.iter().enumerate().map(verdict).collect();
         Verdicts { turns, depth, nodes: self.nodes }
     }
 
@@ -82,6 +98,8 @@ impl Search<'_> {
         lines: usize,
         on_depth: &mut dyn FnMut(&mut Self, &[RootTurn], u32),
     ) -> (Vec<RootTurn>, u32) {
+        let has_all = turns.len() == self.game.position().legal_turns().len();
+        self.root_leads = self.leads_allowed(has_all);
         let mut turns = self.root_turns(turns);
         if turns.is_empty() {
             return (turns, 0);
@@ -116,7 +134,7 @@ impl Search<'_> {
         if self.options.noise > 0 {
             random.shuffle(&mut turns);
         }
-        // One draw for each step, or a mill with many victims would get many throws of the dice.
+        // One number for each step, or a mill with many victims would get many throws of the dice.
         let options = self.options;
         let noise = |turn: Turn| {
             let seed = options.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
@@ -130,7 +148,15 @@ impl Search<'_> {
                 _ => noise(turn),
             };
             let known = self.known(turn);
-            RootTurn { turn, known, value: -INFINITE, bias, rank: None }
+            let rank = known.map(|known| (known.result(), known.rank));
+            RootTurn {
+                turn,
+                known: known.filter(|known| known.proved),
+                value: -INFINITE,
+                earlier: None,
+                bias,
+                rank,
+            }
         };
         turns.into_iter().map(root_turn).collect()
     }
@@ -158,6 +184,11 @@ impl Search<'_> {
             if self.stopped {
                 return;
             }
+            if self.distilled.is_some() && depth > 1 {
+                // A turn that was not among the best had only a bound, so it follows its forerunner.
+                let earlier = (index < lines).then(|| turns[index].steady_value());
+                turns[index].earlier = earlier.or(turns[lines - 1].earlier);
+            }
             turns[index].value = value;
             if index < lines || value > alpha {
                 let ahead = &turns[..index.min(lines - 1)];
@@ -173,12 +204,10 @@ impl Search<'_> {
 
 /// Where every result is known, keeps only the turns that can be among the best `lines`.
 fn drop_outranked(turns: &mut Vec<RootTurn>, lines: usize) {
-    if turns.iter().all(|turn| turn.known.is_some()) {
-        turns
-            .iter_mut()
-            .for_each(|turn| turn.rank = turn.known.map(|known| (known.result(), known.rank)));
-        turns.sort_by_key(|turn| Reverse(turn.rank));
-        let least = turns[lines - 1].rank;
-        turns.retain(|turn| turn.rank >= least);
+    if turns.iter().any(|turn| turn.rank.is_none()) {
+        return turns.iter_mut().for_each(|turn| turn.rank = None);
     }
+    turns.sort_by_key(|turn| Reverse(turn.rank));
+    let least = turns[lines - 1].rank;
+    turns.retain(|turn| turn.rank >= least);
 }

@@ -5,19 +5,16 @@
 
 use super::history::Place;
 use super::ordering::{REMEMBERED, code};
+use super::pruning::reduction;
 use super::value::{INFINITE, WIN, delayed, distance, is_proved};
 use super::{MAX_PLY, Search};
+use crate::engine::distilled::lead::postponed;
 use crate::engine::evaluation;
 use crate::engine::transposition::{Bound, Entry, key};
 use crate::rules::Position;
 
 /// From this depth on it pays to order turns by the evaluation of where they lead.
 const LOOK_AHEAD_DEPTH: i32 = 4;
-/// Up to this depth, a lead of `SAFE_LEAD` a turn over the window ends the search.
-const SAFE_LEAD_DEPTH: i32 = 4;
-const SAFE_LEAD: i32 = 25;
-/// The evaluation counts on an open mill, so a player who declines to close it has less.
-const DECLINED_MILL: i32 = 40;
 /// Beyond its depth, the search follows this many captures in a row, and tries this many of each.
 const CAPTURES_DEEP: i32 = 6;
 const CAPTURES_WIDE: usize = 2;
@@ -71,6 +68,15 @@ impl Search<'_> {
 
     #[inline]
     fn evaluate(&mut self, position: &Position, place: Place) -> i32 {
+        if let Some(networks) = self.distilled {
+            let lead = self.evaluator.evaluate_by(networks, position);
+            let mover = position.side_to_move();
+            let loser = if lead.value > 0 { !mover } else { mover };
+            let taken = self.game.position().men_left(loser) - position.men_left(loser);
+            let limit = position.draw_limit().filter(|_| position.in_hand(mover) == 0);
+            let turns_left = limit.map(|limit| i32::from(limit) - place.quiet as i32);
+            return postponed(lead.with_progress(taken.into(), turns_left), place.ply as i32);
+        }
         let mut value = self.evaluator.evaluate(position);
         let network_weight = self.options.network_weight;
         if network_weight < 100 {
@@ -96,14 +102,14 @@ impl Search<'_> {
         let standing = self.evaluate(position, place);
         if !self.options.follows_captures
             || depth <= -CAPTURES_DEEP
-            || standing - DECLINED_MILL >= beta
+            || standing - self.pruning.declined_mill >= beta
             || position.closing_points(position.side_to_move()).is_empty()
         {
             return standing;
         }
         let first = self.ordering.stack.len();
         self.ordering.push_turns(position, place, 0, true);
-        let mut best = standing - DECLINED_MILL;
+        let mut best = standing - self.pruning.declined_mill;
         self.rank_by_evaluation(position, place, first);
         for index in (first..self.ordering.stack.len()).take(CAPTURES_WIDE) {
             let turn = self.ordering.pick(index);
@@ -130,13 +136,13 @@ impl Search<'_> {
         let key = self.history.salted(key(position), place);
         let entry = self.transpositions.get(key);
         if let Some(entry) = entry
-            && let Some(value) = recall(entry, position, place, depth, alpha, beta)
+            && let Some(value) = self.recall(entry, position, place, depth, alpha, beta)
         {
             return value;
         }
-        if !main_line && depth <= SAFE_LEAD_DEPTH && !is_proved(beta) {
+        if !main_line && depth <= self.pruning.safe_lead_depth && !is_proved(beta) {
             let standing = self.evaluate(position, place);
-            if standing - SAFE_LEAD * depth - beta.abs() / 4 >= beta {
+            if standing - self.pruning.safe_lead * depth - beta.abs() / 4 >= beta {
                 return (standing + beta) / 2;
             }
         }
@@ -160,7 +166,15 @@ impl Search<'_> {
             let value = if index == first {
                 -self.visit(&next, there, child_depth, -beta, -alpha)
             } else {
-                let reduction = reduction(depth, index - first, main_line);
+                let mut reduction = reduction(depth, index - first, main_line);
+                if let Some(step) = self.pruning.shortfall
+                    && depth >= 3
+                    && !is_proved(alpha)
+                    && next.outcome().is_none()
+                {
+                    let shortfall = alpha + self.evaluate(&next, there);
+                    reduction = (reduction + (shortfall / step).clamp(0, 4)).min(depth - 2);
+                }
                 self.scout(&next, there, child_depth, reduction, alpha, beta)
             };
             if self.stopped {
@@ -178,7 +192,7 @@ impl Search<'_> {
         }
         self.ordering.stack.truncate(first);
         if !self.stopped {
-            let (value, depth) = (delayed(best, -(place.ply as i32)) as i16, depth as u8);
+            let (value, depth) = (self.delayed(best, -(place.ply as i32)) as i16, depth as u8);
             self.transpositions.put(Entry { key, value, turn: best_turn, depth, bound, age: 0 });
         }
         best
@@ -215,38 +229,39 @@ impl Search<'_> {
             }
         }
     }
-}
 
-/// The stored value, if it settles this node.
-#[inline]
-fn recall(
-    entry: Entry,
-    position: &Position,
-    place: Place,
-    depth: i32,
-    alpha: i32,
-    beta: i32,
-) -> Option<i32> {
-    let stored = i32::from(entry.value);
-    // The proof may have been found with more turns to spare than there are now.
-    let in_time =
-        !is_proved(stored) || place.quiet == 0 || place.has_time_for(distance(stored), position);
-    let value = delayed(stored, place.ply as i32);
-    let decides = match entry.bound {
-        Bound::AtMost => value <= alpha,
-        Bound::AtLeast => value >= beta,
-        Bound::Exact => true,
-    };
-    (i32::from(entry.depth) >= depth && decides && in_time).then_some(value)
-}
-
-/// How much less deeply the turn that comes after `tried` others is searched at first.
-#[inline]
-pub(super) fn reduction(depth: i32, tried: usize, main_line: bool) -> i32 {
-    if depth < 3 {
-        return 0;
+    /// The stored value, if it settles this node.
+    #[inline]
+    fn recall(
+        &self,
+        entry: Entry,
+        position: &Position,
+        place: Place,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let stored = i32::from(entry.value);
+        // The proof may have been found with more turns to spare than there are now.
+        let in_time = !is_proved(stored)
+            || place.quiet == 0
+            || place.has_time_for(distance(stored), position);
+        let value = self.delayed(stored, place.ply as i32);
+        let decides = match entry.bound {
+            Bound::AtMost => value <= alpha,
+            Bound::AtLeast => value >= beta,
+            Bound::Exact => true,
+        };
+        (i32::from(entry.depth) >= depth && decides && in_time).then_some(value)
     }
-    let half_bits = |n: u32| (n * n).ilog2() as i32;
-    let late = (half_bits(depth as u32) * half_bits(tried as u32 + 1) + 6) / 14;
-    (late - i32::from(main_line)).clamp(0, depth - 2)
+
+    /// `value` as it is when it comes `turns` later.
+    #[inline]
+    fn delayed(&self, value: i32, turns: i32) -> i32 {
+        if self.distilled.is_some() && !is_proved(value) {
+            postponed(value, turns)
+        } else {
+            delayed(value, turns)
+        }
+    }
 }

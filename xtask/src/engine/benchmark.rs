@@ -13,7 +13,7 @@ use super::{duel, openings};
 use crate::shell::{self, root};
 
 const MOVE_MS: u64 = 100;
-const PARTS: [&str; 5] = ["values", "equal", "tenth", "lasker", "twelve"];
+const PARTS: [&str; 5] = ["values", "equal", "hundredth", "lasker", "twelve"];
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let options = [
@@ -21,7 +21,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         "--lasker-option",
         "--twelve-option",
         "--pairs",
-        "--tenth-pairs",
+        "--hundredth-pairs",
         "--variant-pairs",
         "--only",
         "--engine",
@@ -36,8 +36,8 @@ pub fn run(arguments: &[String]) -> Result<()> {
     }
     let count = |option, usual| anyhow::Ok(arguments.get(option)?.map_or(usual, NonZeroUsize::get));
     let pairs = count("--pairs", 100)?;
-    let (tenth_pairs, variant_pairs) =
-        (count("--tenth-pairs", pairs)?, count("--variant-pairs", 20)?);
+    let (hundredth_pairs, variant_pairs) =
+        (count("--hundredth-pairs", pairs)?, count("--variant-pairs", 20)?);
     let engine = arguments.get("--engine")?.map_or_else(build_engine, Ok)?;
 
     let mut verdicts = Vec::new();
@@ -47,7 +47,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         let ours = Entrant {
             command: vec![engine.clone()],
             options: vec![format!("Variant={variant}")],
-            move_ms: if part == "tenth" { MOVE_MS / 10 } else { MOVE_MS },
+            move_ms: if part == "hundredth" { MOVE_MS / 100 } else { MOVE_MS },
         };
         let variant_option = format!("--{variant}-option");
         let theirs = Entrant {
@@ -68,15 +68,16 @@ pub fn run(arguments: &[String]) -> Result<()> {
                 let (ours, theirs) = (thrown_away(&ours)?, thrown_away(&theirs)?);
                 let figures =
                     format!("{ours:.1}% of exact results thrown away, the opponent {theirs:.1}%");
-                (ours <= 4.0, format!("{part}: {figures} (bar: at most 4%)"))
+                (ours <= 0.5, format!("{part}: {figures} (bar: at most 0.5%)"))
             }
             "equal" => {
                 let tally = duel(pairs)?;
-                let met = tally.score() >= 0.6 && tally.share_lost() <= 0.02;
-                (met, format!("{part}: {tally} (bar: 60%, at most 2% lost)"))
+                let met = tally.score() >= 0.9 && tally.share_lost() == 0.0;
+                (met, format!("{part}: {tally} (bar: 90%, none lost)"))
             }
             _ => {
-                let tally = duel(if part == "tenth" { tenth_pairs } else { variant_pairs })?;
+                let tally =
+                    duel(if part == "hundredth" { hundredth_pairs } else { variant_pairs })?;
                 (tally.score() >= 0.5, format!("{part}: {tally} (bar: 50%)"))
             }
         });

@@ -51,7 +51,7 @@ pub fn play(entrants: [&Entrant; 2], openings: &[Game], pairs: usize) -> Result<
         let (turns, games) = (game.turns().len(), pairs.saturating_mul(2));
         let [own, other] = [first_player, !first_player].map(|side| game.position().men_left(side));
         println!(
-            "{number}/{games} ({:?}, {turns} turns, {own} men to {other})  {tally}",
+            "{number}/{games} (as {first_player:?}: {:?}, {turns} turns, {own} men to {other})  {tally}",
             outcome.cause
         );
     }

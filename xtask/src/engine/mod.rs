@@ -1,29 +1,50 @@
 //! The engine's generators and benchmarks. `docs/engine.md` lists their options.
 
 mod arguments;
+mod bars;
 mod benchmark;
+mod budget;
+mod distil;
 mod duel;
-mod endgames;
 mod ladder;
 mod openings;
 mod player;
+mod reference;
+mod solve;
 mod tally;
 mod train;
 
 use crate::Task;
 
 pub const TASKS: &[Task] = &[
-    Task { name: "train", help: "VARIANT: fit the engine's network to self-play", run: train::run },
+    Task { name: "solve", help: "FOLDER: solve the standard game", run: solve::run },
+    Task {
+        name: "check-tables",
+        help: "FOLDER: check the solution against the rules and other solvers' values",
+        run: solve::check::run,
+    },
+    Task { name: "ship-tables", help: "write the engine's exact tables", run: solve::shipped::run },
+    Task {
+        name: "samples",
+        help: "FOLDER: draw positions with exact values from the solution",
+        run: distil::draw_samples,
+    },
+    Task {
+        name: "distil",
+        help: "FOLDER: fit the top level's networks to the samples",
+        run: distil::fit_networks,
+    },
+    Task {
+        name: "try-networks",
+        help: "FOLDER: count the errors that a search with some networks makes on samples",
+        run: distil::trial::run,
+    },
+    Task { name: "bars", help: "measure the top level against exact values", run: bars::run },
+    Task { name: "train", help: "VARIANT: fit a small network to self-play", run: train::run },
     Task {
         name: "train-ending",
-        help: "fit the network for six men against four to its solution",
+        help: "fit the small network for six men against four",
         run: train::ending::run,
-    },
-    Task { name: "endgames", help: "solve the endgame tables", run: endgames::write_tables },
-    Task {
-        name: "endings",
-        help: "play won endings of six men against four against a perfect defence",
-        run: endgames::check_conversion,
     },
     Task {
         name: "match",

@@ -1,4 +1,4 @@
-//! Fitting a network to the exact solution of six men against four, which is too large to ship.
+//! Fitting a small network to the exact solution of six men against four, for levels 5 to 7.
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -8,7 +8,7 @@ use super::fit;
 use super::model::Model;
 use super::self_play::Sample;
 use crate::engine::arguments::Arguments;
-use crate::engine::endgames::{Solution, random_position};
+use crate::engine::solve::endings::Endings;
 use crate::shell::root;
 
 const POSITIONS_PER_ROUND: usize = 500_000;
@@ -22,7 +22,7 @@ const DISCOUNT: f32 = 0.985;
 pub fn run(arguments: &[String]) -> Result<()> {
     let rounds: usize =
         Arguments::parse(arguments, &[], &["--rounds"])?.get("--rounds")?.unwrap_or(40);
-    let (solution, mut random) = (Solution::up_to(4, 6)?, Rng::with_seed(1));
+    let (solution, mut random) = (Endings::up_to(4, 6)?, Rng::with_seed(1));
     let mut model = Model::random(&mut random);
     let path = root().join("assets/engine/six-against-four.net");
     for round in 1..=rounds {
@@ -38,15 +38,15 @@ pub fn run(arguments: &[String]) -> Result<()> {
 }
 
 /// Random positions, and some along and beside the best lines from them, where play really goes.
-fn samples(solution: &Solution, random: &mut Rng) -> Result<Vec<Sample>> {
+fn samples(solution: &Endings, random: &mut Rng) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     while samples.len() < POSITIONS_PER_ROUND {
         let mut position =
-            random_position(solution, if random.bool() { [6, 4] } else { [4, 6] }, random)?;
+            solution.random_position(if random.bool() { [6, 4] } else { [4, 6] }, random)?;
         samples.push(sample(solution, position));
         if random.u8(..3) == 0 {
             let men = if random.u8(..4) == 0 { [6, 3] } else { [3, 6] };
-            samples.push(sample(solution, random_position(solution, men, random)?));
+            samples.push(sample(solution, solution.random_position(men, random)?));
         }
         if random.u8(..20) > 0 {
             continue;
@@ -63,7 +63,7 @@ fn samples(solution: &Solution, random: &mut Rng) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-fn sample(solution: &Solution, position: Position) -> Sample {
+fn sample(solution: &Endings, position: Position) -> Sample {
     let (for_the_favourite, mover_is_favourite) = match solution.turns(&position) {
         Some(turns) => {
             (WIN - (WIN - SLOWEST_WIN) * (1.0 - DISCOUNT.powi(turns.into())), turns % 2 == 1)

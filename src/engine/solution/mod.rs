@@ -1,0 +1,118 @@
+//! Exact results from solved tables, in the light of one game.
+//!
+//! Only the root of a search asks for them: where the tables have one turn, they have them all.
+
+pub mod full;
+pub mod index;
+pub mod shipped;
+pub mod stage;
+pub mod value;
+
+use super::Score;
+use crate::rules::{Game, Position, Rules, Turn, Variant};
+use full::{FullTables, TableError};
+use stage::Stage;
+use value::{DRAW_LIMIT, Value};
+
+/// What a turn is worth to the side that plays it.
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    /// A win, a loss, or `Estimate(0)` for a draw.
+    pub score: Score,
+    /// Of two turns with one result, the higher is better.
+    pub rank: i32,
+    /// Whether no draw rule can overturn `score`.
+    pub proved: bool,
+}
+
+/// The tables that an engine has.
+#[derive(Default)]
+pub struct Solution {
+    pub full: Option<FullTables>,
+    /// Why the full tables were last given up.
+    pub error: Option<TableError>,
+}
+
+impl Solution {
+    /// The worth of a legal `turn`, played after `quiet` turns without progress, if the tables
+    /// have it. A turn that ends the game is for the caller to judge.
+    pub fn after(&mut self, game: &Game, quiet: usize, turn: Turn) -> Option<Known> {
+        let (position, next) = (game.position(), game.position().play_unchecked(turn));
+        let value = self.value(&next)?;
+        let Some(turns) = value.turns() else {
+            return Some(Known { score: Score::Estimate(0), rank: 0, proved: true });
+        };
+        let quiet = if turn.is_quiet() { quiet + 1 } else { 0 };
+        let limit = game.rules().draw_limit;
+        let late = turns > DRAW_LIMIT;
+        if limit != 0 && (late || quiet + usize::from(turns) > limit.into()) {
+            // The other side may yet go wrong, so a forbidden win is still worth pressing.
+            let proved = !late || limit <= DRAW_LIMIT.into();
+            return Some(Known { score: Score::Estimate(0), rank: -value.merit(), proved });
+        }
+
+        // Each later capture may take as long as the limit allows, or as the longest of all does.
+        let stretch = 1 + u32::from(if late { Value::LONGEST } else { DRAW_LIMIT });
+        let length = match Stage::of(position).in_hand() {
+            0 => 1 + u32::from(turns) + stretch * spare_men(&next),
+            in_hand => u32::from(in_hand) + stretch * (spare_men(position) + 1),
+        };
+        let last_stretch = Stage::of(&next).in_hand() == 0 && spare_men(&next) == 0;
+        let later_fit = limit == 0 || limit >= DRAW_LIMIT.into() || last_stretch;
+        let proved = later_fit && !(turn.is_quiet() && self.may_repeat(game, turns));
+        let (score, rank) = match value.sign() {
+            ..0 => (Score::Win(length), -(length as i32)),
+            _ => (Score::Loss(length), length as i32),
+        };
+        Some(Known { score, rank, proved })
+    }
+
+    /// The turns that are as good as any in `position`, if the tables have them all.
+    pub fn best_turns(&mut self, position: &Position) -> Option<Vec<Turn>> {
+        let mut turns = Vec::new();
+        for turn in position.legal_turns() {
+            let next = position.play_unchecked(turn);
+            let after = if next.outcome().is_some() { Value::LOST } else { self.value(&next)? };
+            turns.push((after.before(turn).merit(), turn));
+        }
+        let best = turns.iter().map(|&(merit, _)| merit).max()?;
+        Some(turns.into_iter().filter(|&(merit, _)| merit == best).map(|(_, turn)| turn).collect())
+    }
+
+    /// Whether a win in `turns` might pass through a position that `game` has seen twice.
+    fn may_repeat(&mut self, game: &Game, turns: u8) -> bool {
+        let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
+        let twice = recent.iter().filter(|position| game.occurrences(position) >= 2);
+        twice.filter_map(|position| self.value(position)?.turns()).any(|nearer| nearer < turns)
+    }
+
+    /// The value of an unfinished `position`, if a table has it and holds under its rules.
+    pub fn value(&mut self, position: &Position) -> Option<Value> {
+        let (rules, stage) = (position.rules(), Stage::of(position));
+        // With empty hands Lasker's game is the standard one, and no slide closes two mills.
+        let variant = match rules.variant() {
+            Variant::Lasker if stage.in_hand() == 0 => Variant::Nine,
+            variant => variant,
+        };
+        let usual = Rules::new(variant);
+        let holds = (rules.flying, rules.mill_capture) == (usual.flying, usual.mill_capture)
+            && (!rules.double_capture || stage.in_hand() == 0)
+            && matches!(variant, Variant::Nine | Variant::Three | Variant::Six);
+        if !holds || !stage.occurs_with(usual.men()) {
+            return None;
+        }
+        let full = self.full.as_ref().filter(|_| variant == Variant::Nine);
+        match full.map(|full| full.value(position)) {
+            Some(Ok(value)) => return Some(value),
+            Some(Err(error)) => (self.full, self.error) = (None, Some(error)),
+            None => {}
+        }
+        shipped::shipped_value(position)
+    }
+}
+
+/// How many men can be taken before the capture that ends the game.
+fn spare_men(position: &Position) -> u32 {
+    let side = position.side_to_move();
+    [side, !side].iter().map(|&side| u32::from(position.men_left(side)).saturating_sub(3)).sum()
+}

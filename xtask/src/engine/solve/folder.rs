@@ -1,0 +1,83 @@
+//! The folder that holds a solution's tables.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use merels::engine::FullTables;
+use merels::engine::lab::{Index, Stage, check_file};
+use merels::rules::Variant;
+
+use super::table::Table;
+
+/// Files pass through the system's cache in pieces of this size.
+const PIECE: usize = 64 << 20;
+
+pub struct Folder {
+    pub path: PathBuf,
+    variant: Variant,
+}
+
+impl Folder {
+    pub fn new(path: &Path, variant: Variant) -> Folder {
+        Folder { path: path.into(), variant }
+    }
+
+    /// Whether the table is there, and whole.
+    pub fn has(&self, index: &Index, stage: Stage) -> bool {
+        self.open(index, stage).is_ok()
+    }
+
+    pub fn read(&self, index: &Index, stage: Stage) -> Result<Table> {
+        let read = |table: &mut Table| -> Result<()> {
+            let mut file = self.open(index, stage)?;
+            for piece in table.bytes.chunks_mut(PIECE) {
+                file.read_exact(piece)?;
+                drop_from_cache(&file);
+            }
+            Ok(())
+        };
+        let mut table = Table::new(index, stage)?;
+        read(&mut table).with_context(|| format!("cannot read {}", self.file(stage).display()))?;
+        Ok(table)
+    }
+
+    /// Writes under another name first, so that a run that is stopped leaves no half table.
+    pub fn write(&self, table: &Table) -> Result<()> {
+        let (unfinished, path) = (self.path.join("unfinished"), self.file(table.stage));
+        let write = || -> Result<()> {
+            let mut file = File::create(&unfinished)?;
+            file.write_all(table.stage.header(self.variant).as_bytes())?;
+            for piece in table.bytes.chunks(PIECE) {
+                file.write_all(piece)?;
+                file.sync_data()?;
+                drop_from_cache(&file);
+            }
+            Ok(fs::rename(&unfinished, &path)?)
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// The file, with its header read.
+    fn open(&self, index: &Index, stage: Stage) -> Result<File> {
+        let mut file = File::open(self.file(stage))?;
+        check_file(&mut file, self.variant, stage, index)?;
+        Ok(file)
+    }
+
+    fn file(&self, stage: Stage) -> PathBuf {
+        self.path.join(stage.file_name())
+    }
+}
+
+/// The standard game's tables as the engine reads them, a byte at a time.
+pub fn open_tables(folder: &Path) -> Result<FullTables> {
+    merels::adviser::open_tables(folder).with_context(|| format!("cannot use {}", folder.display()))
+}
+
+/// Cached files count as memory on some virtual machines, and the tables are larger than most.
+pub fn drop_from_cache(_file: &File) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::fs::fadvise(_file, 0, None, rustix::fs::Advice::DontNeed);
+}
