@@ -4,6 +4,7 @@
 mod common;
 mod distilled;
 mod endgames;
+mod folder;
 mod levels;
 mod network;
 mod process;

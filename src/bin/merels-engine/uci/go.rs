@@ -24,7 +24,8 @@ const KEYWORDS: [&str; 12] = [
     "ponder",
     "infinite",
 ];
-/// Time kept back from `movetime` for the answer to reach the other program.
+/// Time kept back from `movetime` for the answer to reach the other program. It is never
+/// over a tenth, or the shortest search would not look ahead at all.
 const REPLY_MS: u64 = 1;
 
 #[derive(Default)]
@@ -101,7 +102,7 @@ impl Go {
             "movestogo" => self.clock.moves_to_go = whole_number(name, argument())?,
             "movetime" => {
                 let ms = whole_number(name, argument())?;
-                self.limits = self.limits.time_ms(ms.saturating_sub(REPLY_MS));
+                self.limits = self.limits.time_ms(ms - REPLY_MS.min(ms / 10));
             }
             "nodes" => self.limits = self.limits.nodes(whole_number(name, argument())?),
             "depth" => self.look_no_deeper_than(small(whole_number(name, argument())?)),

@@ -77,6 +77,7 @@ impl Session {
             Command::Position(state) => self.state = state,
             Command::NewGame => self.new_game(*self.state.game.rules()),
             Command::Set(Setting::Variant(rules)) => self.new_game(rules),
+            Command::Set(Setting::Tables(folder)) => self.worker.submit(Job::UseTables(folder)),
             Command::Set(setting) => self.options.set(setting),
             Command::Go(go) => self.go(go),
             Command::Perft(depth) => {

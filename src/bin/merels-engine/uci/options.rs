@@ -1,13 +1,17 @@
 //! The options that `uci` offers and `setoption` sets.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use merels::engine::Level;
 use merels::rules::{Rules, Variant};
 
 use crate::Result;
 
-const NAMES: [&str; 6] = ["Level", "MultiPV", "UCI_ShowWDL", "Ponder", "Move Overhead", "Variant"];
+const NAMES: [&str; 7] =
+    ["Level", "MultiPV", "UCI_ShowWDL", "Ponder", "Move Overhead", "Tables", "Variant"];
+/// How UCI writes a text of no letters.
+const EMPTY: &str = "<empty>";
 const TOP_LEVEL: u64 = 8;
 const MOST_LINES: u64 = 500;
 const MOST_OVERHEAD_MS: u64 = 5000;
@@ -26,6 +30,7 @@ pub struct Options {
 
 pub enum Setting {
     Variant(Rules),
+    Tables(Option<PathBuf>),
     Level(Option<Level>),
     Lines(usize),
     ShowWdl(bool),
@@ -42,8 +47,8 @@ impl Default for Options {
 impl Options {
     pub fn set(&mut self, setting: Setting) {
         match setting {
-            // The rules are kept with the game.
-            Setting::Variant(_) => {}
+            // The rules are kept with the game, and the tables with the engine.
+            Setting::Variant(_) | Setting::Tables(_) => {}
             Setting::Level(level) => self.level = level,
             Setting::Lines(lines) => self.lines = lines,
             Setting::ShowWdl(show) => self.show_wdl = show,
@@ -63,6 +68,7 @@ pub fn offer() -> String {
         format!("check default {show_wdl}"),
         format!("check default {ponder}"),
         format!("spin default {overhead_ms} min 0 max {MOST_OVERHEAD_MS}"),
+        format!("string default {EMPTY}"),
         format!("combo default {}{variants}", Variant::default()),
     ];
     let offer = |(name, kind)| format!("option name {name} type {kind}");
@@ -104,6 +110,11 @@ impl Setting {
             "UCI_ShowWDL" => Setting::ShowWdl(check()?),
             "Ponder" => Setting::Ponder(check()?),
             "Move Overhead" => Setting::Overhead(spin(0..=MOST_OVERHEAD_MS)?),
+            // From the line itself, since every space in a path counts.
+            "Tables" => match line.split_once("value").map_or("", |(_, path)| path.trim()) {
+                "" | EMPTY => Setting::Tables(None),
+                path => Setting::Tables(Some(path.into())),
+            },
             _ => Setting::Variant(value.parse()?),
         })
     }

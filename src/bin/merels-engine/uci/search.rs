@@ -1,15 +1,18 @@
 //! Answering `go`.
 
+use std::path::Path;
+
+use merels::adviser::open_tables;
 use merels::engine::lab::{self, Query, Untimed, turns_from};
-use merels::engine::{Engine, Limits, Score, Verdicts};
+use merels::engine::{Engine, Limits, Score, TableError, Verdicts};
 use merels::rules::{Game, Rules};
 use merels::study::winners_moves;
 
 use super::go::Go;
 use super::options::Options;
-use super::report;
 use super::signals::Signals;
 use super::state::State;
+use super::{error_line, report};
 use crate::output::say;
 
 /// A `go`, with the game and the options as they stood when it came.
@@ -32,6 +35,17 @@ impl Searcher {
         self.engine.search(&Game::new(rules), Limits::default().depth(1), &Untimed);
         lab::forget(&mut self.engine);
         self.chosen = None;
+        self.report_lost_tables();
+    }
+
+    pub fn use_tables(&mut self, folder: Option<&Path>) {
+        let tables = folder.map(open_tables).transpose();
+        self.engine.use_tables(tables.inspect_err(say_table_error).ok().flatten());
+        self.chosen = None;
+    }
+
+    fn report_lost_tables(&mut self) {
+        self.engine.take_table_error().inspect(say_table_error);
     }
 
     /// Prints the `info` lines, and returns the `bestmove` line once it may be printed.
@@ -54,6 +68,7 @@ impl Searcher {
         if !verdicts.turns.is_empty() && reported_nodes != Some(verdicts.nodes) {
             say(report::info(request, &verdicts, signals.running_ms()));
         }
+        self.report_lost_tables();
         signals.wait_until_answer_is_due();
         let line = report::best_move(request, &verdicts);
         self.chosen = Some((state.game.clone(), verdicts));
@@ -72,6 +87,10 @@ impl Searcher {
         let analyses = go.infinite || query.lines > 1;
         (continues && !analyses).then_some(verdicts)
     }
+}
+
+fn say_table_error(error: &TableError) {
+    say(error_line(format_args!("{error}, so play goes on without the tables")));
 }
 
 fn query(Request { state, options, go }: &Request) -> Query {

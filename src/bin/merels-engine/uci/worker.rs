@@ -1,6 +1,7 @@
 //! The thread that owns the engine, and does one job after another.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
@@ -15,6 +16,7 @@ use crate::output::say;
 
 pub enum Job {
     NewGame(Rules),
+    UseTables(Option<PathBuf>),
     /// Prints a text in its turn, after the answers to the jobs before it.
     Say(String),
     Search(Box<Request>),
@@ -92,6 +94,10 @@ fn work(inbox: Receiver<(Job, Arc<Signals>)>, tell_ended: Sender<()>) {
         let last_line = match job {
             Job::NewGame(rules) => {
                 searcher.new_game(rules);
+                None
+            }
+            Job::UseTables(folder) => {
+                searcher.use_tables(folder.as_deref());
                 None
             }
             Job::Say(text) => {
