@@ -4,28 +4,42 @@
 let instance;
 /** @type {WebAssembly.Memory} */
 let memory;
-let request = new Uint8Array();
+let input = new Uint8Array();
 let started = 0;
+
+/** @param {number} start @param {number} length */
+const textAt = (start, length) =>
+  new TextDecoder().decode(new Uint8Array(memory.buffer, start, length));
 
 const worker = {
   elapsed_ms: () => performance.now() - started,
   /** @param {number} destination */
-  take_request: (destination) => new Uint8Array(memory.buffer).set(request, destination),
+  take_input: (destination) => new Uint8Array(memory.buffer).set(input, destination),
   /** @param {number} start @param {number} length */
-  give_answer(start, length) {
-    postMessage({ answer: new TextDecoder().decode(new Uint8Array(memory.buffer, start, length)) });
-  },
+  give_answer: (start, length) => postMessage({ answer: textAt(start, length) }),
+  /** @param {number} start @param {number} length */
+  fail: (start, length) => postMessage({ failure: textAt(start, length) }),
 };
 
-/** @param {MessageEvent<{module: WebAssembly.Module, text: string}>} message */
+/** @param {WebAssembly.ExportValue} entry @param {Uint8Array<ArrayBuffer>} bytes */
+function call(entry, bytes) {
+  input = bytes;
+  return /** @type {(length: number) => number} */ (entry)(bytes.length) !== 0;
+}
+
+/**
+ * Easy levels play without `solution.bin`. Any other request is sent back, to come again with it.
+ * @param {MessageEvent<{module: WebAssembly.Module, text: string, solution?: ArrayBuffer}>} message
+ */
 async function answer({ data }) {
   try {
     instance ??= WebAssembly.instantiate(data.module, { worker });
     const { exports } = await instance;
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    request = new TextEncoder().encode(data.text);
+    if (data.solution && !call(exports.supply, new Uint8Array(data.solution))) return;
     started = performance.now();
-    /** @type {(length: number) => void} */ (exports.answer)(request.length);
+    const answered = call(exports.answer, new TextEncoder().encode(data.text));
+    if (!answered) postMessage({ needs: "solution.bin" });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

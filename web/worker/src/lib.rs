@@ -4,14 +4,15 @@
 
 use std::cell::RefCell;
 
-use merels::adviser::Adviser;
-use merels::engine::Watch;
+use merels::adviser::{Adviser, needs_late_files};
+use merels::engine::{Watch, late_files};
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     safe fn elapsed_ms() -> u32;
-    unsafe fn take_request(destination: *mut u8);
+    unsafe fn take_input(destination: *mut u8);
     unsafe fn give_answer(start: *const u8, length: usize);
+    unsafe fn fail(start: *const u8, length: usize);
 }
 
 thread_local! {
@@ -31,18 +32,45 @@ impl Watch for WorkerClock {
     }
 }
 
-/// Answers the request that the script holds.
+/// The bytes that the script holds, which must be `length`.
+unsafe fn input(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    // SAFETY: they fit, by the caller's word.
+    unsafe { take_input(bytes.as_mut_ptr()) };
+    bytes
+}
+
+/// Takes `solution.bin` from the script. If that is damaged, it calls `fail` and returns `false`.
 ///
 /// # Safety
 ///
-/// `request_length` is that request's length in bytes.
+/// `length` is that file's length in bytes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn answer(request_length: usize) {
-    let mut request = vec![0; request_length];
-    // SAFETY: the request fits, by the caller's word.
-    unsafe { take_request(request.as_mut_ptr()) };
+pub unsafe extern "C" fn supply(length: usize) -> bool {
+    if late_files::are_present() {
+        return true;
+    }
+    // SAFETY: by the caller's word.
+    let supplied = late_files::supply(unsafe { input(length) }.leak());
+    // SAFETY: the script only reads these bytes, during the call.
+    supplied.inspect_err(|error| unsafe { fail(error.as_ptr(), error.len()) }).is_ok()
+}
+
+/// Answers the request that the script holds, or returns `false` if it needs [`supply`] first.
+///
+/// # Safety
+///
+/// `length` is that request's length in bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn answer(length: usize) -> bool {
+    // SAFETY: by the caller's word.
+    let request = unsafe { input(length) };
     let request = String::from_utf8_lossy(&request);
+    if !late_files::are_present() && needs_late_files(&request) {
+        return false;
+    }
     let answer = ADVISER.with_borrow_mut(|adviser| adviser.answer(&request, &WorkerClock));
     // SAFETY: the script only reads these bytes, during the call.
     unsafe { give_answer(answer.as_ptr(), answer.len()) };
+    true
 }

@@ -65,6 +65,8 @@ pub fn build() -> Result<Site> {
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
     site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
     site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
+    site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), wasm::PLAIN_ENGINE.build()?);
+    site.add(&format!("late/{UNNAMED}/solution.bin"), merels::engine::late_files::bundle());
     site.add("late/licences.txt", licences::notice(&crates)?);
     site.add("icon.png", icons::png(32, Shape::Tile)?);
     site.add("late/icons/apple-180.png", icons::png(180, Shape::Square)?);
