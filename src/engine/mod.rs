@@ -17,44 +17,74 @@
 //! assert!(game.position().check(analysis.turn).is_ok());
 //! ```
 
+mod chances;
+#[doc(hidden)]
+pub mod distilled;
 mod evaluation;
 mod features;
+#[doc(hidden)]
+pub mod late_files;
 mod level;
 mod limits;
 mod network;
+mod query;
 mod score;
 mod search;
+mod solution;
 mod tables;
 mod transposition;
+mod vectors;
+mod verdict;
 
 // For this package's generators. Not part of the public library.
 #[doc(hidden)]
 pub mod lab;
 
+pub use chances::{Chances, GameResult};
 pub use level::Level;
 pub use limits::{Limits, Watch};
 pub use score::{Analysis, Score};
+pub use solution::full::{FullTables, TableError};
+pub use verdict::{TurnVerdict, Verdicts};
 
 use crate::rules::{Game, Side, Turn};
 use evaluation::Evaluator;
-use search::{Search, Style};
+use search::{Search, SearchOptions};
+use solution::Solution;
 use transposition::Transpositions;
 
 /// A lead, in hundredths of a man, that is worth playing on for.
 const PLAYABLE_LEAD: i32 = 25;
 /// How many turns without progress show that a level game is going nowhere.
 const STALE_TURNS: usize = 10;
+const DRAW_OFFER_NODES: u64 = 300_000;
 
 /// A player of every variant. It remembers what it has searched, so keep one for a whole game.
 pub struct Engine {
     transpositions: Transpositions,
     evaluator: Option<Evaluator>,
+    solution: Solution,
 }
 
 impl Engine {
     /// An engine that has searched nothing yet.
     pub fn new() -> Engine {
-        Engine { transpositions: Transpositions::new(19), evaluator: None }
+        Engine {
+            transpositions: Transpositions::new(19),
+            evaluator: None,
+            solution: Solution::default(),
+        }
+    }
+
+    /// Gives the engine the whole solution of the standard game, or takes it away. With it, the
+    /// top level plays perfectly, and verdicts are proved.
+    pub fn use_tables(&mut self, tables: Option<FullTables>) {
+        self.solution = Solution { full: tables, error: None };
+    }
+
+    /// Why the engine gave up its tables and played on without them, if it has since it was asked.
+    pub fn take_table_error(&mut self) -> Option<TableError> {
+        self.solution.error.take()
     }
 
     /// The best turn found within `limits`, or `None` if the position has no legal turn.
@@ -62,7 +92,7 @@ impl Engine {
     /// It looks one turn ahead even when cancelled, and answers for a game that has been drawn by
     /// repetition or the move limit as if play went on.
     pub fn search(&mut self, game: &Game, limits: Limits, watch: &dyn Watch) -> Option<Analysis> {
-        Search::new(self, game, Style::BEST, limits, watch).run()
+        Search::new(self, game, SearchOptions::BEST, limits, watch).run()
     }
 
     /// The turn that a player of `level` makes, or `None` if the position has no legal turn.
@@ -74,26 +104,27 @@ impl Engine {
         seed: u64,
         watch: &dyn Watch,
     ) -> Option<Turn> {
-        let (style, limits) = level.manner(game, seed);
-        Search::new(self, game, style, limits, watch).run().map(|analysis| analysis.turn)
+        let (options, limits) = level.search_options(game, seed);
+        Search::new(self, game, options, limits, watch).run().map(|analysis| analysis.turn)
     }
 
-    /// Whether the computer, playing `side`, accepts a draw: when it is behind, or when the game
-    /// is level and going nowhere.
+    /// Whether the computer, playing `side`, accepts a draw: when it is lost or behind, or when
+    /// the game is drawn and going nowhere. The same game always gets the same answer.
     pub fn accepts_draw(&mut self, game: &Game, side: Side, watch: &dyn Watch) -> bool {
-        let limits = Limits::default().nodes(300_000).time_ms(300);
-        let Some(analysis) = self.search(game, limits, watch) else { return false };
         let position = game.position();
-        let score = if side == position.side_to_move() { analysis.score } else { -analysis.score };
+        let Some(best) = self.best_verdict(game, position.legal_turns(), DRAW_OFFER_NODES, watch)
+        else {
+            return false;
+        };
+        let moves = side == position.side_to_move();
         let few_men =
             Side::BOTH.iter().all(|&s| position.in_hand(s) == 0 && position.men_left(s) <= 4);
-        match score {
-            Score::Win(_) => false,
-            Score::Loss(_) => true,
-            Score::Estimate(lead) if few_men || game.quiet_turns() >= STALE_TURNS => {
-                lead < PLAYABLE_LEAD
+        match if moves { (best.result, best.score) } else { (-best.result, -best.score) } {
+            (GameResult::Draw, Score::Estimate(lead)) => {
+                let stale = few_men || game.quiet_turns() >= STALE_TURNS;
+                lead < if stale { PLAYABLE_LEAD } else { -2 * PLAYABLE_LEAD }
             }
-            Score::Estimate(lead) => lead < -2 * PLAYABLE_LEAD,
+            (result, _) => result == GameResult::Loss,
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod lessons;
 mod proof;
 mod prover;
 mod puzzle;
+mod results;
 mod review;
 
 pub use attempt::{Attempt, Verdict};

@@ -1,10 +1,8 @@
 //! The positions that lead to a node, and the draws that depend on them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use super::{MAX_PLY, Style};
+use super::{MAX_PLY, SearchOptions};
 use crate::engine::transposition::{key, scramble};
-use crate::rules::{Game, Position, Turn};
+use crate::rules::{Game, Position, Side, Turn};
 
 /// Where a node stands in the tree.
 #[derive(Clone, Copy)]
@@ -47,26 +45,34 @@ pub struct History {
     path: [u64; MAX_PLY + 1],
     /// The game's positions that would stand for the third time.
     stood_twice: Vec<u64>,
-    /// Keeps apart the stored values of different rules, sides and styles.
+    /// Keeps apart the stored values of different rules, sides and options.
     salt: u64,
     /// The same, where a value may also depend on `stood_twice`.
     game_salt: u64,
 }
 
 impl History {
-    pub fn new(game: &Game, style: &Style) -> History {
+    pub fn new(game: &Game, options: &SearchOptions, distilled: bool) -> History {
         let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
         let mut keys: Vec<u64> = recent.iter().map(key).collect();
         keys.sort_unstable();
         let runs = keys.chunk_by(|a, b| a == b);
         let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
 
-        let mut hasher = DefaultHasher::new();
-        (game.rules(), style.judgement, style.uses_tables).hash(&mut hasher);
-        (style.contempt != 0).then(|| game.position().side_to_move()).hash(&mut hasher);
-        // A level that is meant to be short-sighted must not see further by remembering.
-        (!style.uses_tables).then_some(style.seed).hash(&mut hasher);
-        let salt = hasher.finish();
+        // Not by `Hash`, which varies with the size of a word: a search must repeat on any device.
+        let men_left = |side| u64::from(game.position().men_left(side));
+        let search_options = [
+            options.network_weight as u64,
+            options.uses_tables.into(),
+            // The distilled networks' values count the men taken since the root.
+            if distilled { men_left(Side::White) << 8 | men_left(Side::Black) } else { 0 },
+            if options.contempt == 0 { 2 } else { game.position().side_to_move() as u64 },
+            // A level that is meant to be short-sighted must not see further by remembering.
+            if options.uses_tables { 0 } else { options.seed },
+        ];
+        let rules = game.rules().to_string();
+        let words = rules.bytes().map(u64::from).chain(search_options);
+        let salt = words.fold(0, |salt, word| scramble(salt ^ word));
         let game_salt = stood_twice.iter().fold(salt, |salt, &key| scramble(salt ^ key));
         History { path: [key(game.position()); MAX_PLY + 1], stood_twice, salt, game_salt }
     }

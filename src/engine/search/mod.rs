@@ -2,18 +2,23 @@
 
 mod endgame;
 mod history;
+mod lines;
 mod ordering;
+mod pruning;
 mod root;
 mod tree;
 mod value;
 
+use super::distilled::lead::Networks;
 use super::evaluation::Evaluator;
+use super::solution::Solution;
 use super::transposition::Transpositions;
 use super::{Engine, Limits, Watch};
 use crate::rules::Game;
 use endgame::Endgame;
 use history::History;
 use ordering::Ordering;
+use pruning::Pruning;
 
 const MAX_PLY: usize = 120;
 /// Positions between looks at the watch: under a millisecond even in a phone's browser.
@@ -21,39 +26,48 @@ const POLL_NODES: u64 = 256;
 
 /// What sets one player apart from another, beside how long it thinks.
 #[derive(Clone, Copy)]
-pub struct Style {
-    /// The percentage of the evaluation that is judgement. The rest is a count of men.
-    pub judgement: i32,
-    /// The most, in hundredths of a man, by which a turn is fancied at random.
-    pub whim: i32,
+pub struct SearchOptions {
+    /// The percentage of the evaluation that comes from the network. The rest is a count of men.
+    pub network_weight: i32,
+    /// The most, in hundredths of a man, that is added to a turn at random.
+    pub noise: i32,
     pub seed: u64,
     /// How much worse than a level game it finds a draw.
     pub contempt: i32,
     /// Whether it follows captures beyond its depth.
     pub follows_captures: bool,
+    /// Whether it uses the tables of endings, and remembers earlier searches.
     pub uses_tables: bool,
+    /// Whether it uses the solved openings and games, and the networks fitted to the solution.
+    pub uses_solution: bool,
 }
 
-impl Style {
-    pub const BEST: Style = Style {
-        judgement: 100,
-        whim: 0,
+impl SearchOptions {
+    pub const BEST: SearchOptions = SearchOptions {
+        network_weight: 100,
+        noise: 0,
         seed: 0,
         contempt: 8,
         follows_captures: true,
         uses_tables: true,
+        uses_solution: true,
     };
 }
 
 /// One search of one position.
 pub struct Search<'a> {
     game: &'a Game,
-    style: Style,
+    options: SearchOptions,
     limits: Limits,
     watch: &'a dyn Watch,
     transpositions: &'a mut Transpositions,
     evaluator: &'a mut Evaluator,
+    distilled: Option<&'static Networks>,
+    pruning: Pruning,
     endgame: Option<Endgame>,
+    solution: &'a mut Solution,
+    /// The least that the best turn can be worth, and the most that any can.
+    root_leads: (i32, i32),
     history: History,
     ordering: Ordering,
     nodes: u64,
@@ -65,21 +79,28 @@ impl<'a> Search<'a> {
     pub fn new(
         engine: &'a mut Engine,
         game: &'a Game,
-        style: Style,
+        options: SearchOptions,
         limits: Limits,
         watch: &'a dyn Watch,
     ) -> Search<'a> {
         engine.transpositions.start_search();
+        let evaluator = Evaluator::in_slot(&mut engine.evaluator, game.rules().variant());
+        let distilled =
+            options.uses_solution.then(|| evaluator.distilled(game.position())).flatten();
         Search {
             game,
-            style,
+            options,
             limits,
             watch,
             transpositions: &mut engine.transpositions,
-            evaluator: Evaluator::in_slot(&mut engine.evaluator, game.rules().variant()),
-            endgame: style.uses_tables.then(|| Endgame::new(game)).flatten(),
-            history: History::new(game, &style),
+            distilled,
+            pruning: if distilled.is_some() { Pruning::DISTILLED } else { Pruning::SELF_TAUGHT },
+            evaluator,
+            endgame: options.uses_tables.then(|| Endgame::new(game)).flatten(),
+            solution: &mut engine.solution,
+            history: History::new(game, &options, distilled.is_some()),
             ordering: Ordering::new(),
+            root_leads: (i32::MIN, i32::MAX),
             nodes: 0,
             next_poll: u64::MAX,
             stopped: false,

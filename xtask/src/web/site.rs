@@ -65,6 +65,8 @@ pub fn build() -> Result<Site> {
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
     site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
     site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
+    site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), wasm::PLAIN_ENGINE.build()?);
+    site.add(&format!("late/{UNNAMED}/solution.bin"), merels::engine::late_files::bundle());
     site.add(&format!("late/{UNNAMED}/net.js"), source("background/net.js")?);
     site.add(&format!("late/{UNNAMED}/net.wasm"), wasm::NET.build()?);
     site.add(&format!("late/{UNNAMED}/shaper.wasm"), wasm::SHAPER.build()?);
