@@ -81,6 +81,8 @@ pub enum HostEvent {
     /// This many percent of the engine have been downloaded. At 100 it is at work.
     EngineLoading(u8),
     EngineFailed(EngineFailure),
+    /// The folder of tables that the player has named cannot be used, for this reason.
+    TablesRefused(String),
     /// A [`Report`](crate::net::messages::Report) from the network's client.
     Network(String),
     /// Another running copy has changed a saved file.

@@ -213,6 +213,9 @@ impl App {
             HostEvent::EngineFailed(failure) => {
                 self.engine.set_status(EngineStatus::Failed(failure))
             }
+            HostEvent::TablesRefused(reason) => {
+                effects.push(Effect::Notice(words.with_detail(Key::NoticeNoTables, &reason)))
+            }
             HostEvent::Copied => effects.push(Effect::Remark(words.get(Key::Copied))),
             HostEvent::Saved(name) => {
                 effects.push(Effect::Notice(words.with_detail(Key::NoticeSaved, &name)))

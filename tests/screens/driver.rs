@@ -46,8 +46,9 @@ impl Watch for HurriedWatch {
         self.0.replace(self.0.get() + 10)
     }
 
+    /// Hints and reviews count nodes, and only this cuts them short.
     fn cancelled(&self) -> bool {
-        false
+        self.elapsed_ms() > 1000
     }
 }
 

@@ -102,7 +102,7 @@ fn the_puzzle_of_the_day_changes_with_the_day() {
 
 #[test]
 fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
-    let mut driver = Driver::after("d6 f4 b6 a1 f6xf4");
+    let mut driver = Driver::after("d6 e3 b6 a1 f6xe3");
     driver.press("Menu > Resign > Black resigns > Review");
     driver.expect("Analysing: 0 of");
     driver.press("Close");
@@ -123,7 +123,7 @@ fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
         driver.press("Mistakes");
     }
     driver.press("Retry > Play the computer");
-    assert_eq!(driver.turns(), "d6 f4 b6");
+    assert_eq!(driver.turns(), "d6 e3 b6");
     driver.expect("Your turn");
 }
 

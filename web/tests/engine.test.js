@@ -82,3 +82,22 @@ for (const file of ["engine.wasm", "engine.js"]) {
     await player.hears("Black places on");
   });
 }
+
+scenario("only a hint or the top level waits for the solution", online, async ({ host, open }) => {
+  const hasAsked = () => host.requests.some((path) => path.endsWith("solution.bin"));
+  const player = await challenge(await open());
+  await player.hears("Black places on");
+  assert.ok(!hasAsked());
+  await player.press("Hint");
+  await player.sees(/Try [a-g][1-7]/);
+  assert.ok(hasAsked());
+});
+
+scenario("Persian is joined by a shaper that English never fetches", online, async (setting) => {
+  const hasAsked = () => setting.host.requests.some((path) => path.endsWith("shaper.wasm"));
+  const player = await setting.open();
+  await player.press("Settings");
+  assert.ok(!hasAsked());
+  await player.press("Language");
+  await until("the shaper is fetched", hasAsked);
+});

@@ -140,7 +140,7 @@ impl Host for Platform {
             let failed = |error: std::io::Error| {
                 mailbox::post(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
             };
-            self.engine = EngineThread::start(mailbox::post).map_err(failed).ok();
+            self.engine = EngineThread::start(None, mailbox::post).map_err(failed).ok();
         }
         if let Some(engine) = &self.engine {
             engine.ask(request);

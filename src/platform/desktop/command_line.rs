@@ -18,7 +18,8 @@ Usage: merels [FILE | LINK]
   -V, --version  print the version
 
 Environment:
-  MERELS_DATA_DIR  the folder for settings and games, in place of the usual one";
+  MERELS_DATA_DIR  the folder for settings and games, in place of the usual one
+  MERELS_TABLES    the folder of the full solution, for perfect play at the top level";
 
 /// The record or link that the command line names. Answers `--help` and `--version`, and exits.
 pub fn record_to_open() -> Result<Option<HostEvent>, String> {

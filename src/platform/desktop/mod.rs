@@ -50,9 +50,13 @@ pub struct Platform {
     input_is_coming: bool,
 }
 
+fn named_folder(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
 fn data_folder() -> PathBuf {
-    let chosen = std::env::var_os("MERELS_DATA_DIR").filter(|path| !path.is_empty());
-    chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"), PathBuf::from)
+    named_folder("MERELS_DATA_DIR")
+        .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"))
 }
 
 fn clipboard_failure(error: arboard::Error) -> HostEvent {
@@ -169,7 +173,9 @@ impl Host for Platform {
     fn ask_engine(&mut self, request: String) {
         if self.engine.is_none() {
             let outbox = self.outbox.clone();
-            match EngineThread::start(move |event| drop(outbox.send(event))) {
+            match EngineThread::start(named_folder("MERELS_TABLES"), move |event| {
+                drop(outbox.send(event))
+            }) {
                 Ok(engine) => self.engine = Some(engine),
                 Err(error) => {
                     self.report(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
