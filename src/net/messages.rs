@@ -79,6 +79,8 @@ pub struct Membership {
     pub key: SeatKey,
     /// The other seat, once it is known.
     pub friend: Option<Signer>,
+    /// Whether the friend has yet to accept, so that its link needs a QR code.
+    pub is_invitation: bool,
     pub brokers: Brokers,
     /// What a link adds its fragment to, while the game is on the table. Otherwise empty.
     pub link_base: String,
@@ -98,9 +100,13 @@ pub enum Request {
 impl Request {
     pub fn to_text(&self) -> String {
         match self {
-            Request::Join(channel, Membership { key, friend, brokers, link_base, state }) => {
+            Request::Join(channel, membership) => {
+                let Membership { key, friend, is_invitation, brokers, link_base, state } =
+                    membership;
                 let (friend, brokers) = (Signer::text(*friend), brokers.text());
-                format!("join\n{channel}\n{key}\n{friend}\n{brokers}\n{link_base}\n{state}")
+                format!(
+                    "join\n{channel}\n{key}\n{friend}\n{is_invitation}\n{brokers}\n{link_base}\n{state}"
+                )
             }
             Request::Leave(channel) => format!("leave\n{channel}"),
             Request::Open(link) => format!("open\n{link}"),
@@ -110,10 +116,12 @@ impl Request {
     pub fn parse(text: &str) -> Option<Request> {
         Some(match text.split_once('\n')? {
             ("join", rest) => {
-                let [channel, key, friend, brokers, link_base, state] = fields(rest, '\n')?;
+                let [channel, key, friend, is_invitation, brokers, link_base, state] =
+                    fields(rest, '\n')?;
                 let membership = Membership {
                     key: SeatKey::parse(key)?,
                     friend: Signer::parse(friend),
+                    is_invitation: is_invitation.parse().ok()?,
                     brokers: Brokers::parse(brokers).ok()?,
                     link_base: link_base.into(),
                     state: state.into(),

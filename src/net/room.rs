@@ -247,9 +247,9 @@ impl Room {
     }
 
     fn link(&self) -> Link {
-        let Membership { link_base, friend, state, .. } = &self.membership;
+        let Membership { link_base, is_invitation, state, .. } = &self.membership;
         let parts = link::write(link_base, self.channel, &self.signed_state());
-        let qr_code = if friend.is_none() { link::qr_code(&parts) } else { String::new() };
+        let qr_code = if *is_invitation { link::qr_code(&parts) } else { String::new() };
         Link { address: parts.concat(), qr_code, state: state.clone() }
     }
 

@@ -14,6 +14,7 @@ fn join(channel: Channel, seat: u128, state: &str) -> String {
     let membership = Membership {
         key: SeatKey([seat; 2]),
         friend: Some(signer(1 - seat)),
+        is_invitation: false,
         brokers: Brokers::parse(&BROKERS.join(" ")).unwrap(),
         link_base: "https://site.test/".into(),
         state: state.into(),

@@ -72,6 +72,7 @@ fn membership(game: &FriendGame, link_base: &str) -> (Channel, Membership) {
     let kept = game.kept();
     let membership = Membership {
         key: kept.key,
+        is_invitation: game.friend().is_none(),
         friend: game.own().and_then(|own| own.friend),
         brokers: if game.is_live() { game.terms().brokers.clone() } else { Default::default() },
         link_base: link_base.into(),

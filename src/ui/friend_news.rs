@@ -4,6 +4,7 @@ use super::board::motion::Pace;
 use super::data::Data;
 use super::feedback;
 use super::screen::Effect;
+use super::screens::friend_asks::RematchSheet;
 use super::screens::invitation::InvitationSheet;
 use super::screens::start::show_game;
 use super::toolkit::text::Key;
@@ -120,7 +121,9 @@ fn change_game(
         data.friends.note_files_changed();
     }
     let (words, session) = (&data.words, &game.session);
+    let wants_rematch = events.contains(&Event::Friend(FriendEvent::Rematch));
     let text = match session.game().outcome() {
+        _ if wants_rematch => words.about_friend(Key::FriendRematch, session),
         Some(outcome) if events.contains(&Event::Ended(outcome)) => format!(
             "{}: {}",
             words.list(&[words.opponent_name(session), words.result_of(session)]),
@@ -134,6 +137,9 @@ fn change_game(
     match data.session() {
         _ if events.is_empty() => Vec::new(),
         Some(_) => (!text.is_empty()).then_some(Effect::Remark(text)).into_iter().collect(),
+        None if wants_rematch => {
+            vec![Effect::Open(Box::new(RematchSheet { finished: session.id(), text }))]
+        }
         // It leaves the home screen, which must not go unsaid.
         None if session.mover().is_none() && !text.is_empty() => vec![Effect::Notice(text)],
         None => vec![Effect::FriendActed],

@@ -53,9 +53,13 @@ impl Translations {
         self.get(lines[usize::from(level.number() - 1)])
     }
 
-    /// The player's own name, or else his colour.
+    /// The player's own name, or else who he is to the reader.
     pub fn player_name(&self, session: &Session, side: Side) -> String {
-        if session.name(side).is_empty() { self.side(side) } else { isolated(session.name(side)) }
+        match (session.name(side), session.friend().and_then(|game| game.kept().side)) {
+            ("", None) => self.side(side),
+            ("", Some(own)) => self.get(if side == own { Key::You } else { Key::YourFriend }),
+            (name, _) => isolated(name),
+        }
     }
 
     /// Who the game is against, or between.
@@ -140,6 +144,12 @@ impl Translations {
     pub fn result_of(&self, session: &Session) -> String {
         if session.friend().is_some_and(|game| game.merged().is_disputed) {
             return self.get(Key::DevicesDiffer);
+        }
+        let winner = session.game().outcome().and_then(|outcome| outcome.winner);
+        match winner.zip(session.friend().and_then(|game| game.kept().side)) {
+            Some((winner, own)) if winner == own => return self.get(Key::ResultYou),
+            Some(_) => return self.about_friend(Key::ResultName, session),
+            None => {}
         }
         let names = Side::BOTH.map(|side| session.name(side));
         session

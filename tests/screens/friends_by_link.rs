@@ -105,11 +105,11 @@ fn a_stray_tap_plays_nothing_and_offers_travel() {
     assert_eq!(ben.turns(), "d6 f4");
     send(&mut ben, &mut anna);
     anna.expect("asks to take back");
-    anna.press("Yes > Menu > Offer a draw");
+    anna.press("Answer > Accept > Menu > Offer a draw");
     assert!(anna.session().mover().is_some());
     send(&mut anna, &mut ben);
     assert_eq!(ben.turns(), "d6");
-    ben.press("Yes");
+    ben.press("Answer > Accept");
     send(&mut ben, &mut anna);
     anna.expect("Both players agreed");
 }

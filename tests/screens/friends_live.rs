@@ -111,7 +111,7 @@ fn a_turn_is_not_shown_as_delivered_before_it_is() {
     anna.expect("Sending…");
     anna.wait(30.0);
     anna.wait(30.0);
-    anna.expect("No broker is in reach. You can play by link.");
+    anna.expect("Not sent: no connection.");
     anna.host.network.is_in_tunnel = false;
     anna.relaunch();
     anna.expect("Sent, and not yet received.");
@@ -219,4 +219,35 @@ fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
     for driver in [anna, ben] {
         driver.expect("The two devices differ");
     }
+}
+
+#[test]
+fn home_warns_of_a_running_clock_and_hears_of_a_rematch() {
+    let (mut anna, mut ben) = after(TimeControl::DEFAULT, "d6 f4");
+    anna.back();
+    anna.expect("Your clock runs!");
+    ben.press("Menu > Resign > Resign");
+    anna.meet(&mut ben);
+    anna.press("OK");
+    ben.wait(3.0);
+    ben.press("Rematch > Invite");
+    assert!(!ben.app.data.friend_link().unwrap().qr_code.is_empty());
+    assert_eq!(ben.session().name(Side::Black), "Anna");
+    anna.meet(&mut ben);
+    anna.press("Accept");
+    anna.meet(&mut ben);
+    ben.expect("Anna. here.");
+}
+
+#[test]
+fn no_single_tap_at_the_table_answers_an_offer() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
+    let say = anna.aim_at(&anna.control("Say"));
+    ben.press("Menu > Offer a draw");
+    anna.meet(&mut ben);
+    anna.double_tap_at(say);
+    assert_eq!(anna.game().outcome(), None);
+    anna.press("Play on");
+    anna.meet(&mut ben);
+    ben.expect("has declined");
 }

@@ -136,7 +136,8 @@ fn with_a_friend(driver: &mut Driver, look: Look) {
     driver.tap("d6");
     meet(driver, "Say > Oops!");
     meet(driver, "f4 > Menu > Offer a draw");
-    driver.choose(No);
+    visit(driver, look, &[Answer]);
+    driver.choose(PlayOn);
     peek(driver, look, &[Say]);
     driver.choose(Menu);
     visit(driver, look, &[Connection]);

@@ -38,7 +38,7 @@ withBroker("two browsers play on through a killed broker and a reload", async (s
 
   await broker.kill();
   await ben.play("f4");
-  await ben.sees("No broker is in reach.");
+  await ben.sees("Not sent: no connection.");
   await ben.reload();
   await broker.start();
   await seesMan(anna, "f4");
@@ -47,7 +47,7 @@ withBroker("two browsers play on through a killed broker and a reload", async (s
   await cleo.pressAll("Accept", "OK");
   await cleo.sees("You are watching.");
   await anna.pressAll("Menu", "Offer a draw");
-  await ben.press("Yes");
+  await ben.pressAll("Answer", "Accept");
   for (const player of [anna, ben, cleo]) await player.sees("Both players agreed");
 });
 

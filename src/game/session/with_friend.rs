@@ -32,8 +32,14 @@ impl GameState {
     /// Sets all that follows from `friend`.
     pub fn follow(&mut self, friend: FriendGame) {
         self.players = Players::new(friend.kept().side.unwrap_or(Side::White), Player::Friend);
-        self.names =
-            Side::BOTH.map(|side| friend.seat(side).map(|it| it.name.clone()).unwrap_or_default());
+        for (side, name) in Side::BOTH.into_iter().zip(&mut self.names) {
+            match friend.seat(side) {
+                Some(seat) => name.clone_from(&seat.name),
+                None if friend.own().is_none() => name.clear(),
+                // A rematch knows its friend before he accepts.
+                None => {}
+            }
+        }
         self.game = friend.merged().game.clone();
         self.clock = Clock::new(friend.terms().time);
         self.friend = Some(Box::new(friend));
@@ -65,6 +71,7 @@ impl Session {
         let mut next = Session::with_friend(self.friend()?.rematch()?);
         let [white, black] = self.score().unwrap_or_default();
         next.state.earlier_score = [black, white];
+        next.state.names = Side::BOTH.map(|side| self.name(!side).into());
         Some(next)
     }
 

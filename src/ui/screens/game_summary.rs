@@ -30,6 +30,7 @@ pub fn turn(saved: &SavedGame, data: &Data) -> String {
             words.get(Key::Invited)
         }
         Player::Friend => words.get(Key::FriendsTurn),
+        _ if session.friend().is_some() && session.clock_runs() => words.get(Key::ClockRuns),
         Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
         _ if session.name(mover).is_empty() => words.to_play(mover),
         _ => words.fill(Key::NameToPlay, &[("name", &words.player_name(session, mover))]),

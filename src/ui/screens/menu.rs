@@ -2,7 +2,7 @@
 
 use super::draw_offer::DrawOfferSheet;
 use super::invite::InviteSheet;
-use super::new_game::NewGameSheet;
+use super::new_game::{NewGameSheet, Opponent};
 use super::pages;
 use super::resign::ResignSheet;
 use super::time::TimeSheet;
@@ -25,6 +25,7 @@ pub struct MenuSheet {
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
+    NewGame,
     OfferDraw,
     Home,
 }
@@ -41,6 +42,10 @@ impl Screen for MenuSheet {
                 effects.push(Effect::CloseSheets);
                 effects
             }
+            (Some(Control::NewGame), _) => {
+                let opponent = data.friend_game().map(|_| Opponent::Friend).unwrap_or_default();
+                vec![Effect::Open(NewGameSheet::against(opponent))]
+            }
             (Some(Control::Home), _) => vec![Effect::CloseSheets, Effect::Back],
             _ => Vec::new(),
         }
@@ -49,7 +54,7 @@ impl Screen for MenuSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let words = &data.words;
         let mut rows = vec![Row::Buttons(vec![
-            Button::new(Icon::Plus, words.get(Key::NewGame), open::<NewGameSheet>()).prominent(),
+            Button::new(Icon::Plus, words.get(Key::NewGame), Control::NewGame).prominent(),
             Button::new(Icon::Home, words.get(Key::Home), Control::Home),
         ])];
         let mut buttons =

@@ -7,6 +7,7 @@ pub mod about;
 pub mod board_look;
 pub mod draw_offer;
 pub mod exercise;
+pub mod friend_asks;
 pub mod greetings;
 pub mod history;
 pub mod home;

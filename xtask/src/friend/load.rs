@@ -128,6 +128,7 @@ pub fn run(broker: SocketAddr, games: usize) -> Result<()> {
         membership: Membership {
             key: SeatKey([number as u128; 2]),
             friend: None,
+            is_invitation: false,
             brokers: brokers.clone(),
             link_base: "merels://game".into(),
             state: String::new(),

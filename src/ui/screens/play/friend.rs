@@ -9,6 +9,7 @@ use crate::rules::Side;
 use crate::ui::data::Data;
 use crate::ui::friend_client::Live;
 use crate::ui::screen::open;
+use crate::ui::screens::friend_asks::{AnswerSheet, open_offer};
 use crate::ui::screens::greetings::GreetingsSheet;
 use crate::ui::screens::invite::InviteSheet;
 use crate::ui::screens::menu::MenuSheet;
@@ -39,15 +40,6 @@ impl<'a> FriendView<'a> {
             && self.live.is_some_and(|live| live.can_claim(self.game, self.data.now))
     }
 
-    /// The friend's question, with the commands that refuse and accept it.
-    fn question(&self) -> Option<(Key, [Command; 2])> {
-        let questions = [
-            (Key::FriendAsksTakeBack, [Command::DeclineTakeBack, Command::AcceptTakeBack]),
-            (Key::FriendOffersDraw, [Command::DeclineDraw, Command::AcceptDraw]),
-        ];
-        questions.into_iter().find(|(_, [_, accept])| self.allows(*accept))
-    }
-
     /// Whether only a link can tell the friend what has happened.
     pub fn needs_link(&self) -> bool {
         let is_cut_off = !self.game.is_live() || self.data.friends.is_offline(self.game);
@@ -60,10 +52,16 @@ impl<'a> FriendView<'a> {
     fn delivery(&self) -> Key {
         match self.live {
             Some(live) if live.is_behind => Key::DeviceBehind,
-            _ if self.game.friend().is_none() && !self.needs_link() => Key::AwaitsFriend,
+            _ if self.game.friend().is_none() && !self.needs_link() => {
+                if self.game.kept().channel.round > 0 {
+                    Key::AwaitsRematch
+                } else {
+                    Key::AwaitsFriend
+                }
+            }
             _ if self.game.is_delivered() => Key::Delivered,
             None => Key::SendThisLink,
-            Some(_) if self.needs_link() => Key::NoBroker,
+            Some(_) if self.needs_link() => Key::NotSent,
             Some(live) if live.is_published(self.game) => Key::NotDelivered,
             Some(_) => Key::Sending,
         }
@@ -97,7 +95,9 @@ impl<'a> FriendView<'a> {
             let is_over = self.session.mover().is_none();
             return if is_over { usual } else { Prompt { detail: status, ..usual } };
         }
-        if let Some((question, _)) = self.question().filter(|_| self.session.partial().is_none()) {
+        if let Some((question, _)) =
+            open_offer(self.session).filter(|_| self.session.partial().is_none())
+        {
             let (title, detail) = (about(question), usual.title);
             return Prompt { title, detail, note: String::new(), tone: Tone::Highlight };
         }
@@ -136,7 +136,7 @@ impl<'a> FriendView<'a> {
         let say = Tool::new(Icon::Speech, Key::Say, open::<GreetingsSheet>())
             .enabled(game.friend().is_some());
         let mut tools = vec![Tool::new(Icon::Menu, Key::Menu, open::<MenuSheet>())];
-        match self.question() {
+        match open_offer(session) {
             _ if game.own().is_none() => tools.push(review),
             _ if session.mover().is_none() => {
                 let again = Tool::new(Icon::Again, Key::Rematch, Control::Rematch);
@@ -145,13 +145,13 @@ impl<'a> FriendView<'a> {
             _ if session.partial().is_some() => {
                 tools.extend([command(Icon::Undo, Key::Undo, Command::Undo), say]);
             }
-            Some((_, [decline, accept])) => tools.extend([
-                command(Icon::Close, Key::No, decline),
-                command(Icon::Check, Key::Yes, accept),
-            ]),
-            None => tools.extend([
+            offer => tools.extend([
                 command(Icon::Undo, Key::AskTakeBack, Command::AskTakeBack),
                 match self.may_claim() {
+                    false if offer.is_some() => {
+                        Tool::new(Icon::Handshake, Key::Answer, open::<AnswerSheet>())
+                            .prominent(true)
+                    }
                     true => command(Icon::Flag, Key::Claim, Command::Claim).prominent(true),
                     false => say,
                 },

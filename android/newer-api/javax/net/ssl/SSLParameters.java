@@ -1,6 +1,6 @@
 package javax.net.ssl;
 
-public abstract class SSLParameters {
+public class SSLParameters {
     /** API 24. */
-    public abstract void setEndpointIdentificationAlgorithm(String algorithm);
+    public native void setEndpointIdentificationAlgorithm(String algorithm);
 }
