@@ -14,6 +14,12 @@ int get_nprocs(void);
 
 int *__errno(void) { return &errno; }
 
+/* No property is set. */
+int __system_property_get(const char *name, char *value) {
+    value[0] = 0;
+    return 0;
+}
+
 long sysconf(int name) {
     enum { PAGESIZE = 0x27, PAGE_SIZE = 0x28, NPROCESSORS_CONF = 0x60, NPROCESSORS_ONLN = 0x61 };
     if (name == PAGESIZE || name == PAGE_SIZE) return getpagesize();
