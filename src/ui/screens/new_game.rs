@@ -117,6 +117,13 @@ impl NewGameSheet {
                 vec![Row::Buttons(Side::BOTH.map(name).into())]
             }
             Opponent::Friend => vec![
+                // First, so that no screen is too short to show it.
+                Row::Text(match data.brokers() {
+                    brokers if settings.plays_live && !brokers.is_empty() => {
+                        words.what_is_sent(&brokers)
+                    }
+                    _ => words.get(Key::ByLinkOnly),
+                }),
                 own_name_button(Control::Name(Field::OwnName), data).row(),
                 Row::choice(
                     words.get(Key::YourColour),
@@ -217,13 +224,9 @@ impl Screen for NewGameSheet {
         if self.shows_more {
             rows.extend(self.more_rows(data));
         }
-        let (mut icon, mut label) = (Icon::Play, Key::Start);
-        if self.opponent == Opponent::Friend {
-            let brokers = Some(data.brokers()).filter(|it| settings.plays_live && !it.is_empty());
-            let sent = brokers.map(|brokers| words.what_is_sent(&brokers));
-            rows.push(Row::Text(sent.unwrap_or_else(|| words.get(Key::ByLinkOnly))));
-            (icon, label) = (Icon::Link, Key::Invite);
-        }
+        let is_friend = self.opponent == Opponent::Friend;
+        let (icon, label) =
+            if is_friend { (Icon::Link, Key::Invite) } else { (Icon::Play, Key::Start) };
         let start = Button::new(icon, words.get(label), Control::Start).prominent();
         sheet::draw_with_footer(canvas, &Page { title: words.get(Key::NewGame), rows }, start);
     }

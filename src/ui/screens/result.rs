@@ -150,7 +150,7 @@ impl ResultSheet {
         let points = |score: [u32; 2]| {
             Side::BOTH.map(|side| {
                 format!(
-                    "{} {}",
+                    "{}\u{a0}{}",
                     words.player_name(session, side),
                     words.points(score[side as usize])
                 )

@@ -98,7 +98,7 @@ impl<'a> FriendView<'a> {
         if let Some((question, _)) =
             open_offer(self.session).filter(|_| self.session.partial().is_none())
         {
-            let (title, detail) = (about(question), usual.title);
+            let (title, detail) = (usual.title, about(question));
             return Prompt { title, detail, note: String::new(), tone: Tone::Highlight };
         }
         let is_asking =
