@@ -28,7 +28,7 @@ fn the_board_shows_why_the_game_ended_before_the_sheet_comes() {
         }
         let board = driver.layout().board.rect;
         driver.wait(0.5);
-        driver.expect("White 1 · Black 0 | Rematch | Review");
+        driver.expect("White\u{a0}1 · Black\u{a0}0 | Rematch | Review");
         assert!(!driver.app.scene.sheet.unwrap().card.overlaps(&board));
     }
 }
