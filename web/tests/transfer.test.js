@@ -98,11 +98,10 @@ scenario(
 );
 
 scenario(
-  "friends play by links, which a reload does not open again",
+  "links of version 1 open a game, and a reload does not open them again",
   clipboard,
   async ({ open }) => {
-    const white = await open();
-    await white.pressAll("A friend", "Start", "d6");
+    const white = await (await open()).startGame("d6");
     const black = await open(await copied(white, "Copy link"));
     await black.play("f4");
     await (await black.reload()).assertMen("d6", "f4");
