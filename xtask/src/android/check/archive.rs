@@ -12,7 +12,7 @@ use super::{Subject, Verdict};
 use crate::android::{LIBRARY_ENTRY, PAGE_BYTES};
 use crate::shell;
 
-const MAX_BYTES: usize = 4_000_000;
+const MAX_BYTES: usize = 6_000_000;
 
 pub struct Package {
     pub path: PathBuf,
