@@ -100,9 +100,9 @@ scenario(
 scenario(
   "links of version 1 open a game, and a reload does not open them again",
   clipboard,
-  async ({ open }) => {
+  async ({ open, openElsewhere }) => {
     const white = await (await open()).startGame("d6");
-    const black = await open(await copied(white, "Copy link"));
+    const black = await openElsewhere(await copied(white, "Copy link"));
     await black.play("f4");
     await (await black.reload()).assertMen("d6", "f4");
 
