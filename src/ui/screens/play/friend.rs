@@ -1,6 +1,6 @@
 //! What the table says and offers in a game with a friend, beyond what it does in any game.
 
-use super::view::Control;
+use super::control::Control;
 use crate::game::command::Command;
 use crate::game::friend::friend_game::{FriendGame, GRACE};
 use crate::game::friend::log::{Act, Offer};

@@ -1,5 +1,6 @@
 //! The table during a game: input becomes commands, and the game says what may be done.
 
+mod control;
 mod friend;
 mod prompt;
 mod view;
@@ -27,8 +28,9 @@ use crate::ui::table::state::{Access, Table};
 use crate::ui::table::view::Tone;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::text::{Key, Translations};
+use control::Control;
 use friend::FriendView;
-use view::{Control, THINKING_BEAT, View, moment};
+use view::{THINKING_BEAT, View, moment};
 
 /// The least time between a person's turn and the computer's, so that the eye can follow.
 const COMPUTER_DELAY: f64 = 0.65;

@@ -1,5 +1,6 @@
 //! What the table shows and offers during a game. All of it follows from the game's state.
 
+use super::control::Control;
 use super::friend::FriendView;
 use super::prompt::prompt;
 use crate::game::command::Command;
@@ -22,19 +23,6 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 /// The seconds for which each of the computer's dots stands out.
 pub const THINKING_BEAT: f64 = 0.3;
-
-#[derive(Clone, Copy, Hash)]
-pub enum Control {
-    /// A command from the side at the screen.
-    Give(Command),
-    Hint,
-    Deselect,
-    Review,
-    Rematch,
-    SendLink,
-    Copy,
-    SeatClock(Side),
-}
 
 pub struct View<'a> {
     pub session: &'a Session,
