@@ -3,6 +3,7 @@
 use super::board::motion::Pace;
 use super::data::Data;
 use super::feedback;
+use super::incoming::refuse;
 use super::screen::Effect;
 use super::screens::friend_asks::RematchSheet;
 use super::screens::invitation::InvitationSheet;
@@ -187,8 +188,4 @@ fn open(channel: Channel, signer: Signer, state: SeatState, data: &mut Data) -> 
         }
         Err(rejection) => refuse(data.words.rejection(rejection), data),
     }
-}
-
-fn refuse(cause: String, data: &Data) -> Vec<Effect> {
-    vec![Effect::Notice(format!("{}\n\n{cause}", data.words.get(Key::RecordRefused)))]
 }

@@ -25,11 +25,10 @@ pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
                 .any(|line| line.trim().starts_with('[') && line.trim().ends_with("\"]"))
     };
     let chat = str::from_utf8(bytes).ok().filter(is_chat).unwrap_or_default();
-    match (Record::from_link(chat), Record::read(bytes)) {
-        (Err(RecordError::NotALink), Ok(record)) => review(record),
-        (Err(RecordError::NotALink), Err(error)) => refuse(&error, data),
-        _ => open_link(chat, data),
+    if !matches!(Record::from_link(chat), Err(RecordError::NotALink)) {
+        return open_link(chat, data);
     }
+    Record::read(bytes).map_or_else(|error| refuse(data.words.record_error(&error), data), review)
 }
 
 /// The link of a game with a friend: the fragment of an address, or the whole text.
@@ -46,7 +45,7 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
     }
     match Record::from_link(text) {
         Ok(record) => open_linked(record, data),
-        Err(error) => refuse(&error, data),
+        Err(error) => refuse(data.words.record_error(&error), data),
     }
 }
 
@@ -66,7 +65,6 @@ fn review(record: Record) -> Vec<Effect> {
     vec![Effect::CloseSheets, Effect::Open(Box::new(ReviewScreen::of_record(record)))]
 }
 
-fn refuse(error: &RecordError, data: &Data) -> Vec<Effect> {
-    let (refused, cause) = (data.words.get(Key::RecordRefused), data.words.record_error(error));
-    vec![Effect::Notice(format!("{refused}\n\n{cause}"))]
+pub fn refuse(cause: String, data: &Data) -> Vec<Effect> {
+    vec![Effect::Notice(format!("{}\n\n{cause}", data.words.get(Key::RecordRefused)))]
 }
