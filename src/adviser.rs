@@ -7,7 +7,6 @@ use crate::engine::lab::turns_from;
 use crate::engine::{Engine, FullTables, Level, Score, TableError, Watch};
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Side, Turn};
-use crate::study::Review;
 
 /// What the game wants to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +17,8 @@ pub(crate) enum Topic {
     DrawOffer(Side),
     /// The best turn, or the best way to finish one that has begun.
     Hint(Option<Turn>),
-    /// The best turn, found with less work than a hint, since a review asks about every position.
-    Review,
+    /// The best turn after this many nodes, which a review sets for each position.
+    Review(u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +39,7 @@ pub(crate) fn request(number: u64, topic: Topic, game: &Game) -> String {
         Topic::DrawOffer(side) => format!("draw {}", side as u8),
         Topic::Hint(None) => "hint -".into(),
         Topic::Hint(Some(begun)) => format!("hint {begun}"),
-        Topic::Review => "review -".into(),
+        Topic::Review(nodes) => format!("review {nodes}"),
     };
     let turns = turns_text(game.turns());
     format!("{number}\n{topic}\n{}\n{}\n{turns}", game.rules(), game.positions()[0])
@@ -54,7 +53,7 @@ fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
         "play" => Topic::Play(Level::new(argument.parse().ok()?)?),
         "draw" => Topic::DrawOffer(*Side::BOTH.get(argument.parse::<usize>().ok()?)?),
         "hint" => Topic::Hint(argument.parse().ok()),
-        "review" => Topic::Review,
+        "review" => Topic::Review(argument.parse().ok()?),
         _ => return None,
     };
     let rules = lines.next()?.parse().ok()?;
@@ -97,7 +96,7 @@ pub struct Adviser {
 pub fn needs_late_files(request: &str) -> bool {
     read_request(request).is_some_and(|(_, topic, _)| match topic {
         Topic::Play(level) => level.is_top(),
-        Topic::DrawOffer(_) | Topic::Hint(_) | Topic::Review => true,
+        Topic::DrawOffer(_) | Topic::Hint(_) | Topic::Review(_) => true,
     })
 }
 
@@ -131,14 +130,14 @@ impl Adviser {
                 Some(format!("draw {}", self.engine.accepts_draw(&game, side, watch)))
             }
             Topic::Hint(begun) => self.best(&game, begun, HINT_NODES, watch).map(scored),
-            Topic::Review => self.review(&game, watch).map(scored),
+            Topic::Review(nodes) => self.review(&game, nodes, watch).map(scored),
         };
         format!("{number} {}", answer.as_deref().unwrap_or("none"))
     }
 
-    /// What [`Review::accept`] wants to know about the last position of `game`.
-    pub fn review(&mut self, game: &Game, watch: &dyn Watch) -> Option<(Turn, Score)> {
-        self.best(game, None, Review::NODES, watch)
+    /// What a review wants to know about the last position of `game`.
+    pub fn review(&mut self, game: &Game, nodes: u64, watch: &dyn Watch) -> Option<(Turn, Score)> {
+        self.best(game, None, nodes, watch)
     }
 
     fn best(

@@ -81,9 +81,10 @@ impl Review {
         &self.game
     }
 
-    /// The index of the first position that wants an analysis: search `game.truncated(index)`.
-    pub fn next_position(&self) -> Option<usize> {
-        self.entries.iter().position(|entry| matches!(entry, Entry::Wanted))
+    /// The search that is wanted next: of `game.truncated(index)`, with this many nodes.
+    pub fn next_search(&self) -> Option<(usize, u64)> {
+        let index = self.entries.iter().position(|entry| matches!(entry, Entry::Wanted))?;
+        Some((index, Review::NODES))
     }
 
     /// Takes the engine's answer for a position, with `score` for its side to move. Returns

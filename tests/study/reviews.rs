@@ -10,7 +10,7 @@ fn review(record: &str) -> Review {
 
 fn answer(review: &mut Review, answers: &[(&str, Score)]) {
     for &(best, score) in answers {
-        assert!(review.accept(review.next_position().unwrap(), best.parse().unwrap(), score));
+        assert!(review.accept(review.next_search().unwrap().0, best.parse().unwrap(), score));
     }
 }
 
@@ -19,7 +19,7 @@ fn the_graph_is_whites_expectation_and_fills_in_as_answers_come() {
     let mut review = review("d6 f4");
     assert_eq!((review.progress(), review.graph()), ((0, 3), vec![None; 3]));
     answer(&mut review, &[("d6", Estimate(0)), ("f4", Win(9))]);
-    assert_eq!((review.progress(), review.next_position()), ((2, 3), Some(2)));
+    assert_eq!((review.progress(), review.next_search().unwrap().0), ((2, 3), 2));
     assert_eq!(review.graph(), [Some(0.5), Some(0.0), None]);
     assert_eq!((review.score(1), review.score(2), review.score(3)), (Some(Win(9)), None, None));
 }

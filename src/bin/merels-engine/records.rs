@@ -41,10 +41,10 @@ fn analyse(game: &Game) -> Result<Review> {
         }
     };
     let (mut review, mut adviser) = (Review::new(game), Adviser::default());
-    while let Some(index) = review.next_position() {
+    while let Some((index, nodes)) = review.next_search() {
         let (done, total) = review.progress();
         show(&format!("Reviewing position {} of {total}", done + 1));
-        let answer = adviser.review(&game.truncated(index), &Untimed);
+        let answer = adviser.review(&game.truncated(index), nodes, &Untimed);
         if !answer.is_some_and(|(best, score)| review.accept(index, best, score)) {
             return Err(format!("the engine gave no legal turn for position {index}").into());
         }

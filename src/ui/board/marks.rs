@@ -19,6 +19,8 @@ pub struct Marks {
     /// The mills that the last turn closed.
     pub mills: Vec<PointSet>,
     pub advice: Option<Turn>,
+    /// Men or points that a hint or a lesson speaks of.
+    pub pointed_out: PointSet,
     /// The loser's men: those who cannot move, or the two who are left.
     pub blocked: PointSet,
     pub too_few: PointSet,
@@ -94,6 +96,9 @@ pub fn draw_above_men(
     for centre in marks.blocked.iter().map(|point| board.at(point) - Vec2::Y * 0.04 * radius) {
         canvas.paint(RoundedRect::disc(centre, 0.62 * radius, THREAT));
         canvas.icon(Icon::Lock, centre, 0.8 * radius, IVORY);
+    }
+    for point in marks.pointed_out.iter() {
+        ring(canvas, board.at(point), 1.2 * radius, radius, ADVICE);
     }
     if let Some(turn) = marks.advice {
         advice(canvas, board, turn);

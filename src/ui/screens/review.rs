@@ -210,12 +210,15 @@ impl Screen for ReviewScreen {
         if let Some(ShowTurns(played)) = input.pressed() {
             self.played = played;
         }
-        match (input, self.review.next_position()) {
+        match (input, self.review.next_search()) {
             (Input::Drag(drag), _) if drag.handle.get::<Cursor>().is_some() => {
                 self.played =
                     index_at(drag.handle_rect, drag.at.x, self.record.game.positions().len());
             }
-            (&Input::Answer(Topic::Review, Answer::Turn(best, Some(score))), Some(index)) => {
+            (
+                &Input::Answer(Topic::Review(_), Answer::Turn(best, Some(score))),
+                Some((index, _)),
+            ) => {
                 self.review.accept(index, best, score);
                 self.turning_points = self.review.turning_points();
             }
@@ -254,8 +257,9 @@ impl Screen for ReviewScreen {
     }
 
     fn question(&self, _data: &Data) -> Option<Question> {
-        let game = self.record.game.truncated(self.review.next_position()?);
-        Some(Question { topic: Topic::Review, game, delay: 0.0 })
+        let (index, nodes) = self.review.next_search()?;
+        let game = self.record.game.truncated(index);
+        Some(Question { topic: Topic::Review(nodes), game, delay: 0.0 })
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {

@@ -347,10 +347,11 @@ impl Table {
         if let Some(hint) = self.hint.as_ref().filter(|_| view.cover == Cover::None) {
             view.marks.advice = Some(hint.turn);
             let turn = words.fill(Key::TryTurn, &[("turn", &hint.turn.to_string())]);
-            match hint.reason.filter(|_| !owes_capture) {
+            match hint.reason {
                 _ if hint.is_followed => {}
+                Some(_) if owes_capture => add(turn, Tone::Plain),
                 Some(reason) => add(format!("{turn} {}", words.reason(reason)), Tone::Plain),
-                None => add(turn, Tone::Plain),
+                None => {}
             }
         }
         if let Some(remark) = &self.remark {

@@ -107,8 +107,8 @@ fn count_errors(
 fn review_errors() -> Result<(usize, usize)> {
     let errors = |ReviewedGame { game, changes }: &ReviewedGame| {
         let (mut review, mut adviser) = (Review::new(game), Adviser::default());
-        while let Some(index) = review.next_position() {
-            let answer = adviser.review(&game.truncated(index), &Untimed);
+        while let Some((index, nodes)) = review.next_search() {
+            let answer = adviser.review(&game.truncated(index), nodes, &Untimed);
             let (turn, score) = answer.context("no turn in an unfinished game")?;
             ensure!(review.accept(index, turn, score), "the review refused {turn}");
         }

@@ -1,12 +1,14 @@
 //! A walk through every screen, in whatever language the app is in.
 
+mod learning;
+mod records;
+
 use super::driver::Driver;
 use super::sample_games::{PLACED, about_to_end, game_ending};
 use crate::net::addresses::Brokers;
 use crate::platform::{EngineFailure, HostEvent};
 use crate::record::Record;
 use crate::rules::{Cause, Side, Variant};
-use crate::ui::screens::exercise::ExerciseScreen;
 use crate::ui::toolkit::text::Key::{self, *};
 
 pub type Look<'a> = &'a mut dyn FnMut(&mut Driver);
@@ -43,12 +45,8 @@ pub fn tour(driver: &mut Driver, look: Look) {
     visit(driver, look, &[Mistakes]);
     peek(driver, look, &[TryAgain]);
     driver.back();
-    visit(driver, look, &[Learn]);
-    peek(driver, look, &[Rules, Puzzles, LessonTimer]);
-    driver.back();
-    driver.choose(PuzzleOfTheDay);
-    visit(driver, look, &[Hint]);
-    driver.back();
+    records::records(driver, look);
+    learning::learning(driver, look);
 }
 
 fn against_the_computer(driver: &mut Driver, look: Look) {
@@ -170,25 +168,11 @@ fn with_other_games(driver: &mut Driver, look: Look) {
     driver.choose(RemoveGame);
     driver.back();
     visit(driver, look, &[UnfinishedGames]);
-    driver.hear(HostEvent::Record(b"1. d6 f4 2. d6".into()));
-    look(driver);
-    driver.choose(Ok);
 }
 
 /// The screens whose words differ from each other more than their controls.
 pub fn tour_of_texts(driver: &mut Driver, look: Look) {
-    driver.choose(Learn);
-    driver.choose(LessonPlacing);
-    while let Some(screen) = driver.top::<ExerciseScreen>() {
-        let solution = screen.exercise.solution();
-        look(driver);
-        match solution {
-            Some(turn) => driver.play_turn(turn),
-            None => driver.choose(Next),
-        }
-        driver.wait(1.0);
-    }
-    driver.back();
+    learning::every_lesson(driver, look);
     driver.choose(GameChoices);
     driver.choose(More);
     for &variant in Variant::ALL {
