@@ -25,7 +25,7 @@ pub enum Icon {
     Falcon = 0xE3C5,
     Feather = 0xE0BE,
     Flag = 0xE0D1,
-    Flame = 0xE0D2,
+    Flame = 0xE53A,
     Gift = 0xE0E1,
     Handshake = 0xE5C0,
     Hint = 0xE1C2,
