@@ -38,6 +38,10 @@ const BUILT_IN_BROKERS: &str = match option_env!("MERELS_BROKERS") {
     None => PUBLIC_WORD,
 };
 
+/// Gives the seconds by which local time is ahead of UTC at a time on the clock of [`now`]. It asks
+/// the system each time, since the zone may change.
+pub type TimeZone = Box<dyn Fn(f64) -> i32>;
+
 /// What the system says that its user prefers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
@@ -181,6 +185,8 @@ pub trait Host {
     }
 
     fn preferences(&self) -> Preferences;
+
+    fn time_zone(&self) -> TimeZone;
 
     /// Plays one of the sounds given to [`Window::load_sounds`], at a volume from 0 to 1.
     fn play(&mut self, sound: usize, volume: f32);

@@ -1,13 +1,15 @@
 //! A platform that lives in memory and notes what it is asked.
 
+use std::cell::Cell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use crate::net::Random;
 use crate::net::test_broker::{self, Device};
 use crate::platform::folder::Folder;
 use crate::platform::memory::Memory;
 use crate::platform::write_queue::WriteQueue;
-use crate::platform::{Host, HostEvent, Preferences};
+use crate::platform::{Host, HostEvent, Preferences, TimeZone};
 use crate::ui::sound::Sound;
 
 #[derive(Default)]
@@ -18,6 +20,8 @@ pub struct FakeHost {
     /// Rises with each start, and should differ between copies.
     pub seed: u64,
     pub preferences: Preferences,
+    /// The seconds by which local time is ahead of UTC.
+    pub utc_offset: Rc<Cell<i32>>,
     pub sounds: Vec<(Sound, f32)>,
     pub sound_files: Vec<usize>,
     pub haptic_ticks: usize,
@@ -50,6 +54,11 @@ impl Host for FakeHost {
 
     fn preferences(&self) -> Preferences {
         self.preferences.clone()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        let offset = self.utc_offset.clone();
+        Box::new(move |_| offset.get())
     }
 
     fn play(&mut self, sound: usize, volume: f32) {

@@ -10,6 +10,7 @@ use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
 use crate::platform::{Element, Role};
 
 /// The pointers keep this on the thread that made it, as JNI requires.
+#[derive(Clone)]
 pub struct Bridge {
     env: *mut jni::sys::JNIEnv,
     object: jni::sys::jobject,
@@ -71,6 +72,14 @@ impl Bridge {
     pub fn sockets(&self) -> Result<JavaSockets> {
         let (env, object) = self.java()?;
         Ok(JavaSockets { vm: env.get_java_vm()?.into(), bridge: env.new_global_ref(object)? })
+    }
+
+    /// The seconds by which local time is ahead of UTC, at `time` in milliseconds since 1970.
+    pub fn utc_offset(&self, time: i64) -> Result<i32> {
+        let (mut env, object) = self.java()?;
+        env.with_local_frame(8, |env| {
+            call_on(env, &object, "Bridge#utcOffset(J)I", &[JValue::Long(time)])?.i()
+        })
     }
 
     pub fn set_window(&self, dark: bool, keep_screen_on: bool) -> Result<()> {

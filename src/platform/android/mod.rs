@@ -16,7 +16,7 @@ use super::engine_thread::EngineThread;
 use super::folder::Folder;
 use super::net_thread::{self, NetThread};
 use super::write_queue::WriteQueue;
-use super::{EngineFailure, Host, HostEvent, Preferences, Status, Viewport, Window};
+use super::{EngineFailure, Host, HostEvent, Preferences, Status, TimeZone, Viewport, Window};
 use crate::net::Random;
 
 pub struct Platform {
@@ -112,6 +112,12 @@ impl Host for Platform {
 
     fn preferences(&self) -> Preferences {
         mailbox::device().preferences
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        let bridge = self.bridge.clone();
+        // A failure is in the system's log, and only moves midnight to UTC's.
+        Box::new(move |time| bridge.utc_offset((time * 1e3) as i64).unwrap_or(0))
     }
 
     fn play(&mut self, sound: usize, volume: f32) {

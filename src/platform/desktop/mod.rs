@@ -7,6 +7,7 @@ mod files;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 mod idle;
 mod preferences;
+mod time_zone;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -23,7 +24,7 @@ use super::net_thread::{self, NetThread};
 use super::sockets::tcp::Tcp;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
-use super::{EngineFailure, Host, HostEvent, Preferences, Viewport, Window};
+use super::{EngineFailure, Host, HostEvent, Preferences, TimeZone, Viewport, Window};
 use crate::net::Random;
 
 /// How often a sleeping frame loop looks for events from other threads, while it expects some.
@@ -160,6 +161,10 @@ impl Host for Platform {
 
     fn preferences(&self) -> Preferences {
         self.preferences.clone()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        Box::new(time_zone::utc_offset)
     }
 
     fn play(&mut self, sound: usize, volume: f32) {

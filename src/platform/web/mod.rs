@@ -11,7 +11,8 @@ use macroquad::miniquad::window;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{
-    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, Status, Viewport, Window,
+    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, Status, TimeZone, Viewport,
+    Window,
 };
 use crate::net::Random;
 use page::text;
@@ -103,6 +104,10 @@ impl Host for Platform {
 
     fn preferences(&self) -> Preferences {
         events::preferences()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        Box::new(|time| page::utc_offset(time))
     }
 
     fn play(&mut self, sound: usize, volume: f32) {

@@ -30,6 +30,8 @@ unsafe extern "C" {
     pub safe fn next_event() -> bool;
     /// Replies with a line of flags and a line of language tags.
     pub safe fn preferences();
+    /// The seconds by which local time is ahead of UTC, at `time` in seconds since 1970.
+    pub safe fn utc_offset(time: f64) -> i32;
     /// Fills in the pixels in one dp, then the insets.
     pub safe fn measure(figures: &mut [f32; 5]);
     /// Asks for a frame in that many seconds, or for none if it is negative.

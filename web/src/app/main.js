@@ -13,7 +13,7 @@ import { askNetwork, pageBrokers } from "./network.js";
 import { awaitShaper, shape } from "./shaper.js";
 import { storageImports, watchStorage } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
-import { hapticTick, hasHaptics, preferences, watchPreferences } from "./system.js";
+import { hapticTick, hasHaptics, preferences, utcOffset, watchPreferences } from "./system.js";
 import { editText, watchEditor } from "./text-editor.js";
 import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
 
@@ -40,6 +40,7 @@ function pageImports(release) {
       return event !== undefined;
     },
     preferences: () => reply(preferences()),
+    utc_offset: utcOffset,
     measure: (figures) => floats(figures, 5).set(measure()),
     end_frame(seconds, clockRuns, handlesBack) {
       rest(seconds);

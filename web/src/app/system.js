@@ -26,6 +26,9 @@ export function watchPreferences() {
   addEventListener("languagechange", changed);
 }
 
+/** The seconds by which local time is ahead of UTC. @param {number} time In seconds since 1970. */
+export const utcOffset = (time) => -60 * new Date(time * 1000).getTimezoneOffset();
+
 // Desktop browsers have the function but no motor.
 export const hasHaptics = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 

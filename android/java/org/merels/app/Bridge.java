@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TimeZone;
 
 /**
  * What the game asks of Java, from its frame thread. The other side is
@@ -63,6 +64,11 @@ final class Bridge {
                 activity.view.setKeepScreenOn(keepScreenOn);
             }
         });
+    }
+
+    /** In seconds. Android resets the default zone of every process when the user's changes. */
+    int utcOffset(long time) {
+        return TimeZone.getDefault().getOffset(time) / 1000;
     }
 
     void beginElements() {
