@@ -5,7 +5,7 @@ use std::path::Path;
 use super::file_name::{Counted, Status};
 use super::history::{GAMES_PER_PAGE, HistoryPage};
 use super::open_game::{self, OpenGame};
-use super::progress::Progress;
+use super::progress::{Progress, Solved};
 use super::saved_game::SavedGame;
 use super::settings::{Settings, ThemeChoice};
 use super::store::{Store, Trouble};
@@ -21,6 +21,8 @@ use crate::platform::storage::Storage;
 use crate::platform::write_queue::WriteQueue;
 use crate::record::turns_text;
 use crate::rules::{Game, Rules, Side};
+use crate::study::Puzzle;
+use crate::study::task::puzzle_id;
 
 const LEVEL: Level = Level::new(3).unwrap();
 
@@ -136,7 +138,12 @@ fn sample_files() -> Vec<(String, Vec<u8>)> {
     open(&memory);
     files.extend(memory.lock().files.clone());
     assert_eq!(files.len(), 8);
-    files.into_iter().map(|(name, bytes)| (name, bytes.trim_ascii_end().into())).collect()
+    let newer_progress = fixture("progress-2").lock().files.clone();
+    files
+        .into_iter()
+        .chain(newer_progress)
+        .map(|(name, bytes)| (name, bytes.trim_ascii_end().into()))
+        .collect()
 }
 
 #[test]
@@ -358,4 +365,61 @@ fn an_open_game_whose_file_vanishes_is_written_again() {
     memory.remove("game-1.json").unwrap();
     assert!(!game.follow_file(&mut store(&memory)));
     assert_eq!(open(&memory).unfinished, ["d6 f4"]);
+}
+
+#[test]
+fn all_326_puzzles_of_the_first_progress_format_stay_solved() {
+    let memory = fixture("progress-1");
+    let store = &mut store(&memory);
+    Progress::load(store).add_solved("drill-3-3", Solved::Unaided, None, store);
+    assert!(memory.text("progress.json").starts_with(r#"{"version":2,"#));
+    let progress = Progress::load(store);
+    let is_solved = |id: &str| progress.solved(id) == Some(Solved::Unaided);
+    assert_eq!(Puzzle::all().filter(|puzzle| is_solved(&puzzle_id(puzzle))).count(), 326);
+    assert!(is_solved("lesson-running") && !is_solved("lesson-mills"));
+    assert_eq!((progress.puzzle_rating(), store.take_notices()), (800, Vec::new()));
+}
+
+#[test]
+fn the_second_progress_format_opens_whole() {
+    let memory = fixture("progress-2");
+    let (before, store) = (memory.text("progress.json"), &mut store(&memory));
+    let mut progress = Progress::load(store);
+    assert_eq!(progress.puzzle_rating(), 811);
+    assert_eq!([20_832, 20_833, 20_834, 20_835].map(|day| progress.streak(day)), [1, 2, 2, 0]);
+    progress.add_solved("lesson-placing", Solved::Unaided, None, store);
+    assert_eq!(memory.text("progress.json"), before.trim_end());
+}
+
+#[test]
+fn two_copies_keep_each_others_progress_even_if_one_overwrites_the_other() {
+    let memory = Memory::default();
+    let store = &mut store(&memory);
+    let (mut first, mut second) = (Progress::load(store), Progress::load(store));
+    assert_eq!(first.add_try("a", 800, true, 2000, store), Some(100));
+    first.add_solved("a", Solved::Unaided, Some(7), store);
+    assert_eq!(second.add_try("a", 800, false, 3000, store), None, "only the first try is rated");
+
+    first.add_try("b", 900, false, 4000, store);
+    first.add_help("b", store);
+    // The second had read the file just before, and writes just after.
+    memory.put("progress.json", "{}");
+    second.add_try("b", 900, true, 5000, store);
+    second.add_solved("c", Solved::WithHelp, Some(8), store);
+    first.catch_up(store);
+    first.add_solved("d", Solved::Unaided, None, store);
+
+    let all = Progress::load(store);
+    let (unaided, with_help) = (Some(Solved::Unaided), Some(Solved::WithHelp));
+    assert_eq!(["a", "b", "c", "d"].map(|id| all.solved(id)), [unaided, None, with_help, unaided]);
+    assert_eq!((all.was_helped("b"), all.streak(8), all.puzzle_rating()), (true, 2, 811));
+}
+
+#[test]
+fn a_clock_that_is_put_back_does_not_reorder_the_rated_tries() {
+    let store = &mut store(&Memory::default());
+    let mut progress = Progress::load(store);
+    progress.add_try("b", 800, true, 9000, store);
+    assert_eq!(progress.add_try("a", 900, false, 10, store), Some(-89));
+    assert_eq!(Progress::load(store).puzzle_rating(), 811);
 }

@@ -1,62 +1,104 @@
-//! A lesson or a puzzle being played.
+//! A lesson, a drill or a puzzle being played: its turns, its refutations and its hints.
 
+use super::attempt::{Attempt, Verdict};
+use super::drills::Drill;
+use super::hint::winners_moves;
 use super::lessons::Lesson;
-use super::{Attempt, Puzzle, Verdict};
-use crate::rules::{Game, Side, Turn};
+use super::puzzle::{Goal, Puzzle};
+use super::strategy::Strategy;
+use super::task::Task;
+use crate::engine::Score;
+use crate::rules::{Game, Point, Position, Side, Turn};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Task {
-    Lesson(Lesson),
-    /// By its index.
-    Puzzle(usize),
+/// What is wrong with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// It is not what the lesson asks for.
+    NotAsked,
+    /// Its step is right.
+    WrongCapture,
+    /// The enemy wins in this many moves.
+    LosesIn(u32),
+    /// The enemy wins, but not soon.
+    Loses,
+    /// There is no win in the moves that are left.
+    TooSlow,
+    /// There is no win at all.
+    OnlyDraws,
 }
 
-impl Task {
-    /// The one after it, which for a puzzle may not exist.
-    pub fn next(self) -> Option<Task> {
-        match self {
-            Task::Lesson(lesson) => Lesson::ALL.get(lesson as usize + 1).copied().map(Task::Lesson),
-            Task::Puzzle(index) => Some(Task::Puzzle(index + 1)),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The man to move.
+    Man(Point),
+    /// Where he goes, but not what he takes.
+    Step(Turn),
+    /// The man to take.
+    Capture(Point),
 }
 
 enum Judge {
     Lesson(Lesson),
-    Puzzle(Attempt),
+    Strategy(Strategy),
+    /// The engine judges. With the length of the shortest win from here, if a win is the task.
+    Drill(Drill, Option<u32>),
+    Proof(Attempt),
 }
+
+enum Stage {
+    /// It is the learner's turn. In a drill, the hint that he wants comes from the engine.
+    Asking {
+        wants_hint: bool,
+    },
+    /// The engine has yet to judge and answer his turn.
+    Consulting,
+    Replying(Turn),
+    /// A wrong turn is on the board, after `right_turns`. When `line` has been played on it, all
+    /// is taken back, but for its step if only the capture was wrong.
+    Refuting {
+        miss: Miss,
+        right_turns: usize,
+        line: Vec<Turn>,
+    },
+    Solved,
+}
+
+const ASKING: Stage = Stage::Asking { wants_hint: false };
 
 pub struct Exercise {
     pub task: Task,
-    /// The name under which it is saved as solved.
-    pub id: String,
+    /// What is on the board, which may be a wrong turn and its refutation.
     game: Game,
+    /// The learner's turn, while it owes a capture.
+    partial: Option<Turn>,
     judge: Judge,
-    is_solved: bool,
-    /// The other side's next turn.
-    reply: Option<Turn>,
-}
-
-pub fn puzzle_id(puzzle: &Puzzle) -> String {
-    format!("{:x}", puzzle.id())
+    stage: Stage,
+    hint: Option<Hint>,
+    /// Whether a drill's engine has said if the step that is being refuted was right.
+    is_step_judged: bool,
 }
 
 impl Exercise {
     pub fn new(task: Task) -> Option<Exercise> {
-        let (position, judge, id) = match task {
-            Task::Lesson(lesson) => (lesson.position(), Judge::Lesson(lesson), lesson.id()),
-            Task::Puzzle(index) => {
-                let puzzle = Puzzle::get(index)?;
-                (*puzzle.position(), Judge::Puzzle(Attempt::new(&puzzle)), puzzle_id(&puzzle))
-            }
+        let proof = |position, goal| (position, Judge::Proof(Attempt::new(position, goal)));
+        let (position, judge) = match task {
+            Task::Lesson(lesson) => (lesson.position(), Judge::Lesson(lesson)),
+            Task::Strategy(lesson) => match lesson.moves_to_win() {
+                Some(moves) => proof(lesson.position(), Goal::Win(moves)),
+                None => (lesson.position(), Judge::Strategy(lesson)),
+            },
+            Task::Drill(drill) => (drill.position(), Judge::Drill(drill, drill.moves_to_win())),
+            Task::Puzzle(index) => Puzzle::get(index).map(|it| proof(it.position, it.goal))?,
         };
+        let game = Game::from_position(position);
         Some(Exercise {
             task,
-            id,
-            game: Game::from_position(position),
+            game,
+            partial: None,
             judge,
-            is_solved: false,
-            reply: None,
+            stage: ASKING,
+            hint: None,
+            is_step_judged: false,
         })
     }
 
@@ -64,58 +106,246 @@ impl Exercise {
         &self.game
     }
 
+    pub fn partial(&self) -> Option<Turn> {
+        self.partial
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
     pub fn learner(&self) -> Side {
         self.game.positions()[0].side_to_move()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.is_solved
+        matches!(self.stage, Stage::Solved)
     }
 
     pub fn awaits_learner(&self) -> bool {
-        !self.is_solved && self.reply.is_none()
+        matches!(self.stage, Stage::Asking { .. })
     }
 
-    /// In a puzzle, how many moves the learner still has.
-    pub fn moves_left(&self) -> usize {
-        if let Judge::Puzzle(attempt) = &self.judge { attempt.moves_left() as usize } else { 0 }
+    /// What is wrong with the turn that is being refuted.
+    pub fn miss(&self) -> Option<Miss> {
+        if let Stage::Refuting { miss, .. } = self.stage { Some(miss) } else { None }
     }
 
-    /// Plays the learner's whole turn if it is right, and says whether it was.
-    pub fn play(&mut self, turn: Turn) -> bool {
-        match self.verdict(turn) {
-            Verdict::Wrong => return false,
-            Verdict::Right { reply } => self.reply = Some(reply),
-            Verdict::Solved => self.is_solved = true,
-        }
-        self.game.try_play_on(turn).is_ok()
-    }
-
-    fn verdict(&mut self, turn: Turn) -> Verdict {
-        let position = self.game.position();
-        match &mut self.judge {
-            Judge::Puzzle(attempt) => attempt.play(turn),
-            Judge::Lesson(lesson) if !lesson.accepts(position, turn) => Verdict::Wrong,
-            Judge::Lesson(lesson) if self.game.turns().len() / 2 + 1 >= lesson.turns() => {
-                Verdict::Solved
-            }
-            Judge::Lesson(lesson) => lesson
-                .reply(&position.play_unchecked(turn))
-                .map_or(Verdict::Solved, |reply| Verdict::Right { reply }),
-        }
-    }
-
-    /// Plays the other side's turn, if one is due, and returns it.
-    pub fn play_reply(&mut self) -> Option<Turn> {
-        self.reply.take().filter(|&reply| self.game.try_play_on(reply).is_ok())
-    }
-
-    /// A right turn for the learner now.
-    pub fn solution(&self) -> Option<Turn> {
+    /// How many moves the learner has yet to make, where that is known.
+    pub fn moves_left(&self) -> Option<u32> {
         match &self.judge {
-            _ if !self.awaits_learner() => None,
-            Judge::Lesson(lesson) => lesson.solution(self.game.position()),
-            Judge::Puzzle(attempt) => Some(attempt.solution()),
+            Judge::Proof(attempt) => Some(attempt.moves_left().into()),
+            Judge::Drill(drill, to_win) => to_win.or(drill.moves_to_hold(&self.game)),
+            Judge::Lesson(_) | Judge::Strategy(_) => None,
         }
     }
+
+    /// Takes the learner's legal turn so far. A whole one is played, whether or not it is right.
+    pub fn enter(&mut self, turn: Turn) {
+        let (position, right_turns) = (*self.game.position(), self.game.turns().len());
+        (self.hint, self.stage) = (None, ASKING);
+        self.partial = Some(turn).filter(|&turn| !position.removable(turn).is_empty());
+        if self.partial.is_some() {
+            return;
+        }
+        let verdict = self.verdict(turn);
+        self.stage = match verdict {
+            None => Stage::Consulting,
+            Some(Verdict::Right { reply }) => Stage::Replying(reply),
+            Some(Verdict::Solved) => Stage::Solved,
+            Some(Verdict::Wrong) => {
+                let (miss, line) = self.refutation(turn);
+                let is_capture = !turn.captures().is_empty();
+                let is_step_right = is_capture && self.solution_with(Some(turn.step())).is_some();
+                let miss = if is_step_right { Miss::WrongCapture } else { miss };
+                Stage::Refuting { miss, right_turns, line }
+            }
+        };
+        self.game.try_play_on(turn).ok();
+        self.end_drill_if_over();
+    }
+
+    /// `None` in a drill.
+    fn verdict(&mut self, turn: Turn) -> Option<Verdict> {
+        let position = self.game.position();
+        let (after, nth) = (position.play_unchecked(turn), self.game.turns().len() / 2 + 1);
+        let (is_right, reply) = match &mut self.judge {
+            Judge::Drill(..) => return None,
+            Judge::Proof(attempt) => return Some(attempt.play(turn)),
+            Judge::Lesson(lesson) => (
+                lesson.accepts(position, turn),
+                lesson.reply(&after).filter(|_| nth < lesson.turns()),
+            ),
+            Judge::Strategy(lesson) => (lesson.accepts(position, turn), lesson.reply(turn)),
+        };
+        Some(match reply {
+            _ if !is_right => Verdict::Wrong,
+            Some(reply) => Verdict::Right { reply },
+            None => Verdict::Solved,
+        })
+    }
+
+    fn refutation(&self, turn: Turn) -> (Miss, Vec<Turn>) {
+        let after = self.game.position().play_unchecked(turn);
+        match &self.judge {
+            Judge::Proof(attempt) => {
+                let refutation = attempt.refutation(turn);
+                let miss = match attempt.goal() {
+                    _ if refutation.is_to_the_end => {
+                        Miss::LosesIn(winners_moves(refutation.line.len() as u32))
+                    }
+                    Goal::Win(_) => Miss::TooSlow,
+                    Goal::Draw { .. } => Miss::Loses,
+                };
+                (miss, refutation.line)
+            }
+            Judge::Strategy(lesson) if lesson.wrong_turns_lose() => {
+                (Miss::Loses, lesson.reply(turn).into_iter().collect())
+            }
+            _ => (Miss::NotAsked, mill_in(&after).into_iter().collect()),
+        }
+    }
+
+    /// A drill's game may end by the rules, and then the engine has nothing to judge.
+    fn end_drill_if_over(&mut self) {
+        if let (Judge::Drill(drill, _), Some(outcome)) = (&self.judge, self.game.outcome()) {
+            let right_turns = (self.game.turns().len() - 1) / 2 * 2;
+            self.stage = match outcome.winner {
+                None if drill.moves_to_win().is_some() => {
+                    Stage::Refuting { miss: Miss::OnlyDraws, right_turns, line: Vec::new() }
+                }
+                _ => Stage::Solved,
+            };
+        }
+    }
+
+    /// Whether [`Exercise::advance`] has something to do.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.stage, Stage::Replying(_) | Stage::Refuting { .. })
+    }
+
+    /// Whether that is to take a wrong turn back.
+    pub fn is_refuted(&self) -> bool {
+        matches!(&self.stage, Stage::Refuting { line, .. } if line.is_empty())
+    }
+
+    /// Plays and returns the next turn of a reply or a refutation, or else ends the refutation.
+    pub fn advance(&mut self) -> Option<Turn> {
+        match &mut self.stage {
+            &mut Stage::Replying(reply) => {
+                self.stage = ASKING;
+                self.game.try_play_on(reply).ok()?;
+                self.end_drill_if_over();
+                Some(reply)
+            }
+            Stage::Refuting { line, .. } if !line.is_empty() => {
+                Some(line.remove(0)).filter(|&turn| self.game.try_play_on(turn).is_ok())
+            }
+            _ => {
+                self.take_back();
+                None
+            }
+        }
+    }
+
+    /// Ends a refutation, if there is one.
+    pub fn take_back(&mut self) {
+        if let Stage::Refuting { miss, right_turns, .. } = self.stage {
+            let step = self.game.turns()[right_turns].step();
+            self.partial = (miss == Miss::WrongCapture).then_some(step);
+            (self.game, self.stage) = (self.game.truncated(right_turns), ASKING);
+        }
+    }
+
+    /// A right turn for the learner now. In a drill, only the engine knows one.
+    pub fn solution(&self) -> Option<Turn> {
+        let own_way = self.partial.and_then(|step| self.solution_with(Some(step)));
+        self.awaits_learner().then(|| own_way.or_else(|| self.solution_with(None)))?
+    }
+
+    fn solution_with(&self, step: Option<Turn>) -> Option<Turn> {
+        let position = self.game.position();
+        let accepts = |turn| match &self.judge {
+            Judge::Lesson(lesson) => lesson.accepts(position, turn),
+            Judge::Strategy(lesson) => lesson.accepts(position, turn),
+            Judge::Drill(..) | Judge::Proof(_) => false,
+        };
+        if let Judge::Proof(attempt) = &self.judge {
+            return attempt.solution(step);
+        }
+        let mut turns = position.legal_turns().into_iter();
+        turns.find(|&turn| step.is_none_or(|step| step == turn.step()) && accepts(turn))
+    }
+
+    /// Gives the next step of the hint, at once or when the engine has answered.
+    pub fn ask_for_hint(&mut self) {
+        self.take_back();
+        match self.solution() {
+            Some(turn) => self.give_hint(turn),
+            None if self.awaits_learner() => self.stage = Stage::Asking { wants_hint: true },
+            None => {}
+        }
+    }
+
+    fn give_hint(&mut self, turn: Turn) {
+        // A wrong mill is taken back, or the hint could not be followed.
+        self.partial.take_if(|begun| *begun != turn.step());
+        let victim = self.partial.and_then(|_| turn.captures().iter().next());
+        let man = turn.from().filter(|_| self.hint.is_none());
+        self.hint =
+            victim.map(Hint::Capture).or(man.map(Hint::Man)).or(Some(Hint::Step(turn.step())));
+        self.stage = ASKING;
+    }
+
+    /// The game in which a drill needs the best turn, and the step with which that must begin.
+    pub fn question(&self) -> Option<(Game, Option<Turn>)> {
+        match (&self.judge, &self.stage) {
+            (_, Stage::Consulting) => Some((self.game.clone(), None)),
+            (_, Stage::Asking { wants_hint: true }) => Some((self.game.clone(), self.partial)),
+            // Another capture may have been right.
+            (Judge::Drill(..), &Stage::Refuting { right_turns, .. }) => {
+                let wrong = self.game.turns()[right_turns];
+                (!wrong.captures().is_empty() && !self.is_step_judged)
+                    .then(|| (self.game.truncated(right_turns), Some(wrong.step())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes the engine's answer to [`Exercise::question`].
+    pub fn hear(&mut self, turn: Turn, score: Score) {
+        let Judge::Drill(drill, to_win) = &mut self.judge else { return };
+        match &mut self.stage {
+            Stage::Consulting if drill.is_met_by(-score) => {
+                if let (Some(moves), Score::Loss(turns)) = (to_win, score) {
+                    *moves = turns / 2;
+                }
+                let has_held = drill.moves_to_hold(&self.game) == Some(0);
+                self.stage = if has_held { Stage::Solved } else { Stage::Replying(turn) };
+            }
+            Stage::Consulting => {
+                let miss = match score {
+                    Score::Win(turns) => Miss::LosesIn(winners_moves(turns)),
+                    _ => Miss::OnlyDraws,
+                };
+                let right_turns = self.game.turns().len() - 1;
+                self.is_step_judged = false;
+                self.stage = Stage::Refuting { miss, right_turns, line: vec![turn] };
+            }
+            Stage::Refuting { miss, .. } => {
+                self.is_step_judged = true;
+                *miss = if drill.is_met_by(score) { Miss::WrongCapture } else { *miss };
+            }
+            // The mill that he has closed is wrong, so the question is asked again without it.
+            Stage::Asking { .. } if self.partial.is_some() && !drill.is_met_by(score) => {
+                self.partial = None
+            }
+            Stage::Asking { .. } => self.give_hint(turn),
+            Stage::Replying(_) | Stage::Solved => {}
+        }
+    }
+}
+
+fn mill_in(position: &Position) -> Option<Turn> {
+    position.legal_turns().into_iter().find(|&turn| position.closes_mill(turn))
 }

@@ -4,6 +4,8 @@
 
 mod attempt;
 #[cfg(feature = "gui")]
+pub(crate) mod drills;
+#[cfg(feature = "gui")]
 pub(crate) mod exercise;
 mod hint;
 #[cfg(feature = "gui")]
@@ -11,11 +13,19 @@ pub(crate) mod lessons;
 mod proof;
 mod prover;
 mod puzzle;
+#[cfg(feature = "gui")]
+pub(crate) mod puzzle_choice;
 mod results;
 mod review;
+#[cfg(feature = "gui")]
+pub(crate) mod strategy;
+#[cfg(feature = "gui")]
+pub(crate) mod task;
+mod theme;
 
-pub use attempt::{Attempt, Verdict};
+pub use attempt::{Attempt, LONGEST_LOSS, Refutation, Verdict};
 pub use hint::{Reason, winners_moves};
-pub use proof::{Proof, Theme};
-pub use puzzle::Puzzle;
+pub use proof::Proof;
+pub use puzzle::{Difficulty, Goal, Puzzle};
 pub use review::{Review, Severity, TurningPoint};
+pub use theme::Theme;

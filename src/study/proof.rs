@@ -1,34 +1,30 @@
 //! Whether a position makes a puzzle, for the generator and for the tests.
 
+use super::attempt::{Attempt, Refutation, Verdict};
 use super::prover::Prover;
-use super::{Attempt, Verdict};
+use super::puzzle::{Goal, Puzzle};
+use super::theme::Theme;
+use crate::engine::lab::Tables;
 use crate::record::sorted_turns;
-use crate::rules::{Cause, Position, Rules, Turn};
+use crate::rules::{Game, Position, Rules, Turn};
 
-/// The kind of play that a puzzle shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Theme {
-    /// The winner starts with a man in hand.
-    Placing,
-    /// The winner slides, and leaves the enemy two men.
-    Sliding,
-    /// The winner slides, and leaves the enemy no move.
-    Blocking,
-    /// The winner flies.
-    Flying,
-}
+const LOWEST_RATING: f64 = 450.0;
+/// For each move past the first that the player must see ahead.
+const RATING_PER_MOVE: f64 = 150.0;
+/// Beyond this many moves a player goes by the shape of the position.
+const FARTHEST_FORESIGHT: u8 = 7;
+/// For each halving of the chance that guessing solves the puzzle.
+const RATING_PER_BIT: f64 = 70.0;
 
-/// The facts about a position that has a forced win with only one first step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A puzzle that has been proved, and what that cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// The length of the shortest win, in the winner's moves.
-    pub moves: u32,
-    /// A first turn that achieves it. Any other differs only in its capture.
-    pub first: Turn,
-    /// How the win goes.
-    pub theme: Theme,
+    /// With the themes and the rating that follow from its solution.
+    pub puzzle: Puzzle,
     /// The most nodes that any call on an [`Attempt`] visits, whatever the player does.
     pub costliest_call: u64,
+    /// The nodes of all such calls together.
+    pub nodes: u64,
 }
 
 impl Proof {
@@ -40,38 +36,58 @@ impl Proof {
         is_standard.then(|| (1..=longest).find(|&moves| prover.wins(position, moves)))?
     }
 
-    /// Proves that `position` is a puzzle of `moves`, in which no call costs over `budget` nodes.
-    pub fn of(position: &Position, moves: u8, budget: u64) -> Option<Proof> {
-        if Proof::shortest_win(position, moves, budget)? != moves {
+    /// Proves that `position` is a puzzle with `goal`, in which no call costs over `budget` nodes.
+    pub fn of(position: &Position, goal: Goal, budget: u64) -> Option<Proof> {
+        let reaches_goal = match &goal {
+            Goal::Win(moves) => Proof::shortest_win(position, *moves, budget) == Some(*moves),
+            Goal::Draw { line, .. } => keeps_a_draw(position, line),
+        };
+        let start = reaches_goal.then(|| Attempt::new(*position, goal.clone()))?;
+        let mut audit = Audit { budget, costliest_call: 0, nodes: 0, foresight: goal.moves() };
+
+        let firsts = audit.right_turns(&start)?;
+        let step = firsts.first()?.step();
+        if firsts.iter().any(|turn| turn.step() != step) {
             return None;
         }
-        let start = Attempt::from_position(*position, moves);
-        let mut audit = Audit { budget, costliest_call: 0 };
-        let mut open = vec![start.clone()];
-        let mut first = None;
-        while let Some(attempt) = open.pop() {
-            let solution = audit.call(|prover| attempt.solution_with(prover))??;
-            let first = *first.get_or_insert(solution);
-            for turn in sorted_turns(attempt.game().position()) {
-                let mut next = attempt.clone();
-                let verdict = audit.call(|prover| next.play_with(turn, prover))?;
-                let is_rival = attempt.game().turns().is_empty() && turn.step() != first.step();
-                match verdict {
-                    Verdict::Wrong => {}
-                    _ if is_rival => return None,
-                    Verdict::Right { .. } => open.push(next),
-                    Verdict::Solved => {}
-                }
-            }
-        }
-        let (first, costliest_call) = (first?, audit.costliest_call);
-        Some(Proof { moves: moves.into(), first, theme: theme(start), costliest_call })
+        let (solution, chance) = audit.explore(&start, &firsts)?;
+        let rating = LOWEST_RATING + RATING_PER_MOVE * f64::from(audit.foresight - 1)
+            - RATING_PER_BIT * chance.log2();
+        let puzzle = Puzzle {
+            position: *position,
+            goal,
+            themes: Theme::of(&solution, firsts.len()),
+            rating: (rating / 10.0).round() as u32 * 10,
+        };
+        Some(Proof { puzzle, costliest_call: audit.costliest_call, nodes: audit.nodes })
     }
+}
+
+/// Whether `line` is legal, starts and ends with the mover's turn, and the exact tables have a
+/// draw after each of its turns.
+fn keeps_a_draw(position: &Position, line: &[Turn]) -> bool {
+    let mut game = Game::from_position(*position);
+    let mut draws = |&turn: &Turn| {
+        game.try_play(turn).is_ok() && Tables::shipped().turns(game.position()) == Some(0)
+    };
+    *position.rules() == Rules::default() && line.len() % 2 == 1 && line.iter().all(&mut draws)
+}
+
+/// How far ahead the loss lies that `refutation` shows in `position`, if it is one.
+fn moves_to_see_loss(position: &Position, refutation: &Refutation) -> Option<u8> {
+    if refutation.is_to_the_end {
+        return Some(refutation.line.len().div_ceil(2) as u8);
+    }
+    let turns = Tables::shipped().turns(&position.try_play(*refutation.line.first()?).ok()?)?;
+    (turns > 0 && turns % 2 == 0).then_some(FARTHEST_FORESIGHT.min(turns / 2 + 1))
 }
 
 struct Audit {
     budget: u64,
     costliest_call: u64,
+    nodes: u64,
+    /// How many moves the player must see ahead: his own to win, or the enemy's to draw.
+    foresight: u8,
 }
 
 impl Audit {
@@ -80,18 +96,61 @@ impl Audit {
         let mut prover = Prover::new(self.budget);
         let answer = call(&mut prover);
         self.costliest_call = self.costliest_call.max(prover.nodes()?);
+        self.nodes += prover.nodes()?;
         Some(answer)
+    }
+
+    fn right_turns(&mut self, attempt: &Attempt) -> Option<Vec<Turn>> {
+        let mut right = Vec::new();
+        for turn in sorted_turns(attempt.game().position()) {
+            let verdict = self.call(|prover| attempt.clone().play_with(turn, prover))?;
+            right.extend((verdict != Verdict::Wrong).then_some(turn));
+        }
+        Some(right)
+    }
+
+    /// Makes every call that a player could cause from here on. Returns the game that the hints
+    /// lead to, and the chance that guessing follows it.
+    fn explore(&mut self, attempt: &Attempt, right: &[Turn]) -> Option<(Game, f64)> {
+        let position = attempt.game().position();
+        let turns = sorted_turns(position);
+        self.call(|prover| attempt.solution_with(None, prover))??;
+        for &wrong in turns.iter().filter(|turn| !right.contains(turn)) {
+            let refutation = self.call(|prover| attempt.refutation_with(wrong, prover))?;
+            if let Goal::Draw { .. } = attempt.goal() {
+                let moves = moves_to_see_loss(&position.play_unchecked(wrong), &refutation)?;
+                self.foresight = self.foresight.max(moves);
+            }
+        }
+        let mut ends = Vec::new();
+        for &turn in right {
+            let mut next = attempt.clone();
+            ends.push(match self.call(|prover| next.play_with(turn, prover))? {
+                Verdict::Right { .. } => {
+                    let right = self.right_turns(&next)?;
+                    self.explore(&next, &right)?
+                }
+                _ => (next.game().clone(), 1.0),
+            });
+        }
+        let appeal = |turns: &[Turn]| turns.iter().map(|&turn| appeal(position, turn)).sum::<f64>();
+        let (solution, chance) = ends.into_iter().next()?;
+        Some((solution, chance * appeal(right) / appeal(&turns)))
     }
 }
 
-fn theme(mut attempt: Attempt) -> Theme {
-    let start = attempt.game().position();
-    if start.in_hand(start.side_to_move()) > 0 {
-        return Theme::Placing;
-    } else if start.flies(start.side_to_move()) {
-        return Theme::Flying;
+/// How much a turn draws the eye of a player who looks no further.
+fn appeal(position: &Position, turn: Turn) -> f64 {
+    let (own, after) = (position.side_to_move(), position.play_unchecked(turn));
+    let mills = |position: &Position, side| position.closing_points(side).len();
+    let captures = position.removable(turn.step()).len();
+    if captures > 0 {
+        return 16.0 / captures as f64;
     }
-    while let Verdict::Right { .. } = attempt.play(attempt.solution()) {}
-    let is_blocked = attempt.game().outcome().is_some_and(|end| end.cause == Cause::Blocked);
-    if is_blocked { Theme::Blocking } else { Theme::Sliding }
+    match mills(&after, !own) {
+        0 if mills(position, !own) > 0 => 8.0,
+        0 if mills(&after, own) > mills(position, own) => 3.0,
+        0 => 1.0,
+        _ => 0.5,
+    }
 }

@@ -1,20 +1,69 @@
 //! The collection of puzzles, which `cargo xtask puzzles` mines.
 
-use crate::record::rows;
-use crate::rules::{Position, Rules};
+use std::fmt;
 
-/// A line holds the number of moves, then the position.
+use super::theme::Theme;
+use crate::record::rows;
+use crate::rules::{Position, Rules, Turn};
+
+/// A line is a [`Puzzle`] as it is displayed.
 const COLLECTION: &str = include_str!("../../assets/puzzles.txt");
 
-/// A position of the standard game in which only one first step wins in [`Puzzle::moves`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the side to move must do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Win in this many of its own moves. Only one first step does so.
+    Win(u8),
+    /// Draw, where every turn but one loses.
+    Draw {
+        /// The turns that draw, with the replies between them.
+        line: Vec<Turn>,
+        /// Where a wrong turn loses too slowly to search, the first of these that is legal wins.
+        punishments: Vec<Turn>,
+    },
+}
+
+/// A band of puzzles' ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Difficulty {
+    /// Below 1100.
+    Easy,
+    /// Below 1500.
+    Medium,
+    /// From 1500.
+    Hard,
+}
+
+impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+}
+
+/// A position of the standard game, with a goal that is proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    position: Position,
-    moves: u8,
+    /// The player has its side to move.
+    pub position: Position,
+    /// What he must do.
+    pub goal: Goal,
+    /// What the solution shows, which may be none of them.
+    pub themes: Vec<Theme>,
+    /// An estimate of the rating of a player who solves it half the time.
+    pub rating: u32,
 }
 
 fn lines() -> impl Iterator<Item = &'static str> {
     COLLECTION.lines().filter(|line| !line.starts_with('#'))
+}
+
+impl Goal {
+    /// How many moves the player has to find.
+    pub fn moves(&self) -> u8 {
+        match self {
+            Goal::Win(moves) => *moves,
+            Goal::Draw { line, .. } => line.len().div_ceil(2) as u8,
+        }
+    }
 }
 
 impl Puzzle {
@@ -23,7 +72,7 @@ impl Puzzle {
         lines().count()
     }
 
-    /// The puzzle at `index`. They rise in difficulty.
+    /// The puzzle at `index`. They rise in rating.
     pub fn get(index: usize) -> Option<Puzzle> {
         Puzzle::from_line(lines().nth(index)?)
     }
@@ -53,19 +102,43 @@ impl Puzzle {
         owners.fold(u64::from(hands) * 2 + mover as u64, |id, owner| id * 3 + owner)
     }
 
-    /// The position. Its side to move wins.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The length of the shortest win, in the winner's own moves.
-    pub fn moves(&self) -> u32 {
-        self.moves.into()
+    /// The band that its rating lies in.
+    pub fn difficulty(&self) -> Difficulty {
+        match self.rating {
+            ..1100 => Difficulty::Easy,
+            1100..1500 => Difficulty::Medium,
+            1500.. => Difficulty::Hard,
+        }
     }
 
     fn from_line(line: &str) -> Option<Puzzle> {
-        let (moves, position) = line.split_once(' ')?;
-        let position = Position::from_text(Rules::default(), position).ok()?;
-        Some(Puzzle { position, moves: moves.parse().ok()? })
+        let mut fields = line.splitn(4, ' ');
+        let (rating, letters, goal) = (fields.next()?, fields.next()?, fields.next()?);
+        let turns = |list: &str| -> Option<Vec<Turn>> {
+            list.split_terminator(',').map(|turn| turn.parse().ok()).collect()
+        };
+        let goal = match goal.split_once(';') {
+            Some((line, rest)) => Goal::Draw { line: turns(line)?, punishments: turns(rest)? },
+            None => Goal::Win(goal.parse().ok()?),
+        };
+        Some(Puzzle {
+            position: Position::from_text(Rules::default(), fields.next()?).ok()?,
+            goal,
+            themes: Theme::ALL.into_iter().filter(|it| letters.contains(it.letter())).collect(),
+            rating: rating.parse().ok()?,
+        })
+    }
+}
+
+/// The rating, the themes' letters, the goal, and the position.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters: String = self.themes.iter().map(|theme| theme.letter()).collect();
+        let list = |turns: &[Turn]| turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(",");
+        let goal = match &self.goal {
+            Goal::Win(moves) => moves.to_string(),
+            Goal::Draw { line, punishments } => format!("{};{}", list(line), list(punishments)),
+        };
+        write!(f, "{} {letters:-<1} {goal} {}", self.rating, self.position)
     }
 }

@@ -12,13 +12,15 @@ use crate::game::state::GameId;
 use crate::net::Random;
 use crate::net::addresses::Brokers;
 use crate::net::messages::{Link, SeatKey};
-use crate::platform::{Host, Preferences};
+use crate::platform::{Host, Preferences, TimeZone};
 use crate::rules::{Game, Side};
 use crate::storage::open_game::{self, OpenGame};
 use crate::storage::progress::Progress;
 use crate::storage::settings::{BoardSet, Settings, ThemeChoice};
 use crate::storage::store::Store;
 use crate::storage::{format_1, games};
+
+const DAY: f64 = 86_400.0;
 
 /// What the platform can do.
 pub struct Abilities {
@@ -30,6 +32,7 @@ pub struct Abilities {
     /// For a player who has named none.
     brokers: Brokers,
     secrets: Random,
+    time_zone: TimeZone,
 }
 
 pub struct Data {
@@ -79,6 +82,7 @@ impl Data {
                 // A list that is wrong must not fall back to brokers that its owner did not choose.
                 brokers: Brokers::parse(&host.brokers()).unwrap_or_default(),
                 secrets: host.secrets(),
+                time_zone: host.time_zone(),
             },
             engine: EngineStatus::Ready,
             friends: FriendClient::default(),
@@ -166,8 +170,8 @@ impl Data {
         if !self.store.has_failed() {
             self.settings = Settings::load(&mut self.store);
             self.saved_settings = self.settings.clone();
-            self.progress = Progress::load(&mut self.store);
         }
+        self.progress.catch_up(&mut self.store);
     }
 
     /// Saves whatever has changed.
@@ -204,6 +208,21 @@ impl Data {
 
     pub fn now_ms(&self) -> u64 {
         (self.now * 1e3) as u64
+    }
+
+    /// The local date, in days since 1970.
+    pub fn today(&self) -> u32 {
+        (self.local_time() / DAY) as u32
+    }
+
+    /// In how many seconds a screen that shows the date must look at it again. The zone may change
+    /// or the machine sleep with no word of it, so that is a minute at most.
+    pub fn until_date_check(&self) -> f64 {
+        (DAY - self.local_time().rem_euclid(DAY)).min(60.0)
+    }
+
+    fn local_time(&self) -> f64 {
+        self.now + f64::from((self.abilities.time_zone)(self.now))
     }
 
     pub fn large_text(&self) -> bool {

@@ -1,8 +1,10 @@
 //! The tutorial, hints, puzzles and the review.
 
+mod course;
+mod puzzles;
+
 use super::driver::{Driver, tap_events};
 use crate::ui::screens::exercise::ExerciseScreen;
-use crate::ui::screens::puzzles::daily_puzzle;
 use crate::ui::toolkit::events::{Direction, KeyPress};
 
 #[test]
@@ -24,6 +26,7 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
         if !wrong.is_empty() {
             driver.tap(wrong);
             driver.expect("Not that one.");
+            driver.wait(3.0);
         }
         driver.tap(right);
         assert!(
@@ -33,7 +36,7 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
         );
         driver.press("Next");
     }
-    driver.expect("Play the computer");
+    driver.expect("Crossings (1/6)");
     driver.relaunch();
     assert!(!driver.shows("New to the game?"));
     driver.press("Learn");
@@ -61,46 +64,6 @@ fn a_hint_in_the_middle_of_a_turn_says_which_man_to_take() {
 }
 
 #[test]
-fn a_puzzle_refuses_a_wrong_turn_replies_to_right_ones_and_stays_solved() {
-    let mut driver = Driver::after("d6");
-    driver.press("Menu > Learn > Puzzles > Puzzle 150");
-    driver.expect("plays and wins in 3 moves");
-    while let Some(ExerciseScreen { exercise: puzzle, .. }) = driver.top()
-        && let Some(right) = puzzle.solution()
-    {
-        if puzzle.game().turns().is_empty() {
-            let wrong = puzzle
-                .game()
-                .position()
-                .legal_turns()
-                .into_iter()
-                .find(|turn| turn.step() != right.step());
-            driver.play_turn(wrong.unwrap());
-            driver.expect("Not that one.");
-        }
-        driver.play_turn(right);
-        driver.wait(1.0);
-    }
-    driver.expect("Solved!");
-    driver.press("Close > Back > Back > Close");
-    driver.expect("Paused");
-    assert_eq!(driver.turns(), "d6");
-    driver.relaunch();
-    driver.press("Menu > Learn > Puzzles");
-    driver.expect("Puzzle 150 · Solved");
-}
-
-#[test]
-fn the_puzzle_of_the_day_changes_with_the_day() {
-    let mut driver = Driver::new();
-    let today = daily_puzzle(&driver.app.data);
-    driver.wait(86_400.0);
-    assert_ne!(daily_puzzle(&driver.app.data), today);
-    driver.press("Learn > Puzzles > Puzzle of the day");
-    driver.expect(&format!("Puzzle {} |", daily_puzzle(&driver.app.data) + 1));
-}
-
-#[test]
 fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
     let mut driver = Driver::after("d6 e3 b6 a1 f6xe3");
     driver.press("Menu > Resign > Black resigns > Review");
@@ -125,16 +88,6 @@ fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
     driver.press("Retry > Play the computer");
     assert_eq!(driver.turns(), "d6 e3 b6");
     driver.expect("Your turn");
-}
-
-#[test]
-fn a_hint_after_a_wrong_mill_takes_the_mill_back() {
-    let mut driver = Driver::pressing("Learn > Puzzles > Puzzle 36");
-    driver.tap("c3 c4");
-    driver.expect("Mill!");
-    driver.press("Hint");
-    driver.expect("Try ");
-    driver.expect("c4, empty");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! A small board that only shows something.
 
+use macroquad::math::vec2;
+
 use super::geometry::BoardGeometry;
 use super::marks::{self, Marks};
 use super::{men, surface};
 use crate::rules::{Board, PointSet, Position, Rules, Side};
+use crate::ui::toolkit::gfx::shape::RoundedRect;
 use crate::ui::toolkit::page::Picture;
+use crate::ui::toolkit::text::Icon;
 
 /// `standing` are the men, by side.
 pub fn diagram(board: Board, standing: [PointSet; 2], marks: Marks) -> Picture {
@@ -22,7 +26,24 @@ pub fn diagram(board: Board, standing: [PointSet; 2], marks: Marks) -> Picture {
 }
 
 pub fn diagram_of(position: &Position) -> Picture {
-    diagram(position.rules().board(), Side::BOTH.map(|side| position.men(side)), Marks::default())
+    marked_diagram(position, Marks::default())
+}
+
+pub fn marked_diagram(position: &Position, marks: Marks) -> Picture {
+    diagram(position.rules().board(), Side::BOTH.map(|side| position.men(side)), marks)
+}
+
+/// `picture`, with a tick on its corner if what it shows `is_done`.
+pub fn with_tick(picture: Picture, is_done: bool) -> Picture {
+    Box::new(move |canvas, rect| {
+        picture(canvas, rect);
+        if is_done {
+            let (theme, corner) = (canvas.theme, vec2(rect.right() - 6.0, rect.bottom() - 6.0));
+            canvas.paint(RoundedRect::disc(corner, 11.5, theme.card));
+            canvas.paint(RoundedRect::disc(corner, 10.0, theme.accent));
+            canvas.icon(Icon::Check, corner, 14.0, theme.on_accent);
+        }
+    })
 }
 
 /// A game in full swing, to show a set.

@@ -32,7 +32,7 @@ enum Step {
 /// The middle of a control that has been scrolled into sight, or now and then any place at all.
 fn place(driver: &mut Driver, random: &mut Rng) -> Vec2 {
     let scene = &driver.app.scene;
-    // Otherwise the many points and puzzles would take nearly every tap.
+    // Otherwise the many points would take nearly every tap.
     let wants_point = random.u8(..4) == 0;
     let suits =
         |(_, item): &(&Action, &Item)| item.enabled && (wants_point || item.reach.is_none());

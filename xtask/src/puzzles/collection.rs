@@ -1,94 +1,110 @@
-//! Picks a varied set of puzzles from games, and puts it in order.
+//! Adds puzzles to the collection, where a theme has too few of a difficulty.
 
 use std::collections::HashSet;
 
+use anyhow::{Context, Result};
 use merels::rules::{Game, PointSet, Position};
-use merels::study::{Proof, Theme};
+use merels::study::{Difficulty, Goal, Proof, Puzzle, Theme};
+
+use super::draws;
 
 /// The most nodes that a call on an attempt may cost, since it runs within a frame.
-const BUDGET: u64 = 200_000;
+const BUDGET: u64 = 400_000;
+/// A new puzzle must be far cheaper, for one call and for all, since the tests prove each again.
+const NEW_CALL_BUDGET: u64 = 30_000;
+const NEW_PROOF_BUDGET: u64 = 250_000;
 /// With fewer steps to choose from, a guess would do.
 const FEWEST_STEPS: usize = 4;
-
-const THEMES: [Theme; 4] = [Theme::Placing, Theme::Sliding, Theme::Blocking, Theme::Flying];
-/// How many puzzles are wanted of each theme, for a win in 1, in 2, and so on.
-const WANTED: [[usize; 4]; 5] =
-    [[6, 10, 12, 4], [14, 24, 24, 18], [14, 30, 30, 16], [12, 30, 30, 6], [6, 20, 24, 0]];
+const LONGEST_WIN: u8 = 5;
+/// How many puzzles are wanted of each theme in each difficulty.
+const WANTED: usize = 60;
 
 #[derive(Default)]
 pub struct Collection {
-    puzzles: Vec<(Position, Proof)>,
-    counts: [[usize; 4]; 5],
+    proofs: Vec<Proof>,
+    counts: [[usize; Difficulty::ALL.len()]; Theme::ALL.len()],
     /// Every image of each puzzle, as the mover's and the enemy's men and hands.
     seen: HashSet<[(PointSet, u8); 2]>,
 }
 
 impl Collection {
-    pub fn is_full(&self) -> bool {
-        self.counts == WANTED
+    /// The puzzles that players have now. None may go, since their progress names them.
+    pub fn shipped() -> Result<Collection> {
+        let mut collection = Collection::default();
+        for puzzle in Puzzle::all() {
+            let proof = Proof::of(&puzzle.position, puzzle.goal.clone(), BUDGET);
+            collection.add(proof.with_context(|| format!("\"{puzzle}\" is not proved"))?);
+        }
+        Ok(collection)
     }
 
-    /// Takes at most one puzzle from `game`, since its positions are much alike.
-    pub fn mine(&mut self, game: &Game) {
-        for position in game.positions().iter().filter(|position| is_promising(position)) {
-            if let Some(proof) = self.prove_if_wanted(position) {
-                let images = position.rules().board().symmetries().map(|s| s.position(position));
-                self.seen.extend(images.map(|image| colourless(&image)));
-                self.counts[proof.moves as usize - 1][column(proof.theme)] += 1;
-                self.puzzles.push((*position, proof));
-                return;
-            }
+    pub fn is_full(&self) -> bool {
+        self.counts.as_flattened().iter().all(|&count| count >= WANTED)
+    }
+
+    /// Takes at most one win from `game`, since its positions are much alike.
+    pub fn mine_win(&mut self, game: &Game) {
+        let win = |position: &Position| {
+            Proof::shortest_win(position, LONGEST_WIN, NEW_CALL_BUDGET).map(Goal::Win)
+        };
+        let mut positions = game.positions().iter().filter(|position| is_promising(position));
+        if let Some(proof) = positions.find_map(|position| self.prove_if_wanted(position, win)) {
+            self.add(proof);
         }
     }
 
-    fn prove_if_wanted(&self, position: &Position) -> Option<Proof> {
-        let mover = position.side_to_move();
-        let themes: &[Theme] = if position.in_hand(mover) > 0 {
-            &[Theme::Placing]
-        } else if position.flies(mover) {
-            &[Theme::Flying]
-        } else if position.men_left(!mover) <= 4 && exits(position) > 3 {
-            &[Theme::Sliding]
-        } else {
-            &[Theme::Sliding, Theme::Blocking]
-        };
-        let wants = |moves: u8, theme| {
-            let (row, column) = (usize::from(moves) - 1, column(theme));
-            self.counts[row][column] < WANTED[row][column]
-        };
-        let may_want = |moves| themes.iter().any(|&theme| wants(moves, theme));
-        let longest = (1..=WANTED.len() as u8).rev().find(|&moves| may_want(moves))?;
+    pub fn mine_draw(&mut self, position: &Position) {
+        if let Some(proof) = self.prove_if_wanted(position, draws::goal) {
+            self.add(proof);
+        }
+    }
+
+    fn add(&mut self, proof: Proof) {
+        let Puzzle { position, themes, .. } = &proof.puzzle;
+        let images = position.rules().board().symmetries().map(|s| s.position(position));
+        self.seen.extend(images.map(|image| colourless(&image)));
+        for &theme in themes {
+            self.counts[theme as usize][proof.puzzle.difficulty() as usize] += 1;
+        }
+        self.proofs.push(proof);
+    }
+
+    fn prove_if_wanted(
+        &self,
+        position: &Position,
+        find_goal: impl Fn(&Position) -> Option<Goal>,
+    ) -> Option<Proof> {
         if steps(position) < FEWEST_STEPS || self.seen.contains(&colourless(position)) {
             return None;
         }
-        let moves = Proof::shortest_win(position, longest, BUDGET).filter(|&n| may_want(n))?;
-        Proof::of(position, moves, BUDGET).filter(|proof| wants(moves, proof.theme))
+        let proof = Proof::of(position, find_goal(position)?, NEW_CALL_BUDGET)?;
+        let difficulty = proof.puzzle.difficulty() as usize;
+        let is_wanted = |&theme: &Theme| self.counts[theme as usize][difficulty] < WANTED;
+        (proof.nodes <= NEW_PROOF_BUDGET && proof.puzzle.themes.iter().any(is_wanted))
+            .then_some(proof)
     }
 
     pub fn summary(&self) -> String {
-        let costliest = self.puzzles.iter().map(|(_, proof)| proof.costliest_call).max();
-        let rows = (1..).zip(self.counts).map(|(moves, row)| format!("win in {moves}: {row:?}\n"));
-        let (table, count) = (rows.collect::<String>(), self.puzzles.len());
-        let costliest = costliest.unwrap_or(0);
-        format!("{THEMES:?}\n{table}{count} puzzles; the costliest call visits {costliest} nodes")
+        let costliest = self.proofs.iter().map(|proof| proof.costliest_call).max().unwrap_or(0);
+        let row = |theme| format!("{theme:?}: {:?}\n", self.counts[theme as usize]);
+        let (table, count) = (Theme::ALL.map(row).concat(), self.proofs.len());
+        let columns = Difficulty::ALL;
+        format!("{columns:?}\n{table}{count} puzzles; the costliest call visits {costliest} nodes")
     }
 
-    /// Shorter wins first; then those that start with a capture; then those with fewer choices.
-    pub fn into_lines(mut self) -> Vec<String> {
-        self.puzzles.sort_by_key(|(position, proof)| {
-            (proof.moves, proof.first.captures().is_empty(), steps(position))
-        });
-        self.puzzles
-            .iter()
-            .map(|(position, proof)| format!("{} {position}\n", proof.moves))
-            .collect()
+    /// In rising rating. Like lines stand together, which makes the download smaller.
+    pub fn into_lines(self) -> Vec<String> {
+        let line = |proof: &Proof| (proof.puzzle.rating, format!("{}\n", proof.puzzle));
+        let mut lines: Vec<_> = self.proofs.iter().map(line).collect();
+        lines.sort();
+        lines.into_iter().map(|(_, line)| line).collect()
     }
 }
 
 /// Whether the enemy is short of men or of room. Elsewhere a short win is too rare to look for.
 fn is_promising(position: &Position) -> bool {
     let enemy = !position.side_to_move();
-    position.in_hand(enemy) <= 3 && (position.men_left(enemy) <= 4 || exits(position) <= 3)
+    position.in_hand(enemy) <= 3 && (position.men_left(enemy) <= 5 || exits(position) <= 3)
 }
 
 /// How many empty points lie beside the enemy's men.
@@ -99,10 +115,6 @@ fn exits(position: &Position) -> usize {
 
 fn steps(position: &Position) -> usize {
     position.legal_turns().iter().map(|turn| turn.step()).collect::<HashSet<_>>().len()
-}
-
-fn column(theme: Theme) -> usize {
-    THEMES.iter().take_while(|&&other| other != theme).count()
 }
 
 fn colourless(position: &Position) -> [(PointSet, u8); 2] {

@@ -1,21 +1,23 @@
 //! The puzzle generator.
 
 mod collection;
+mod draws;
 mod player;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::{Task, shell};
 use collection::Collection;
 
 pub const TASKS: &[Task] = &[Task {
     name: "puzzles",
-    help: "[SEED]  mine assets/puzzles.txt from seeded games",
+    help: "[SEED]  add to assets/puzzles.txt from seeded games",
     run: mine,
 }];
 
-const MOST_GAMES: usize = 6000;
-const FEWEST_PUZZLES: usize = 300;
+const MOST_GAMES: usize = 3000;
+const ENDINGS_PER_GAME: usize = 150;
+const HEADER: &str = "# From `cargo xtask puzzles`. docs/puzzles.md has the format.\n";
 
 fn mine(arguments: &[String]) -> Result<()> {
     let seed = match arguments {
@@ -24,17 +26,16 @@ fn mine(arguments: &[String]) -> Result<()> {
         _ => bail!("puzzles takes one argument at most: the seed"),
     };
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut collection = Collection::default();
+    let mut collection = Collection::shipped()?;
     let mut games = 0;
     while games < MOST_GAMES && !collection.is_full() {
-        collection.mine(&player::play_game(&mut random));
+        collection.mine_win(&player::play_game(&mut random));
+        (0..ENDINGS_PER_GAME)
+            .for_each(|_| collection.mine_draw(&draws::random_ending(&mut random)));
         games += 1;
     }
     println!("{games} games\n{}", collection.summary());
-    let lines = collection.into_lines();
-    ensure!(lines.len() >= FEWEST_PUZZLES, "only {} puzzles; try another seed", lines.len());
-    let header = format!("# From `cargo xtask puzzles {seed}`: moves to win, then the position.\n");
     let path = shell::root().join("assets/puzzles.txt");
-    std::fs::write(&path, header + &lines.concat())
+    std::fs::write(&path, HEADER.to_owned() + &collection.into_lines().concat())
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -10,14 +10,13 @@ use super::history::HistorySheet;
 use super::ladder::{self, LadderSheet};
 use super::lessons::LessonsSheet;
 use super::new_game::{NewGameSheet, Opponent};
-use super::puzzles::daily_puzzle;
+use super::puzzles::daily;
 use super::settings::SettingsSheet;
 use super::start::{play_computer, show_saved_game};
 use crate::storage::history::Standing;
 use crate::storage::saved_game::SavedGame;
-use crate::study::Puzzle;
-use crate::study::exercise::{Task, puzzle_id};
 use crate::study::lessons::Lesson;
+use crate::study::task::Task;
 use crate::ui::data::Data;
 use crate::ui::emblem::Emblem;
 use crate::ui::screen::{Effect, Input, Screen, open};
@@ -58,7 +57,7 @@ impl Screen for HomeScreen {
                     NewGameSheet::against(Opponent::Computer)
                 })))]
             }
-            Some(Control::DailyPuzzle) => ExerciseScreen::opening(Task::Puzzle(daily_puzzle(data))),
+            Some(Control::DailyPuzzle) => ExerciseScreen::opening_daily(data),
             Some(Control::Tutorial) => {
                 data.settings.tutorial_offered = true;
                 ExerciseScreen::opening(Task::Lesson(Lesson::ALL[0]))
@@ -92,6 +91,10 @@ impl Screen for HomeScreen {
     fn is_sheet(&self) -> bool {
         false
     }
+
+    fn next_wake(&self, data: &Data) -> Option<f64> {
+        Some(data.until_date_check())
+    }
 }
 
 impl HomeScreen {
@@ -119,19 +122,12 @@ impl HomeScreen {
             let offer = button(Icon::Learn, Key::TutorialOffer, Control::Tutorial);
             rows.push(offer.detail(words.get(Key::TutorialOfferDetail)).row());
         }
-        let is_solved = Puzzle::get(daily_puzzle(data))
-            .is_some_and(|puzzle| data.progress.has_solved(&puzzle_id(&puzzle)));
-        let puzzle = match is_solved {
-            true => button(Icon::Check, Key::PuzzleOfTheDay, Control::DailyPuzzle)
-                .detail(words.get(Key::Solved)),
-            false => button(Icon::Puzzle, Key::PuzzleOfTheDay, Control::DailyPuzzle),
-        };
+        rows.push(daily::card(data, Control::DailyPuzzle));
         let rating = self
             .standing
             .rating()
             .map(|rating| words.fill(Key::RatingOf, &[("n", &words.number(rating))]));
         rows.push(Row::Buttons(vec![
-            puzzle,
             Button::new(Icon::Book, words.get(Key::Learn), open::<LessonsSheet>()),
             Button::new(Icon::History, words.get(Key::History), open::<HistorySheet>())
                 .detail(rating.unwrap_or_default()),

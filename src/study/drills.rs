@@ -1,0 +1,90 @@
+//! Endings that White plays out against the engine, whose tables have every position in them.
+
+use crate::engine::Score;
+use crate::rules::{Game, Position, Rules};
+
+/// For how many of his own moves the learner must keep a draw.
+const MOVES_TO_HOLD: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drill {
+    ThreeBeatThree,
+    ThreeBeatThreeSlowly,
+    ThreeBeatFour,
+    ThreeHoldFour,
+    FourHoldThree,
+}
+
+impl Drill {
+    pub const ALL: [Drill; 5] = [
+        Drill::ThreeBeatThree,
+        Drill::ThreeBeatThreeSlowly,
+        Drill::ThreeBeatFour,
+        Drill::ThreeHoldFour,
+        Drill::FourHoldThree,
+    ];
+
+    /// The name under which it is saved as done, its position, and the moves of its shortest win.
+    fn script(self) -> (&'static str, &'static str, Option<u32>) {
+        match self {
+            Drill::ThreeBeatThree => ("3-3", "..W/.../..B/....W./.../B../.WB w 0 0", Some(4)),
+            Drill::ThreeBeatThreeSlowly => {
+                ("3-3-long", ".B./WWB/.../.BW.../.../.../... w 0 0", Some(7))
+            }
+            Drill::ThreeBeatFour => ("3-4", ".../.BW/.../.BW.W./B../.../B.. w 0 0", Some(5)),
+            Drill::ThreeHoldFour => ("3-4-hold", "W../.W./.../B.B.WB/.../B../... w 0 0", None),
+            Drill::FourHoldThree => ("4-3-hold", ".../.../B.B/W...../.WW/..W/.B. w 0 0", None),
+        }
+    }
+
+    pub fn id(self) -> String {
+        format!("drill-{}", self.script().0)
+    }
+
+    pub fn position(self) -> Position {
+        let rules = Rules::default();
+        Position::from_text(rules, self.script().1).unwrap_or(Position::new(rules))
+    }
+
+    /// The length of the shortest win, though a longer one will do. `None` if a draw is the task.
+    pub fn moves_to_win(self) -> Option<u32> {
+        self.script().2
+    }
+
+    /// How many more moves the learner must hold out in `game`, if that is the task.
+    pub fn moves_to_hold(self, game: &Game) -> Option<u32> {
+        let made = game.turns().len().div_ceil(2) as u32;
+        self.moves_to_win().is_none().then_some(MOVES_TO_HOLD.saturating_sub(made))
+    }
+
+    /// Whether the learner, with this score, can still do what it asks.
+    pub fn is_met_by(self, score: Score) -> bool {
+        match score {
+            Score::Win(_) => true,
+            Score::Estimate(_) => self.moves_to_win().is_none(),
+            Score::Loss(_) => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::lab::Untimed;
+    use crate::engine::{Engine, Limits};
+    use crate::rules::Side;
+
+    #[test]
+    fn the_engine_proves_each_drills_result_and_that_it_can_be_missed() {
+        for (drill, men) in Drill::ALL.into_iter().zip([[3, 3], [3, 3], [3, 4], [3, 4], [4, 3]]) {
+            assert_eq!(Side::BOTH.map(|side| drill.position().men_left(side)), men);
+            let (game, limits) =
+                (Game::from_position(drill.position()), Limits::default().depth(2));
+            let verdicts = Engine::new().verdicts(&game, limits, &Untimed).turns;
+            assert!(verdicts.iter().all(|verdict| verdict.proved), "{drill:?}");
+            let claim = drill.moves_to_win().map_or(Score::Estimate(0), |n| Score::Win(2 * n - 1));
+            assert_eq!(verdicts[0].score, claim, "{drill:?}");
+            assert!(!drill.is_met_by(verdicts[verdicts.len() / 2].score), "{drill:?}");
+        }
+    }
+}
