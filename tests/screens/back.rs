@@ -30,7 +30,7 @@ fn a_tap_beside_the_home_screens_card_starts_nothing() {
 
 #[test]
 fn closing_a_review_or_a_puzzle_returns_to_its_list_and_place() {
-    for (list, entry) in [("Your games > Older", "You win"), ("Learn > Puzzles", "Puzzle 300")] {
+    for (list, entry) in [("Your games > Older", "You win"), ("Learn > Puzzles", "Saving a draw")] {
         for by_back in [false, true] {
             let mut driver = Driver::with_files(history_of(60));
             driver.press(list);

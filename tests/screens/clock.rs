@@ -50,7 +50,7 @@ fn it_follows_real_time_with_a_frame_a_second() {
 
 #[test]
 fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
-    assert_eq!(Driver::new().next_wake, None);
+    assert!(Driver::new().next_wake > Some(59.0), "home only looks at the date");
     let mut driver = Driver::after("");
     driver.wait(100.0);
     assert_eq!((driver.next_wake, seconds_left(&driver)), (None, 60));

@@ -76,10 +76,6 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let press = |driver: &mut Driver, key| driver.frame(vec![WindowEvent::Key(key)]);
     tour(&mut Driver::new(), &mut |driver| {
         let controls = driver.app.scene.controls().filter(|(_, item)| item.enabled).count();
-        // The list of puzzles is a longer run of the same grid.
-        if controls > 100 {
-            return;
-        }
         press(driver, KeyPress::Tab(Direction::Forward));
         let mut by_tab = HashSet::new();
         for _ in 0..controls {

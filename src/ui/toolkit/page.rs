@@ -66,8 +66,6 @@ pub enum Row {
     },
     /// Columns of figures under their headings, which are the first row.
     Figures(Vec<Vec<String>>),
-    /// Small numbered buttons, each with its label and whether it is done.
-    Numbers(Vec<(String, Action, bool)>),
     /// A picture, with a text beside or beneath it.
     Picture {
         picture: Picture,

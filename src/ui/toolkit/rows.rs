@@ -1,6 +1,6 @@
 //! Draws each kind of row. Rows grow to hold their text, and mirror with the language.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::action::Action;
 use super::buttons::{self, GAP, RADIUS, cell, grid_height};
@@ -31,7 +31,6 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
         Row::Stepper { label, value, steps } => stepper(canvas, label, value, steps, at),
         Row::Choice { label, options } => choice(canvas, label, options, at),
         Row::Figures(lines) => figures(canvas, lines, at),
-        Row::Numbers(cells) => numbers(canvas, cells, at),
         Row::Group(label) => {
             canvas.describe(Role::RadioGroup, label.clone(), Rect { h: TOUCH_SIZE, ..at });
             -GAP
@@ -206,21 +205,4 @@ fn figures(canvas: &mut Canvas, lines: &[Vec<String>], at: Rect) -> f32 {
         }
     }
     height * lines.len() as f32
-}
-
-fn numbers(canvas: &mut Canvas, cells: &[(String, Action, bool)], at: Rect) -> f32 {
-    let theme = canvas.theme;
-    let columns = (((at.w + 6.0) / (TOUCH_SIZE + 6.0)) as usize).max(1);
-    for (index, (label, action, done)) in cells.iter().enumerate() {
-        let rect = cell(canvas, at, columns, TOUCH_SIZE, 6.0, index);
-        let (ground, ink) =
-            if *done { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
-        canvas.plate(rect, RADIUS, ground);
-        let lift = vec2(0.0, if *done { 6.0 } else { 0.0 });
-        let style = Style::body(BODY * canvas.text_scale(), ink);
-        canvas.label(&canvas.words.number(index + 1), style, rect.center() - lift);
-        done.then(|| canvas.icon(Icon::Check, rect.center() + 2.0 * lift, 13.0, ink));
-        canvas.control(Item::button(action.clone(), label.clone(), rect));
-    }
-    grid_height(cells.len(), columns, TOUCH_SIZE, 6.0)
 }
