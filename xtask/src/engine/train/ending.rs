@@ -20,11 +20,11 @@ const SLOWEST_WIN: f32 = 0.65;
 const DISCOUNT: f32 = 0.985;
 
 pub fn run(arguments: &[String]) -> Result<()> {
-    let rounds: usize =
-        Arguments::parse(arguments, &[], &["--rounds"])?.get("--rounds")?.unwrap_or(40);
+    let arguments = Arguments::parse(arguments, &[], &["--rounds", "--to"])?;
+    let rounds: usize = arguments.get("--rounds")?.unwrap_or(40);
+    let path = arguments.get("--to")?.unwrap_or(root().join("assets/engine/six-against-four.net"));
     let (solution, mut random) = (Endings::up_to(4, 6)?, Rng::with_seed(1));
     let mut model = Model::random(&mut random);
-    let path = root().join("assets/engine/six-against-four.net");
     for round in 1..=rounds {
         let samples = samples(&solution, &mut random)?;
         let error = model.typical_error(&samples);
