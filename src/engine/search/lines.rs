@@ -42,11 +42,18 @@ impl Search<'_> {
             && position.in_hand(position.side_to_move()) > 0
             && (limit == 0 || limit >= DRAW_LIMIT.into());
         let (drawn, won) = (WINNING_LEAD / 2, 2 * WINNING_LEAD);
-        let (least, most) = match applies.then(|| self.solution.value(position)).flatten() {
-            Some(Value::WON) => (won, i32::MAX),
-            Some(Value::DRAW) => (-drawn, drawn),
-            Some(value) if value == Value::GRADES[0] => (i32::MIN, -won),
-            _ => (i32::MIN, i32::MAX),
+        let result = |value: Value| match value.turns() {
+            Some(turns) if turns > DRAW_LIMIT && limit == DRAW_LIMIT.into() => Some(0),
+            // The tables do not tell how late it is.
+            Some(turns) if turns > DRAW_LIMIT && limit != 0 => None,
+            _ => Some(value.sign()),
+        };
+        let value = applies.then(|| self.solution.value(position)).flatten();
+        let (least, most) = match value.and_then(result) {
+            Some(1) => (won, i32::MAX),
+            Some(0) => (-drawn, drawn),
+            Some(_) => (i32::MIN, -won),
+            None => (i32::MIN, i32::MAX),
         };
         (if has_all { least } else { i32::MIN }, most)
     }
