@@ -78,6 +78,6 @@ impl Chances {
 }
 
 /// By multiplication alone, since `f64::exp` rounds differently from one platform to the next.
-fn exp(power: f64) -> f64 {
+pub fn exp(power: f64) -> f64 {
     (0..16).fold(1.0 + power / 65_536.0, |value, _| value * value)
 }

@@ -47,6 +47,9 @@ pub use score::{Analysis, Score};
 pub use solution::full::{FullTables, TableError};
 pub use verdict::{TurnVerdict, Verdicts};
 
+pub(crate) use chances::{WINNING_LEAD, exp};
+pub(crate) use solution::is_solved;
+
 use crate::rules::{Game, Side, Turn};
 use evaluation::Evaluator;
 use search::{Search, SearchOptions};

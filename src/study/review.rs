@@ -1,14 +1,25 @@
 //! Who stood better in a game, and the turns that changed it.
 
+mod schedule;
+
 use super::Reason;
-use super::results::likeliest_results;
-use crate::engine::{Chances, GameResult, Score};
-use crate::rules::{Game, Outcome, Position, Side, Turn};
+use super::results::{
+    BLAMELESS, ENGINES_MISTAKE, Shares, combined_shares, likeliest_results, risk,
+};
+use crate::engine::{GameResult, Score, WINNING_LEAD, is_solved};
+use crate::rules::{Game, Position, Side, Turn};
+use schedule::Schedule;
 
 /// The lead, in hundredths of a man, that a turn must give up to be an inaccuracy.
 const INACCURACY: i32 = 40;
 /// A lead beyond which more makes a game no easier.
 const AMPLE_LEAD: i32 = 200;
+/// What a turning point adds to the doubt about the positions before and after it, so that neither
+/// the blame nor the advice rests on a glance.
+const MISTAKE_DOUBT: f64 = 0.1;
+const INACCURACY_DOUBT: f64 = 0.03;
+/// How much the doubt of an answer by itself counts, beside what is left in the light of the game.
+const OWN_DOUBT: f64 = 0.3;
 
 /// What a turn did to its player's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,44 +47,47 @@ pub struct TurningPoint {
     pub severity: Severity,
 }
 
+/// The engine's latest answer for a position.
 #[derive(Clone, Copy, Debug)]
-enum Entry {
-    Wanted,
-    Analysed(Turn, Score),
-    /// The game ended here by its rules, so there is nothing to search.
-    Decided(Score),
+struct Answer {
+    best: Turn,
+    score: Score,
+    /// What the answer says by itself.
+    shares: Shares,
+    /// Whether the game went on with `best`, or a mirror image of it.
+    followed: bool,
 }
 
-impl Entry {
-    fn chances(&self) -> Option<Chances> {
-        match *self {
-            Entry::Wanted => None,
-            Entry::Analysed(_, score) => Some(Chances::of(score)),
-            Entry::Decided(score) => Some(Chances::certain(Chances::of(score).likeliest())),
-        }
-    }
-}
-
-/// The review of a game, filled in one engine answer at a time and usable all along.
+/// The review of a game, filled in one engine answer at a time and usable all along. A later answer
+/// can change what it says of any position, since each is judged in the light of the whole game.
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
-    entries: Vec<Entry>,
+    /// The score of the last position, if the game ended there by its rules.
+    ending: Option<Score>,
+    schedule: Schedule,
+    /// These two reach as far as the first pass has come.
+    answers: Vec<Answer>,
+    results: Vec<GameResult>,
 }
 
 impl Review {
-    /// How many nodes to search in each position. A limit of time would vary from run to run.
-    pub const NODES: u64 = 200_000;
-
     /// A review of `game` that has no answers yet.
     pub fn new(game: &Game) -> Review {
-        let mut entries = vec![Entry::Wanted; game.positions().len()];
         // A resignation or a fallen flag says nothing about the board.
-        if let (Some(Outcome { winner, .. }), None) = (game.outcome(), game.declared()) {
-            let score = if winner.is_some() { Score::Loss(0) } else { Score::Estimate(0) };
-            entries[game.turns().len()] = Entry::Decided(score);
-        }
-        Review { game: game.clone(), entries }
+        let ending = game.outcome().filter(|_| game.declared().is_none()).map(|outcome| {
+            if outcome.winner.is_some() { Score::Loss(0) } else { Score::Estimate(0) }
+        });
+        let schedule = Schedule::new(game.turns().len() + usize::from(ending.is_none()));
+        let mut review = Review {
+            game: game.clone(),
+            ending,
+            schedule,
+            answers: Vec::new(),
+            results: Vec::new(),
+        };
+        review.judge();
+        review
     }
 
     /// The game under review.
@@ -81,36 +95,63 @@ impl Review {
         &self.game
     }
 
-    /// The search that is wanted next: of `game.truncated(index)`, with this many nodes.
+    /// The search that is wanted next: of `game.truncated(index)`, with this many nodes. A limit of
+    /// time would vary from run to run.
     pub fn next_search(&self) -> Option<(usize, u64)> {
-        let index = self.entries.iter().position(|entry| matches!(entry, Entry::Wanted))?;
-        Some((index, Review::NODES))
+        self.schedule.next()
     }
 
-    /// Takes the engine's answer for a position, with `score` for its side to move. Returns
-    /// `false`, and changes nothing, if the answer cannot belong to that position.
+    /// Takes the engine's answer to [`Review::next_search`], with `score` for the side to move.
+    /// Returns `false`, and changes nothing, if the answer cannot belong to that search.
     pub fn accept(&mut self, index: usize, best: Turn, score: Score) -> bool {
-        let fits = matches!(self.entries.get(index), Some(Entry::Wanted | Entry::Analysed(..)))
-            && self.position(index).check(best).is_ok();
-        if fits {
-            self.entries[index] = Entry::Analysed(best, score);
+        let wanted = self.next_search().is_some_and(|(wanted, _)| wanted == index);
+        if !wanted || self.position(index).check(best).is_err() {
+            return false;
         }
-        fits
+        let shares = Shares::of(score, self.schedule.count_look(index));
+        let solved = is_solved(self.position(index));
+        let shares = if solved { Shares::certain(shares.likeliest()) } else { shares };
+        let answer = Answer { best, score, shares, followed: self.was_played(index, best) };
+        match self.answers.get_mut(index) {
+            Some(earlier) => *earlier = answer,
+            None => self.answers.push(answer),
+        }
+        self.judge();
+        true
     }
 
-    /// How many positions have been analysed, and how many will be.
+    /// How much of the work is done, out of the number of positions to search. It never falls, and
+    /// is whole only when no search is wanted.
     pub fn progress(&self) -> (usize, usize) {
-        let count = |test: fn(&&Entry) -> bool| self.entries.iter().filter(test).count();
-        let done = count(|entry| matches!(entry, Entry::Analysed(..)));
-        (done, done + count(|entry| matches!(entry, Entry::Wanted)))
+        self.schedule.progress()
     }
 
-    /// How a position stands for its side to move, once that is known.
+    /// The result of a position for its side to move, once that is known. It gets worse for a
+    /// player only by a mistake or a blunder among the turning points.
+    pub fn result(&self, index: usize) -> Option<GameResult> {
+        self.results.get(index).copied()
+    }
+
+    /// The best turn in a position, once that is known. It is the one that was played if the game
+    /// shows that to be better than the search's choice.
+    pub fn best(&self, index: usize) -> Option<Turn> {
+        let answer = self.answers.get(index)?;
+        let kept = self.result(index + 1).is_some_and(|next| -next == self.results[index]);
+        let bettered = kept && answer.shares.likeliest() < self.results[index];
+        Some(if bettered { self.game.turns()[index] } else { answer.best })
+    }
+
+    /// How a position stands for its side to move, once that is known. It agrees with the result.
     pub fn score(&self, index: usize) -> Option<Score> {
-        match *self.entries.get(index)? {
-            Entry::Wanted => None,
-            Entry::Analysed(_, score) | Entry::Decided(score) => Some(score),
-        }
+        let Some(answer) = self.answers.get(index) else {
+            return self.ending.filter(|_| index == self.game.turns().len());
+        };
+        let Score::Estimate(lead) = answer.score else { return Some(answer.score) };
+        Some(Score::Estimate(match self.results[index] {
+            GameResult::Win => lead.max(WINNING_LEAD + 1),
+            GameResult::Draw => lead.clamp(1 - WINNING_LEAD, WINNING_LEAD - 1),
+            GameResult::Loss => lead.min(-WINNING_LEAD - 1),
+        }))
     }
 
     /// How a position stands for White, once that is known.
@@ -121,39 +162,73 @@ impl Review {
 
     /// White's expectation, from 0 to 1, in each position.
     pub fn graph(&self) -> Vec<Option<f32>> {
-        (0..self.entries.len()).map(|index| Some(self.white_score(index)?.expectation())).collect()
+        let expectation = |index| Some(self.white_score(index)?.expectation());
+        (0..self.game.positions().len()).map(expectation).collect()
     }
 
-    /// The turning points that the answers so far show, in the order of play. A later answer can
-    /// change them, since each position is judged in the light of the whole game.
+    /// The turning points that the answers so far show, in the order of play.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        let chances: Vec<Chances> = self.entries.iter().map_while(Entry::chances).collect();
-        let results = likeliest_results(&chances, |index| self.played_best(index));
-        let turning_point = |(index, pair): (usize, &[GameResult])| {
-            let Entry::Analysed(better, score) = self.entries[index] else { return None };
-            let severity = match (pair[0], -pair[1]) {
-                // With no better turn to show, a fall is only the search seeing further.
-                _ if self.played_best(index) => return None,
-                (GameResult::Loss, _) => return None,
-                (_, GameResult::Loss) => Severity::Blunder,
-                (GameResult::Win, GameResult::Draw) => Severity::Mistake,
-                _ if lead(score) + lead(self.score(index + 1)?) >= INACCURACY => {
-                    Severity::Inaccuracy
-                }
-                _ => return None,
-            };
-            let reason = Reason::of(self.position(index), better, score);
+        let turning_point = |(index, answer): (usize, &Answer)| {
+            let (severity, better) = (self.severity(index)?, answer.best);
+            let reason = Reason::of(self.position(index), better, self.score(index)?);
             Some(TurningPoint { index, played: self.game.turns()[index], better, reason, severity })
         };
-        results.windows(2).enumerate().filter_map(turning_point).collect()
+        self.answers.iter().enumerate().filter_map(turning_point).collect()
     }
 
-    /// Whether the turn was the engine's own choice, or a mirror image of it.
-    fn played_best(&self, index: usize) -> bool {
-        let Entry::Analysed(best, _) = self.entries[index] else { return false };
-        let (position, played) = (self.position(index), self.game.turns()[index]);
+    fn severity(&self, index: usize) -> Option<Severity> {
+        let (before, after) = (self.result(index)?, -self.result(index + 1)?);
+        let cost = lead(self.score(index)?) + lead(self.score(index + 1)?);
+        match (before, after) {
+            (GameResult::Loss, _) => None,
+            _ if self.answers[index].followed => None,
+            (_, GameResult::Loss) => Some(Severity::Blunder),
+            (GameResult::Win, GameResult::Draw) => Some(Severity::Mistake),
+            _ => (cost >= INACCURACY && self.best(index)? == self.answers[index].best)
+                .then_some(Severity::Inaccuracy),
+        }
+    }
+
+    /// Finds the results that the answers show, and the search that would help most.
+    fn judge(&mut self) {
+        let mut found: Vec<_> = self.answers.iter().map(|a| (a.score, a.shares)).collect();
+        if let Some(score) = self.ending.filter(|_| found.len() == self.game.turns().len()) {
+            found.push((score, Shares::certain(Shares::of(score, 1).likeliest())));
+        }
+        let evidence: Vec<Shares> = found.iter().map(|&(_, shares)| shares).collect();
+        let risks = |of_best: f64| -> Vec<f64> {
+            let turns = found.windows(2).zip(&self.answers);
+            let cost = |pair: &[(Score, Shares)]| lead(pair[0].0) + lead(pair[1].0);
+            turns
+                .map(|(pair, answer)| if answer.followed { of_best } else { risk(cost(pair)) })
+                .collect()
+        };
+        // With no better turn to show, a fall is only the search seeing further. It is a reason to
+        // look again, though.
+        self.results = likeliest_results(&evidence, &risks(BLAMELESS));
+        let shares = combined_shares(&evidence, &risks(ENGINES_MISTAKE));
+        let doubts: Vec<f64> = (0..self.answers.len()).map(|i| self.doubt(i, shares[i])).collect();
+        self.schedule.plan(&doubts);
+    }
+
+    /// How much reason there is to search a position again, whose `shares` are those in the game.
+    fn doubt(&self, index: usize, shares: Shares) -> f64 {
+        let (answer, result) = (self.answers[index], self.results[index]);
+        let Score::Estimate(_) = answer.score else { return 0.0 };
+        let blame =
+            match self.severity(index).max(index.checked_sub(1).and_then(|i| self.severity(i))) {
+                Some(Severity::Inaccuracy) => INACCURACY_DOUBT,
+                Some(_) => MISTAKE_DOUBT,
+                None => 0.0,
+            };
+        shares.against(result) + OWN_DOUBT * answer.shares.against(result) + blame
+    }
+
+    /// Whether the game went on with `turn`, or a mirror image of it.
+    fn was_played(&self, index: usize, turn: Turn) -> bool {
+        let (position, played) = (self.position(index), self.game.turns().get(index));
         position.rules().board().symmetries().any(|symmetry| {
-            symmetry.turn(best) == played && symmetry.position(position) == *position
+            Some(&symmetry.turn(turn)) == played && symmetry.position(position) == *position
         })
     }
 

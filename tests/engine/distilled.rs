@@ -94,5 +94,5 @@ fn only_the_easy_levels_answer_without_the_late_files() {
     let start = Position::new(Rules::default());
     let needs = |topic| needs_late_files(&format!("1\n{topic}\nnine\n{start}\n"));
     assert!(!needs("play 1") && !needs("play 7"));
-    assert!(needs("play 8") && needs("hint -") && needs("review -") && needs("draw 0"));
+    assert!(needs("play 8") && needs("hint -") && needs("review 200000") && needs("draw 0"));
 }

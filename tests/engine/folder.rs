@@ -67,7 +67,9 @@ fn a_file_in_place_of_the_folder_is_refused() {
 fn the_adviser_uses_the_folder_and_tells_a_fault_once() {
     let (folder, mut adviser) = (drawn_tables(), Adviser::default());
     let calls_it_drawn = |adviser: &mut Adviser| {
-        adviser.answer(&format!("1\nreview -\nnine\n{WON}\n"), &Untimed).ends_with("estimate 0")
+        adviser
+            .answer(&format!("1\nreview 200000\nnine\n{WON}\n"), &Untimed)
+            .ends_with("estimate 0")
     };
     adviser.use_tables(folder.path());
     assert!(calls_it_drawn(&mut adviser));

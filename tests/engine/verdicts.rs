@@ -110,7 +110,7 @@ fn verdicts_do_not_depend_on_what_was_searched_before() {
 #[test]
 fn advice_is_the_same_on_a_slow_device_and_after_other_work() {
     let mut used = Adviser::default();
-    for topic in ["hint -", "review -", "draw 0"] {
+    for topic in ["hint -", "review 200000", "draw 0"] {
         let request = format!("1\n{topic}\nnine\n{MIDDLE_GAME}\n");
         let slow = Ticking::by(1000);
         let answer = used.answer(&request, &slow);

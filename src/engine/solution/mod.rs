@@ -88,19 +88,7 @@ impl Solution {
 
     /// The value of an unfinished `position`, if a table has it and holds under its rules.
     pub fn value(&mut self, position: &Position) -> Option<Value> {
-        let (rules, stage) = (position.rules(), Stage::of(position));
-        // With empty hands Lasker's game is the standard one, and no slide closes two mills.
-        let variant = match rules.variant() {
-            Variant::Lasker if stage.in_hand() == 0 => Variant::Nine,
-            variant => variant,
-        };
-        let usual = Rules::new(variant);
-        let holds = (rules.flying, rules.mill_capture) == (usual.flying, usual.mill_capture)
-            && (!rules.double_capture || stage.in_hand() == 0)
-            && matches!(variant, Variant::Nine | Variant::Three | Variant::Six);
-        if !holds || !stage.occurs_with(usual.men()) {
-            return None;
-        }
+        let variant = solved_variant(position)?;
         let full = self.full.as_ref().filter(|_| variant == Variant::Nine);
         match full.map(|full| full.value(position)) {
             Some(Ok(value)) => return Some(value),
@@ -109,6 +97,29 @@ impl Solution {
         }
         shipped::shipped_value(position)
     }
+}
+
+/// The solved game whose values hold for `position`, if there is one.
+fn solved_variant(position: &Position) -> Option<Variant> {
+    let (rules, stage) = (position.rules(), Stage::of(position));
+    // With empty hands Lasker's game is the standard one, and no slide closes two mills.
+    let variant = match rules.variant() {
+        Variant::Lasker if stage.in_hand() == 0 => Variant::Nine,
+        variant => variant,
+    };
+    let usual = Rules::new(variant);
+    let holds = (rules.flying, rules.mill_capture) == (usual.flying, usual.mill_capture)
+        && (!rules.double_capture || stage.in_hand() == 0)
+        && matches!(variant, Variant::Nine | Variant::Three | Variant::Six);
+    (holds && stage.occurs_with(usual.men())).then_some(variant)
+}
+
+/// Whether the shipped tables have the result of `position`. The answer does not need their files.
+pub fn is_solved(position: &Position) -> bool {
+    let limit = position.rules().draw_limit;
+    (limit == 0 || limit >= DRAW_LIMIT.into())
+        && solved_variant(position)
+            .is_some_and(|variant| shipped::shipped_stages(variant).contains(&Stage::of(position)))
 }
 
 /// How many men can be taken before the capture that ends the game.

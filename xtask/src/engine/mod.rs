@@ -10,6 +10,7 @@ mod ladder;
 mod openings;
 mod player;
 mod reference;
+mod reviews;
 mod solve;
 mod tally;
 mod train;
@@ -38,6 +39,11 @@ pub const TASKS: &[Task] = &[
         name: "try-networks",
         help: "FOLDER: count the errors that a search with some networks makes on samples",
         run: distil::trial::run,
+    },
+    Task {
+        name: "try-reviews",
+        help: "FOLDER: count the errors in reviews of new games, and time them",
+        run: reviews::run,
     },
     Task { name: "bars", help: "measure the top level against exact values", run: bars::run },
     Task { name: "train", help: "VARIANT: fit a small network to self-play", run: train::run },

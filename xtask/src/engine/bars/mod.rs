@@ -6,15 +6,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use merels::adviser::Adviser;
-use merels::engine::lab::Untimed;
 use merels::engine::{Engine, Limits, TurnVerdict};
-use merels::study::{Review, Severity};
 use rayon::prelude::*;
 
 use super::arguments::Arguments;
 use super::budget;
-use super::reference::{self, Case, ReviewedGame};
+use super::reference::{self, Case};
+use super::reviews;
 use super::solve::folder::open_tables;
 
 /// Each part, and the most errors that it may have, in percent.
@@ -53,7 +51,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
     for (part, bar) in BARS.into_iter().filter(|bar| chosen(bar.0)) {
         let (errors, of) = match (part, &tables) {
             ("verdicts", _) => count_errors("exact/verdicts.tsv", &engines, limits)?,
-            ("reviews", _) => review_errors()?,
+            ("reviews", _) => reviews::count_errors(&reference::reviewed_games()?)?,
             ("values", _) => count_errors("exact/values.tsv", &engines, limits)?,
             ("hasty-values", _) => count_errors("exact/values.tsv", &engines, hasty)?,
             ("openings", _) => count_errors("openings/values.tsv", &engines, limits)?,
@@ -101,23 +99,4 @@ fn count_errors(
         Ok(usize::from(wrong))
     };
     Ok((cases.par_iter().map_init(engines, errs).sum::<Result<usize>>()?, cases.len()))
-}
-
-/// The changes of result that reviews miss or make up, and the number of real ones.
-fn review_errors() -> Result<(usize, usize)> {
-    let errors = |ReviewedGame { game, changes }: &ReviewedGame| {
-        let (mut review, mut adviser) = (Review::new(game), Adviser::default());
-        while let Some((index, nodes)) = review.next_search() {
-            let answer = adviser.review(&game.truncated(index), nodes, &Untimed);
-            let (turn, score) = answer.context("no turn in an unfinished game")?;
-            ensure!(review.accept(index, turn, score), "the review refused {turn}");
-        }
-        let mut called = review.turning_points();
-        called.retain(|point| point.severity >= Severity::Mistake);
-        let right = called.iter().filter(|point| changes.contains(&point.index)).count();
-        Ok(called.len() + changes.len() - 2 * right)
-    };
-    let games = reference::reviewed_games()?;
-    let changes = games.iter().map(|game| game.changes.len()).sum();
-    Ok((games.par_iter().map(errors).sum::<Result<usize>>()?, changes))
 }
