@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::tags::variant_names;
 use super::{MAX_RECORD_BYTES, NotationError};
-use crate::rules::{IllegalTurn, Side};
+use crate::rules::{IllegalTurn, Side, Variant};
 
 /// Why a record or a link is refused. Lines count from 1, and quoted text is cut to fit a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +70,10 @@ pub enum RecordError {
     DamagedLink,
     /// The link was made by a newer version.
     NewerLink,
+    /// The record names no variant. It fits these, which give it different results.
+    AmbiguousVariant(Vec<Variant>),
+    /// The start position is in the middle of a turn, and its capture does not follow.
+    CaptureOwed,
 }
 
 impl RecordError {
@@ -117,6 +122,16 @@ impl fmt::Display for RecordError {
             Self::NotALink => f.write_str("this is not a link to a game"),
             Self::DamagedLink => f.write_str("the link is cut short or damaged"),
             Self::NewerLink => f.write_str("the link needs a newer version of Merels"),
+            Self::AmbiguousVariant(variants) => write!(
+                f,
+                "the turns fit several variants, with different results: {}; \
+                 name one in a tag such as [Variant \"{}\"]",
+                variant_names(variants),
+                variant_names(&variants[..variants.len().min(1)]),
+            ),
+            Self::CaptureOwed => f.write_str(
+                "the position is in the middle of a turn; add the capture that it owes, such as xd6",
+            ),
         }
     }
 }

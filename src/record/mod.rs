@@ -1,19 +1,33 @@
 //! Turns, positions, rules and games as text. `docs/notation.md` describes the forms.
 
+mod body;
+mod collection;
 mod encoding;
 mod error;
 mod game_record;
+mod inference;
 mod link;
 mod notation;
+mod note;
 mod prose;
 mod reader;
 mod replay;
+mod results;
 mod rules_text;
+mod sanmill;
 mod scan;
+mod semicolons;
+mod start;
 mod tags;
 mod words;
 
+#[cfg(feature = "gui")]
+pub(crate) use collection::split_games;
 pub use error::RecordError;
 pub use game_record::{MAX_RECORD_BYTES, Record};
 pub use notation::NotationError;
 pub(crate) use notation::{read_turns, rows, sorted_turns, turns_text};
+pub use note::Note;
+#[cfg(feature = "gui")]
+pub(crate) use reader::GameText;
+pub use reader::Reading;

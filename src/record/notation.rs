@@ -25,6 +25,8 @@ pub enum NotationError {
     HouseRule(String),
     /// The name is malformed, or belongs to a tag that a record derives from its game.
     TagName(String),
+    /// The text is not Sanmill's FEN, or its counts of men do not match its board.
+    Fen(String),
 }
 
 impl fmt::Display for NotationError {
@@ -45,6 +47,11 @@ impl fmt::Display for NotationError {
             }
             Self::HouseRule(text) => write!(f, "\"{text}\" is not a house rule"),
             Self::TagName(text) => write!(f, "\"{text}\" is not a tag that can be set"),
+            Self::Fen(text) => write!(
+                f,
+                "\"{text}\" is not a FEN: three rings of eight points, the side, phase and action, \
+                 and each side's men on that board and in hand"
+            ),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A mistyped turn must never pass for prose, since the game would then be read without it.
 
+use super::encoding::folded;
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
 
@@ -19,12 +20,21 @@ pub(super) const LABELS: [&str; 10] = [
     "Date",
 ];
 
+/// What people call a game that they number, in the app's languages.
+const GAME_WORDS: &str = "game|round|match|board|partie|spiel|runde|partida|партия|игра|oyun|بازی";
+
 /// The tag that a line such as `Variant: Lasker` stands for.
 pub(super) fn labelled_tag(line: usize, text: &str) -> Option<Tag> {
     let (label, value) = text.split_once(':')?;
     let name = LABELS.iter().find(|name| name.eq_ignore_ascii_case(label.trim()))?;
     let is_turn = !tags::is_derived(name) && words::opens_with_turn(value);
-    (!is_turn).then(|| Tag { line, name: (*name).into(), value: tags::on_one_line(value.trim()) })
+    let value = tags::on_one_line(value.trim());
+    (!is_turn && !value.is_empty()).then(|| Tag {
+        line,
+        name: (*name).into(),
+        value,
+        is_bracketed: false,
+    })
 }
 
 /// The text after a label such as `Moves:`, if turns follow it.
@@ -41,28 +51,73 @@ pub(super) fn without_label(text: &str) -> &str {
     }
 }
 
+/// Whether a line has turns of the game, however it writes points, rather than talk of them.
+pub(super) fn holds_turns(words: &[Word]) -> bool {
+    let is_named = |word: &Word| matches!(word.kind, Kind::Named(_) | Kind::Rings(_));
+    let is_number = |word: &&Word| matches!(word.kind, Kind::Number(_) | Kind::Bare(_));
+    if words.iter().find(|word| !is_number(word)).is_some_and(is_named) {
+        return true;
+    }
+    // Talk may follow a result.
+    let end = words.iter().position(|word| matches!(word.kind, Kind::Result(_)));
+    let words = &words[..end.unwrap_or(words.len())];
+    let is_numbered =
+        matches!(words, [Word { kind: Kind::Number(_), .. }, second, ..] if second.is_step());
+    // A number after a short word, as in "No. 12", is no point.
+    let has_turn =
+        words.iter().any(|word| word.is_step() && (is_named(word) || words[0].kind != Kind::Junk));
+    has_turn && (!words.iter().any(is_prose) || is_numbered && !is_title(words, true))
+}
+
+/// Whether a line without a move number has more words than turns before any result.
+pub(super) fn is_mostly_talk(words: &[Word]) -> bool {
+    let before = words.iter().take_while(|word| !matches!(word.kind, Kind::Result(_)));
+    let turns = before.clone().filter(|word| word.is_step()).count();
+    move_number(words).is_none() && before.filter(|word| is_prose(word)).count() > turns
+}
+
+/// Whether a line is only a number such as `17` or `3-4`, which may head a game.
+pub(super) fn is_number_alone(words: &[Word]) -> bool {
+    matches!(words, [Word { kind: Kind::Bare(_) | Kind::Numbered(_), .. }])
+}
+
+/// The move number with which a line of turns opens.
+pub(super) fn move_number(words: &[Word]) -> Option<usize> {
+    match (words.first()?.kind, words.get(1).map(|word| word.kind)) {
+        (Kind::Number(number), _) => Some(number),
+        (Kind::Bare(number), Some(Kind::Named(_) | Kind::Rings(_))) => Some(number),
+        _ => None,
+    }
+}
+
+/// Whether a line starts as `Game 2` does.
+pub(super) fn is_game_heading(text: &str) -> bool {
+    let mut words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    let (Some(name), Some(number)) = (words.next(), words.next()) else { return false };
+    number.starts_with(|letter: char| letter.is_ascii_digit())
+        && name.chars().nth(2).is_some()
+        && GAME_WORDS.split('|').any(|word| folded(word) == name.to_lowercase())
+}
+
 /// Whether a line above the first turn is a title. It may mention a point or a number.
 pub(super) fn is_title(words: &[Word], numbered_points: bool) -> bool {
-    let prose = words.iter().filter(|word| is_prose(word)).count();
-    let turns = words.iter().filter(|word| looks_like_turn(word, numbered_points)).count();
+    let count = |test: &dyn Fn(&Word) -> bool| words.iter().filter(|word| test(word)).count();
+    let (prose, turns) = (
+        count(&|it| is_prose(it) || is_reference(it)),
+        count(&|word| looks_like_turn(word, numbered_points)),
+    );
     match words.iter().find(|word| !matches!(word.kind, Kind::Number(_))) {
         Some(Word { kind: Kind::Named(_), .. }) | None => false,
         Some(first) if numbered_points && is_prose(first) => prose >= turns,
+        // After a word such as "Diagram", `5a` is its number.
+        Some(_) if is_prose(&words[0]) => prose > count(&|it| matches!(it.kind, Kind::Named(_))),
         Some(_) => prose > turns,
     }
 }
 
-/// Whether a line of prose names a turn, and unnumbered turns follow directly on the `next` line.
-pub(super) fn may_hold_first_turn(words: &[Word], next: Option<&(usize, String)>) -> bool {
-    let Some((next_line, next_text)) = next else { return false };
-    let is_named = |word: &Word| matches!(word.kind, Kind::Named(_));
-    words.iter().any(|word| is_named(word) && word.line + 1 == *next_line)
-        && words::split(0, next_text).first().is_some_and(is_named)
-}
-
 /// Whether the lines start with 1, 2, 3 and so on, which are then no points although unmarked.
-pub(super) fn counts_rows(lines: &[(usize, String)]) -> bool {
-    let rows = lines.iter().map(|(_, text)| words::split(0, text));
+pub(super) fn counts_rows<'a>(rows: impl Iterator<Item = &'a [Word<'a>]>) -> bool {
     let mut count = 0;
     for row in rows.filter(|row| !is_title(row, true)) {
         match row[..] {
@@ -74,27 +129,23 @@ pub(super) fn counts_rows(lines: &[(usize, String)]) -> bool {
     count > 1
 }
 
-/// Whether `word` is `expected`, whatever its case and the punctuation after it.
-pub(super) fn is_word(word: &Word, expected: &str) -> bool {
-    word.text.trim_end_matches(['.', '!']).eq_ignore_ascii_case(expected)
-}
-
 /// Whether words among or below the turns are a remark. It may hold nothing like a turn.
 pub(super) fn is_remark(words: &[Word], numbered_points: bool) -> bool {
     let opens_with_word = words.first().is_some_and(|first| first.kind == Kind::Junk);
-    let is_part_of_game = |word: &Word| {
-        looks_like_turn(word, numbered_points) || matches!(word.kind, Kind::Result(_))
-    };
-    opens_with_word && words.iter().any(is_prose) && !words.iter().any(is_part_of_game)
+    // After a word such as "Diagram", `5a` is its number.
+    let is_caption = matches!(words, [name, number] if name.text.starts_with(char::is_uppercase)
+        && number.kind == Kind::Junk && number.text.starts_with(|it: char| it.is_ascii_digit()));
+    let is_like_turn = |word: &Word| looks_like_turn(word, numbered_points);
+    opens_with_word && words.iter().any(is_prose) && (is_caption || !words.iter().any(is_like_turn))
 }
 
 /// A word of some language, a year, a date or a time.
-fn is_prose(word: &Word) -> bool {
+pub(super) fn is_prose(word: &Word) -> bool {
     let bytes = word.text.as_bytes();
     let count = |test: fn(&u8) -> bool| bytes.iter().filter(|byte| test(byte)).count();
     match word.kind {
         Kind::Bare(number) => number >= 1000,
-        Kind::Junk if is_word(word, "vs") => true,
+        Kind::Junk if word.text.trim_end_matches('.').eq_ignore_ascii_case("vs") => true,
         Kind::Junk if count(u8::is_ascii_digit) == 0 && !word.text.is_ascii() => true,
         Kind::Junk if count(u8::is_ascii_alphabetic) == 0 => {
             count(u8::is_ascii_digit) >= 5 || count(|&byte| matches!(byte, b':' | b'/')) > 0
@@ -110,11 +161,21 @@ fn is_prose(word: &Word) -> bool {
     }
 }
 
-fn looks_like_turn(word: &Word, numbered_points: bool) -> bool {
+/// A number such as `112b` or `3rd`, which no slip makes of a turn.
+fn is_reference(word: &Word) -> bool {
+    let text = word.text.trim_end_matches(['.', ':', ')']);
+    let letters = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = text.len() - letters.len();
+    digits > 0 && ["st", "nd", "rd", "th"].contains(&letters)
+        || digits > 1 && letters.len() == 1 && letters != "x" && letters != "-"
+}
+
+pub(super) fn looks_like_turn(word: &Word, numbered_points: bool) -> bool {
     match word.kind {
         Kind::Named(_) => true,
         Kind::Numbered(_) | Kind::Bare(..=24) => numbered_points,
-        Kind::Junk => !is_prose(word) && word.text.bytes().any(|byte| byte.is_ascii_digit()),
+        Kind::Junk if is_prose(word) || is_reference(word) => false,
+        Kind::Junk => word.text.bytes().any(|byte| byte.is_ascii_digit()),
         _ => false,
     }
 }

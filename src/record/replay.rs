@@ -1,26 +1,35 @@
 //! Plays the turns of a record, checking them against the rules and their move numbers.
 
-use super::RecordError;
 use super::error::excerpt;
-use crate::rules::{Game, Position, Side, Turn};
+use super::{Note, RecordError};
+use crate::rules::{Game, IllegalTurn, Position, Side, Turn};
 
 /// A turn, or a capture written apart from its turn, as a record has it.
+#[derive(Clone, Copy)]
 pub(super) struct Move<'a> {
     pub line: usize,
     pub text: &'a str,
     /// The move number that stands before it.
     pub number: Option<usize>,
+    /// Whether dots after that number show it to be the second turn of its move.
+    pub is_reply: bool,
     pub turn: Turn,
 }
 
-pub(super) fn replay(start: Position, moves: &[Move]) -> Result<Game, RecordError> {
-    let mut game = Game::from_position(start);
-    let mut numbering = Numbering::new(&start, moves.first().and_then(|first| first.number));
+/// Plays `moves` on `game`, which keeps those before a fault. A log may stop before a capture.
+pub(super) fn replay(
+    game: &mut Game,
+    moves: &[Move],
+    is_log: bool,
+) -> Result<Option<Note>, RecordError> {
+    let first_number = moves.first().and_then(|first| first.number);
+    let (mut numbering, all) = (Numbering::new(game.position(), first_number), moves.len());
     let mut moves = moves.iter().peekable();
     while let Some(written) = moves.next() {
-        let (position, index) = (*game.position(), game.turns().len());
+        let position = *game.position();
+        let place = Place { turns: game.turns().len(), words: all - moves.len() - 1 };
         match written.number {
-            Some(number) if !numbering.admits(index, number) => {
+            Some(number) if !numbering.admits(place, number, written.is_reply) => {
                 return Err(RecordError::Misnumbered { line: written.line, number });
             }
             Some(_) => {}
@@ -36,47 +45,95 @@ pub(super) fn replay(start: Position, moves: &[Move]) -> Result<Game, RecordErro
             turn = capture.turn.captures().iter().fold(turn, Turn::capturing);
             text.extend([" ", capture.text]);
         }
-        game.try_play_on(turn).map_err(|reason| RecordError::IllegalTurn {
-            number: numbering.number_of(index),
-            side: position.side_to_move(),
-            text: excerpt(&text),
-            reason,
-        })?;
+        match game.try_play_on(turn) {
+            Ok(()) => {}
+            Err(IllegalTurn::CaptureMissing) if is_log && moves.peek().is_none() => {
+                return Ok(Some(Note::HalfTurn(excerpt(&text))));
+            }
+            Err(reason) => {
+                let (number, side) = (numbering.number_at(place), position.side_to_move());
+                return Err(RecordError::IllegalTurn {
+                    number,
+                    side,
+                    text: excerpt(&text),
+                    reason,
+                });
+            }
+        }
     }
-    Ok(game)
+    Ok(None)
+}
+
+/// What comes before a turn.
+#[derive(Clone, Copy)]
+struct Place {
+    turns: usize,
+    /// The turns, and the captures that are written apart.
+    words: usize,
+}
+
+/// What a move number stands for.
+#[derive(Clone, Copy)]
+enum Scheme {
+    /// Two turns. The first number lacks this many.
+    Pairs(usize),
+    Turns,
+    /// A turn or a capture, as in Sanmill's ring coordinates.
+    Words,
+}
+
+impl Scheme {
+    /// How many numbers come before `place`, and whether it is in the middle of one.
+    fn count(self, place: Place) -> (usize, bool) {
+        match self {
+            Scheme::Pairs(lacking) => {
+                ((place.turns + lacking) / 2, (place.turns + lacking) % 2 == 1)
+            }
+            Scheme::Turns => (place.turns, false),
+            Scheme::Words => (place.words, false),
+        }
+    }
 }
 
 /// The ways of numbering that fit the record so far.
 struct Numbering {
     first: usize,
-    /// Each holds the turns to a number, and how many the first number lacks.
-    schemes: Vec<(usize, usize)>,
+    last: Option<usize>,
+    schemes: Vec<Scheme>,
 }
 
 impl Numbering {
     fn new(start: &Position, first_written: Option<usize>) -> Numbering {
         let is_set_up = *start != Position::new(*start.rules());
+        let lacking = usize::from(start.side_to_move() == Side::Black);
         Numbering {
             first: first_written.filter(|_| is_set_up).unwrap_or(1),
-            schemes: vec![(2, usize::from(start.side_to_move() == Side::Black)), (2, 0), (1, 0)],
+            last: None,
+            schemes: vec![Scheme::Pairs(lacking), Scheme::Pairs(0), Scheme::Turns, Scheme::Words],
         }
     }
 
-    fn admits(&mut self, index: usize, number: usize) -> bool {
+    fn admits(&mut self, place: Place, number: usize, is_reply: bool) -> bool {
         let first = self.first;
-        self.schemes.retain(|&(turns, lacking)| first + (index + lacking) / turns == number);
+        // A new number in the middle of a move shows that the move before had three turns.
+        let may_be_second = is_reply || self.last.is_none_or(|last| last == number);
+        self.schemes.retain(|scheme| {
+            let (earlier, is_second) = scheme.count(place);
+            first + earlier == number && (may_be_second || !is_second)
+        });
+        self.last = Some(number);
         !self.schemes.is_empty()
     }
 
     /// A record that numbers single turns numbers them all, until it stops numbering.
     fn skip_number(&mut self) {
-        if self.schemes.len() > 1 {
-            self.schemes.retain(|&(turns, _)| turns > 1);
+        let is_pairs = |scheme: &Scheme| matches!(scheme, Scheme::Pairs(_));
+        if self.schemes.iter().any(is_pairs) {
+            self.schemes.retain(is_pairs);
         }
     }
 
-    fn number_of(&self, index: usize) -> usize {
-        let (turns, lacking) = self.schemes[0];
-        self.first + (index + lacking) / turns
+    fn number_at(&self, place: Place) -> usize {
+        self.first + self.schemes[0].count(place).0
     }
 }

@@ -1,83 +1,296 @@
-//! Takes the tags out of a record, and drops its comments and variations.
+//! Takes the tags and positions out of a text, and drops its comments and variations.
 
-use super::RecordError;
+use std::ops::Range;
+
 use super::encoding::{fold, folded};
-use super::prose::LABELS;
+use super::prose::{self, LABELS};
 use super::tags::{self, Tag};
-use super::words::{self, Kind};
+use super::words::{self, Kind, Word};
+use super::{RecordError, start};
 
-/// The tags of a record, and what remains of each line, folded to ASCII where possible.
+/// The longest bracket, in bytes, that may be read with a result beside it.
+const LONGEST_ASIDE: usize = 60;
+
+/// A line, or a part of one where a game may start in its middle.
 #[derive(Default)]
-pub(super) struct Scan {
+pub(super) struct Line {
+    pub number: usize,
+    /// Where it starts in the text, in bytes. That is never inside a bracket.
+    pub offset: usize,
+    pub follows_blank: bool,
     pub tags: Vec<Tag>,
-    pub lines: Vec<(usize, String)>,
+    /// What remains, folded to ASCII where possible.
+    pub text: String,
+    /// Where in `text` a comment may start, which was kept because it looks like more turns.
+    pub semicolon: Option<usize>,
+    /// What short brackets held, each with its place in `text`.
+    pub asides: Vec<(usize, String)>,
+    /// Whether it is an engine's `position` command, of which `text` has the turns.
+    pub is_command: bool,
+    /// A bracket that it opens and that is never closed, with the number of its line.
+    pub unclosed: Option<(usize, char)>,
+}
+
+impl Line {
+    /// Its words, without a label such as `Moves:`.
+    pub fn words(&self) -> Vec<Word<'_>> {
+        let label = self.text.len() - prose::without_label(&self.text).len();
+        let mut words = words::split(self.number, &self.text[label..]);
+        words.iter_mut().for_each(|word| word.at += label);
+        words
+    }
+
+    pub fn fault(&self) -> Option<RecordError> {
+        self.unclosed.map(|(line, bracket)| RecordError::Unclosed { line, bracket })
+    }
+}
+
+struct Scan<'a> {
+    text: &'a str,
+    lines: Vec<Line>,
+    /// The one that is being read.
+    line: Line,
     /// The line of the `{` that is open.
     comment: Option<usize>,
     /// The line of each `(` that is open.
     variations: Vec<usize>,
+    /// Where the last search found the next `{`, `}`, `(` and `)`, so that none is made twice.
+    found: [usize; 4],
 }
 
-pub(super) fn scan(text: &str) -> Result<Scan, RecordError> {
-    let mut scan = Scan::default();
-    for (index, line) in text.split('\n').enumerate() {
-        scan.read_line(index + 1, line)?;
+/// The lines of `text`, of which the first has the number `first`. Empty ones are left out.
+pub(super) fn scan(text: &str, first: usize) -> Vec<Line> {
+    let mut scan = Scan {
+        text,
+        lines: Vec::new(),
+        line: Line::default(),
+        comment: None,
+        variations: Vec::new(),
+        found: [0; 4],
+    };
+    let (mut offset, mut follows_blank) = (0, false);
+    for (number, line) in (first..).zip(text.split('\n')) {
+        let is_blank = line.chars().all(is_space);
+        if !is_blank {
+            if scan.is_in_bracket() && scan.is_left_open(offset, line, follows_blank) {
+                scan.give_up_brackets();
+            }
+            let follows_blank = follows_blank && !scan.is_in_bracket();
+            scan.line = Line { number, offset, follows_blank, ..Line::default() };
+            let command = command_in(line).filter(|_| !scan.is_in_bracket());
+            let part = command.unwrap_or(0..line.len());
+            scan.read_line(offset + part.end, &line[part]);
+            scan.break_at(offset + line.len());
+        }
+        (offset, follows_blank) = (offset + line.len() + 1, is_blank);
     }
-    match (scan.comment, scan.variations.first()) {
-        (Some(line), _) => Err(RecordError::Unclosed { line, bracket: '{' }),
-        (None, Some(&line)) => Err(RecordError::Unclosed { line, bracket: '(' }),
-        (None, None) => Ok(scan),
-    }
+    scan.give_up_brackets();
+    scan.lines
 }
 
-impl Scan {
-    fn read_line(&mut self, line: usize, text: &str) -> Result<(), RecordError> {
-        let mut kept = String::new();
+impl Scan<'_> {
+    fn is_in_bracket(&self) -> bool {
+        self.comment.is_some() || !self.variations.is_empty()
+    }
+
+    /// Whether a game starts in `line`, which the open bracket must not be allowed to swallow.
+    fn is_left_open(&mut self, offset: usize, line: &str, follows_blank: bool) -> bool {
+        let is_head = is_tag(line) || line.contains("position fen");
+        if !is_head && !opens_game(line) {
+            return false;
+        }
+        let kind = if self.comment.is_some() { 0 } else { 2 };
+        let [opens, closes] = [kind, kind + 1].map(|index| {
+            if self.found[index] < offset {
+                let is_it = |letter| fold(letter) == Some(['{', '}', '(', ')'][index]);
+                let rest = self.text[offset..].find(is_it);
+                self.found[index] = rest.map_or(usize::MAX, |at| offset + at);
+            }
+            self.found[index]
+        });
+        closes == usize::MAX || (is_head || follows_blank) && opens < closes
+    }
+
+    fn give_up_brackets(&mut self) {
+        let variation = std::mem::take(&mut self.variations).first().map(|&line| (line, '('));
+        let unclosed = self.comment.take().map(|line| (line, '{')).or(variation);
+        if let Some(last) = self.lines.last_mut() {
+            last.unclosed = last.unclosed.or(unclosed);
+        }
+    }
+
+    /// Ends the line that is being read, and starts another at `offset`.
+    fn break_at(&mut self, offset: usize) {
+        let next = Line { number: self.line.number, offset, ..Line::default() };
+        let mut line = std::mem::replace(&mut self.line, next);
+        if let Some(tag) = prose::labelled_tag(line.number, &line.text) {
+            let asides = line.asides.drain(..).filter(|_| tag.is("result"));
+            let value =
+                asides.fold(tag.value.clone(), |value, (_, aside)| format!("{value} {aside}"));
+            line.tags.push(Tag { value, ..tag });
+            line.text.clear();
+        }
+        let holds_something =
+            !line.text.trim().is_empty() || !line.tags.is_empty() || line.unclosed.is_some();
+        if holds_something || line.follows_blank || self.lines.is_empty() {
+            self.lines.push(line);
+        }
+    }
+
+    /// Reads `text`, which ends at the offset `end`.
+    fn read_line(&mut self, end: usize, text: &str) {
+        let number = self.line.number;
         let mut letters = text.chars();
         let mut semicolons_separate = false;
         let mut previous = None;
-        while let Some(raw) = letters.next() {
+        // Where the outermost bracket opened, if it did so in this line.
+        let mut opened = None;
+        loop {
+            let here = letters.as_str();
+            let Some(raw) = letters.next() else { break };
             let Some(letter) = fold(raw) else { continue };
-            let rest = letters.as_str();
+            let (rest, at) = (letters.as_str(), end - here.len());
             let starts_word = matches!(previous, None | Some(' '));
+            let starts_value = previous.is_none_or(|before| " :=>\"'`".contains(before));
             let starts_line = previous.is_none();
             previous = Some(letter).filter(|_| letter != ' ' || !starts_line);
+            let was_in_bracket = self.is_in_bracket();
+            if !was_in_bracket
+                && starts_value
+                && letter != ' '
+                && let Some(length) = self.take_position(at, here)
+            {
+                letters = here[length..].chars();
+                continue;
+            }
             match letter {
                 '}' if self.comment.is_some() => self.comment = None,
                 _ if self.comment.is_some() => continue,
-                '{' => self.comment = Some(line),
-                ';' if semicolons_separate => kept.push(','),
+                '{' => self.comment = Some(number),
+                ';' if semicolons_separate => self.keep_doubtful(';'),
                 ';' if !starts_line && is_list_of_turns(rest, starts_word) => {
                     semicolons_separate = true;
-                    kept.push(',');
+                    self.keep_doubtful(';');
                 }
                 ';' => break,
                 '%' | '#' if starts_line => break,
                 '#' if starts_word && !words::opens_with_turn(rest) => break,
+                '#' if starts_word => self.keep_doubtful('#'),
                 '/' if starts_word && rest.starts_with('/') => break,
-                '(' => self.variations.push(line),
-                ')' if !self.variations.is_empty() => drop(self.variations.pop()),
-                _ if !self.variations.is_empty() => continue,
+                '(' => match ring_coordinates(rest).filter(|_| !was_in_bracket) {
+                    Some((point, after)) => {
+                        self.line.text += &point;
+                        letters = after.chars();
+                    }
+                    None => self.variations.push(number),
+                },
+                ')' if was_in_bracket => drop(self.variations.pop()),
+                _ if was_in_bracket => continue,
                 '[' if opens_tag(rest) => {
-                    let unclosed = RecordError::Unclosed { line, bracket: '[' };
-                    let (tag, after) = read_tag(line, rest).ok_or(unclosed)?;
-                    self.tags.push(tag);
+                    self.break_at_content(at);
+                    let Some((tag, after)) = read_tag(number, rest) else {
+                        self.line.unclosed = Some((number, '['));
+                        break;
+                    };
+                    self.line.tags.push(tag);
                     letters = after.chars();
                 }
-                _ => {
-                    kept.push(letter);
-                    continue;
+                '1' if starts_word && ends_game(&self.line.text) && opens_game(here) => {
+                    self.break_at(at);
+                    self.line.text.push(letter);
                 }
+                '.' if raw == '…' => self.line.text += "...",
+                _ => self.line.text.push(letter),
             }
-            kept.push(' ');
+            match (was_in_bracket, self.is_in_bracket()) {
+                (false, true) => opened = Some(end - rest.len()),
+                (true, false) => self.close_bracket(opened.take(), at, end - rest.len()),
+                _ => {}
+            }
         }
-        if !kept.trim().is_empty() {
-            self.lines.push((line, kept));
+    }
+
+    fn keep_doubtful(&mut self, sign: char) {
+        if !self.is_in_bracket() {
+            self.line.semicolon.get_or_insert(self.line.text.len());
+            self.line.text.push(sign);
         }
-        Ok(())
+    }
+
+    /// What a bracket held reaches from `opened` to `closed`, and the text goes on at `after`.
+    fn close_bracket(&mut self, opened: Option<usize>, closed: usize, after: usize) {
+        let Some(opened) = opened else { return self.break_at(after) };
+        if closed - opened <= LONGEST_ASIDE {
+            self.line.asides.push((self.line.text.len(), folded(&self.text[opened..closed])));
+        }
+        self.line.text.push(' ');
+    }
+
+    fn break_at_content(&mut self, offset: usize) {
+        if !self.line.text.trim_end().is_empty() {
+            self.break_at(offset);
+        }
+        self.line.text.clear();
+        (self.line.asides, self.line.semicolon) = (Vec::new(), None);
+    }
+
+    /// Makes a tag of the position with which `text` starts, if any, and returns its length.
+    fn take_position(&mut self, offset: usize, text: &str) -> Option<usize> {
+        let before = self.line.text.as_str();
+        let after = |word| before.strip_suffix(' ').is_some_and(|it| it.ends_with(word));
+        let found = start::find(text, after("position"))?;
+        let is_command = found.has_moves || found.position.is_empty() || after("position fen");
+        // What stands before it is a caption, or the prefix of a log's line.
+        let title = tags::variant_titled(before).map(|variant| variant.to_string());
+        if words::opens_with_turn(before) && !is_command || self.line.tags.iter().any(Tag::is_start)
+        {
+            self.break_at(offset);
+        }
+        let line = self.line.number;
+        let tag = |name: &str, value| Tag { line, name: name.into(), value, is_bracketed: false };
+        self.line.tags.extend(title.map(|title| tag("Variant", title)));
+        self.line.tags.push(tag("Position", found.position));
+        self.line.text.clear();
+        (self.line.asides, self.line.semicolon) = (Vec::new(), None);
+        self.line.is_command = is_command;
+        Some(found.length)
     }
 }
 
-/// Whether the text after a semicolon goes on with the game. In PGN it is a comment, but people
+/// The part of a log's line that is a `position` command. What stands round it may have any
+/// punctuation, as long as that does not make the command a comment in a record.
+fn command_in(line: &str) -> Option<Range<usize>> {
+    let start = line.find("position fen ").or_else(|| line.find("position startpos"))?;
+    let prefix = line[..start].trim();
+    let is_comment = ["#", "%", ";", "//"].contains(&prefix.split(' ').next()?)
+        || prefix.ends_with('(')
+        || prefix.rfind('{') > prefix.rfind('}') && !prefix.starts_with("{\"");
+    let end = line[start..].find('"').map_or(line.len(), |quote| start + quote);
+    (!is_comment && !is_tag(line) && !words::opens_with_turn(prefix)).then_some(start..end)
+}
+
+/// Whether `text` starts with move number 1 and a turn.
+fn opens_game(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("1.") && !text.starts_with("1..") && words::opens_with_turn(text)
+}
+
+fn ends_game(text: &str) -> bool {
+    let text = text.strip_suffix(' ').unwrap_or(text);
+    [" 1-0", " 0-1", "-1/2", "-½", " *"].iter().any(|result| text.ends_with(result))
+        && words::opens_with_turn(text)
+}
+
+/// After a `(`, two numbers and a `)` as a word without spaces, and the text that follows.
+fn ring_coordinates(text: &str) -> Option<(String, &str)> {
+    let (end, bracket) = text.char_indices().take(8).find(|it| fold(it.1) == Some(')'))?;
+    let inside = folded(&text[..end]).replace(' ', "");
+    let (ring, place) = inside.split_once(',')?;
+    let are_numbers = ring.parse::<u8>().is_ok() && place.parse::<u8>().is_ok();
+    are_numbers.then(|| (format!("({inside})"), &text[end + bracket.len_utf8()..]))
+}
+
+/// Whether the text after a semicolon may go on with the game. In PGN it is a comment, but people
 /// also type `d6; f4`, and dropping those turns would go unnoticed.
 fn is_list_of_turns(rest: &str, after_space: bool) -> bool {
     let rest = folded(rest);
@@ -109,7 +322,12 @@ fn read_tag(line: usize, text: &str) -> Option<(Tag, &str)> {
     let text = text.trim_start_matches(is_space);
     let (name, rest) = text.split_at(tags::name_length(text));
     let rest = rest.trim_start_matches(|letter| is_space(letter) || matches!(letter, ':' | '='));
-    let tag = |value: &str| Tag { line, name: name.into(), value: tags::on_one_line(value) };
+    let tag = |value: &str| Tag {
+        line,
+        name: name.into(),
+        value: tags::on_one_line(value),
+        is_bracketed: true,
+    };
     let mut letters = rest.chars();
     let opening = letters.next()?;
     if fold(opening) != Some('"') {

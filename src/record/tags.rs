@@ -49,12 +49,25 @@ pub(super) struct Tag {
     pub line: usize,
     pub name: String,
     pub value: String,
+    /// Otherwise it stands for a line such as `Variant: Lasker`, or for a position alone.
+    pub is_bracketed: bool,
 }
 
 impl Tag {
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
+
+    /// Whether it gives the start position.
+    pub fn is_start(&self) -> bool {
+        self.is("position") || self.is("fen")
+    }
+}
+
+/// The English names of `variants`, for a message.
+pub(super) fn variant_names(variants: &[Variant]) -> String {
+    let named = VARIANTS.iter().filter(|(variant, _)| variants.contains(variant));
+    named.map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn is_derived(name: &str) -> bool {
@@ -141,49 +154,60 @@ fn variant_named(text: &str) -> Option<Variant> {
     }
 }
 
-/// The position at which the game of `tags` starts.
-pub(super) fn start(tags: &[Tag], titled: Option<Variant>) -> Result<Position, RecordError> {
-    let mut variant = None;
-    let mut house_rules = String::new();
-    let mut position = None;
-    for tag in tags.iter().filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
-        let unknown = || RecordError::UnknownRules(excerpt(&tag.value));
-        if tag.is("variant") || tag.is("rules") {
-            let value = folded(&tag.value);
-            let (changes, name): (Vec<&str>, Vec<&str>) =
-                value.split_whitespace().partition(|word| word.contains('='));
-            if !name.is_empty() {
-                let named = variant_named(&name.concat()).ok_or_else(unknown)?;
-                if *variant.get_or_insert(named) != named {
-                    return Err(unknown());
-                }
-            }
-            house_rules.extend(changes.iter().flat_map(|change| [" ", change]));
-        } else if tag.is("gametype") && !matches!(&*skeleton(&tag.value), "70" | "700") {
-            return Err(RecordError::UnknownRules(excerpt(&format!("GameType {}", tag.value))));
-        } else if (tag.is("position") || tag.is("fen")) && position.replace(&tag.value).is_some() {
-            return Err(RecordError::SecondGame { line: tag.line });
-        }
-    }
-    let rules = format!("{}{house_rules}", variant.or(titled).unwrap_or_default());
-    let rules: Rules = rules.parse().map_err(|error| match error {
-        NotationError::HouseRule(rule) => RecordError::UnknownRules(excerpt(&rule)),
-        _ => RecordError::UnknownRules(excerpt(&rules)),
-    })?;
-    position.map_or(Ok(Position::new(rules)), |text| read_position(rules, text))
+/// What the tags say of a game's rules and start.
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    pub variant: Option<Variant>,
+    /// Whether it has Sanmill's `Custom`, which says only that some option was changed.
+    pub is_custom: bool,
+    pub start: Option<&'a str>,
+    house_rules: String,
 }
 
-fn read_position(rules: Rules, text: &str) -> Result<Position, RecordError> {
-    let text = folded(text).to_ascii_lowercase();
-    let mut words: Vec<String> = text.split_whitespace().take(7).map(excerpt).collect();
-    if let Some(rows) = words.first_mut() {
-        rows.make_ascii_uppercase();
+impl<'a> Header<'a> {
+    pub fn read(tags: &[&'a Tag]) -> Result<Header<'a>, RecordError> {
+        let (mut header, mut is_playok) = (Header::default(), false);
+        for tag in tags.iter().filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
+            let unknown = || RecordError::UnknownRules(excerpt(&tag.value));
+            if tag.is("variant") || tag.is("rules") {
+                let value = folded(&tag.value);
+                let (changes, name): (Vec<&str>, Vec<&str>) =
+                    value.split_whitespace().partition(|word| word.contains('='));
+                if skeleton(&name.concat()) == "custom" {
+                    header.is_custom = true;
+                } else if !name.is_empty() {
+                    let named = variant_named(&name.concat()).ok_or_else(unknown)?;
+                    if *header.variant.get_or_insert(named) != named {
+                        return Err(unknown());
+                    }
+                }
+                header.house_rules.extend(changes.iter().flat_map(|change| [" ", change]));
+            } else if tag.is("gametype") {
+                is_playok = matches!(&*skeleton(&tag.value), "70" | "700");
+                if !is_playok {
+                    let name = format!("GameType {}", tag.value);
+                    return Err(RecordError::UnknownRules(excerpt(&name)));
+                }
+            } else if tag.is_start() && header.start.replace(&tag.value).is_some() {
+                return Err(RecordError::SecondGame { line: tag.line });
+            }
+        }
+        header.variant = header.variant.or(is_playok.then_some(Variant::Nine));
+        Ok(header)
     }
-    Position::from_text(rules, &words.join(" ")).map_err(RecordError::StartPosition)
+
+    /// `variant`, with the record's house rules.
+    pub fn rules(&self, variant: Variant) -> Result<Rules, RecordError> {
+        let rules = format!("{variant}{}", self.house_rules);
+        rules.parse().map_err(|error| match error {
+            NotationError::HouseRule(rule) => RecordError::UnknownRules(excerpt(&rule)),
+            _ => RecordError::UnknownRules(excerpt(&rules)),
+        })
+    }
 }
 
 /// The cause that a `Termination` tag names, in our words or PGN's.
-pub(super) fn cause(tags: &[Tag]) -> Option<Cause> {
+pub(super) fn cause(tags: &[&Tag]) -> Option<Cause> {
     let stated = skeleton(&tags.iter().find(|tag| tag.is("termination"))?.value);
     CAUSES.iter().find(|(_, name)| stated.contains(&skeleton(name))).map(|&(cause, _)| cause)
 }

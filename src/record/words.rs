@@ -1,6 +1,7 @@
 //! Splits a line into turns, move numbers and results, however they are spaced.
 
 use super::encoding::fold;
+use super::sanmill::ring_point;
 use crate::rules::{Point, Side, Turn};
 
 /// Separators, bullets and marks such as `!?`, which say nothing about the game.
@@ -16,6 +17,8 @@ pub(super) enum Kind {
     Named(Turn),
     /// A slide or capture whose points have PlayOK's numbers.
     Numbered(Turn),
+    /// A turn in Sanmill's ring coordinates, or `None` if they name no point.
+    Rings(Option<Turn>),
     /// The winner, or `None` for a draw.
     Result(Option<Side>),
     /// The `*` that ends an unfinished game.
@@ -28,22 +31,46 @@ pub(super) struct Word<'a> {
     pub line: usize,
     pub text: &'a str,
     pub kind: Kind,
+    /// Where it starts in its line, in bytes.
+    pub at: usize,
+    /// Whether more dots follow a move number, as before the move's second turn.
+    pub has_dots: bool,
+}
+
+impl Word<'_> {
+    /// Whether it places or moves a man, if points are written as it is.
+    pub fn is_step(&self) -> bool {
+        match self.kind {
+            Kind::Named(turn) | Kind::Numbered(turn) | Kind::Rings(Some(turn)) => {
+                turn.to().is_some()
+            }
+            Kind::Bare(number) => (1..=24).contains(&number),
+            _ => false,
+        }
+    }
+
+    pub fn is_part_of_move(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Named(_) | Kind::Numbered(_))
+    }
 }
 
 /// The words of a folded line.
 pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
-    let mut rest = text.trim_end();
+    let text = text.trim_end();
+    let mut rest = text;
     while let Some(first) = rest.bytes().next() {
         let mut cursor = Cursor(&rest.as_bytes()[1..]);
         let is_ignored = IGNORED.contains(&first) || first == b'$' && cursor.number().is_some();
-        if is_ignored && rest != "*" {
+        if is_ignored && rest != "*" && !rest.starts_with("-(") {
             rest = &rest[rest.len() - cursor.0.len()..];
             continue;
         }
         let (kind, length) = first_word(rest);
-        words.push(Word { line, text: &rest[..length], kind });
-        rest = &rest[length..];
+        let (word, after) = rest.split_at(length);
+        let has_dots = matches!(kind, Kind::Number(_)) && after.trim_start().starts_with("..");
+        words.push(Word { line, text: word, kind, at: text.len() - rest.len(), has_dots });
+        rest = after;
     }
     words
 }
@@ -55,8 +82,8 @@ pub(super) fn opens_with_turn(text: &str) -> bool {
     let kind = |index: usize| words.get(index).map(|word| word.kind);
     matches!(
         (kind(0), kind(1)),
-        (Some(Kind::Named(_)), _)
-            | (Some(Kind::Number(_) | Kind::Bare(_)), Some(Kind::Named(_)))
+        (Some(Kind::Named(_) | Kind::Rings(Some(_))), _)
+            | (Some(Kind::Number(_) | Kind::Bare(_)), Some(Kind::Named(_) | Kind::Rings(Some(_))))
             | (Some(Kind::Number(1)), Some(Kind::Bare(1..=24)))
     )
 }
@@ -68,8 +95,8 @@ pub(super) fn numbered_point(number: usize) -> Option<Point> {
 }
 
 fn first_word(text: &str) -> (Kind, usize) {
-    let readers: [fn(&mut Cursor) -> Option<Kind>; 5] =
-        [result, result_in_words, move_number, turn, bare_number];
+    let readers: [fn(&mut Cursor) -> Option<Kind>; 6] =
+        [result, result_in_words, move_number, turn, ring_turn, bare_number];
     for reader in readers {
         let mut cursor = Cursor(text.as_bytes());
         if let Some(kind) = reader(&mut cursor) {
@@ -107,6 +134,10 @@ fn result_in_words(cursor: &mut Cursor) -> Option<Kind> {
     } else {
         let sides = [("white ", Side::White), ("black ", Side::Black)];
         let (_, side) = sides.into_iter().find(|(name, _)| cursor.eat(name))?;
+        // The words about time are left to say how the game was lost.
+        if cursor.0.starts_with(b"ran out of time") && cursor.eat("ran") {
+            return Some(Kind::Result(Some(!side)));
+        }
         let verbs = ["wins", "won", "resigns", "resigned", "loses", "lost"];
         let verb = verbs.into_iter().find(|verb| cursor.eat(verb))?;
         Some(if verb.starts_with('w') { side } else { !side })
@@ -116,7 +147,9 @@ fn result_in_words(cursor: &mut Cursor) -> Option<Kind> {
 
 fn move_number(cursor: &mut Cursor) -> Option<Kind> {
     let number = cursor.number()?;
-    let is_marked = if cursor.dash() {
+    let is_marked = if cursor.0.starts_with(b" -(") {
+        false
+    } else if cursor.dash() {
         cursor.0.first().is_some_and(u8::is_ascii_alphabetic)
     } else {
         cursor.skip(b' ');
@@ -153,6 +186,35 @@ fn turn(cursor: &mut Cursor) -> Option<Kind> {
     let is_bare = !named && turn.is_placement() && turn.captures().is_empty();
     let kind = if named { Kind::Named(turn) } else { Kind::Numbered(turn) };
     (turn != Turn::REMOVAL && !is_bare && cursor.at_word_end()).then_some(kind)
+}
+
+/// `(2,1)` places, `(2,1)->(3,1)` moves, and `-(2,3)` removes.
+fn ring_turn(cursor: &mut Cursor) -> Option<Kind> {
+    let point = |cursor: &mut Cursor| {
+        cursor.eat("(").then_some(())?;
+        let ring = cursor.number()?;
+        cursor.eat(",").then_some(())?;
+        cursor.skip(b' ');
+        let place = cursor.number()?;
+        cursor.eat(")").then(|| ring_point(ring, place))
+    };
+    let before = cursor.0.len();
+    let mut turn = Some(Turn::REMOVAL);
+    if let Some(first) = cursor.attempt(point) {
+        let second = cursor.attempt(|cursor| {
+            cursor.skip(b' ');
+            (cursor.eat("->") || cursor.eat("- ")).then(|| cursor.skip(b' '))?;
+            point(cursor)
+        });
+        turn = match second {
+            Some(second) => first.zip(second).map(|(from, to)| Turn::slide(from, to)),
+            None => first.map(Turn::place),
+        };
+    }
+    while let Some(victim) = cursor.attempt(|it| it.eat_any(b"-xX").then(|| point(it))?) {
+        turn = turn.zip(victim).map(|(turn, victim)| turn.capturing(victim));
+    }
+    (cursor.0.len() < before).then_some(Kind::Rings(turn))
 }
 
 fn bare_number(cursor: &mut Cursor) -> Option<Kind> {
@@ -229,6 +291,8 @@ impl Cursor<'_> {
     }
 
     fn at_word_end(&self) -> bool {
-        self.0.first().is_none_or(|&next| next != b'-' && IGNORED.contains(&next) || next == b'$')
+        self.0
+            .first()
+            .is_none_or(|&next| next != b'-' && IGNORED.contains(&next) || b"$(".contains(&next))
     }
 }

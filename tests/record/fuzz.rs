@@ -2,11 +2,14 @@
 
 use fastrand::Rng;
 use merels::record::{MAX_RECORD_BYTES, Record, RecordError};
+use merels::rules::Variant;
 
 use crate::support::*;
 
 const PIECES: &str = "[|]|{|}|(|)|\"|\\|;|#|%|$|*|-|x|.|:| |\n|\r|\0|۴|–|½|é|“|\u{FEFF}|\u{200F}|1-0|\
-    1/2|99999999999999999999|24|0|d4|xa7|a7-|#m1|//|[Variant \"|[Position \"|[Rules \"|Result:";
+    1/2|99999999999999999999|24|0|d4|xa7|a7-|#m1|//|[Variant \"|[Position \"|[Rules \"|Result:|\
+    (2,1)|-(|)->(|(9,9)|position fen |position startpos| moves |********/|O@X|…|.../| r |\n\n|\n1. d6|\
+    [FEN \"|[Variant \"Custom\"]|White wins|Draw|(time)|Game 2| ; d2|A - B 0-1";
 
 fn damage(bytes: &mut Vec<u8>, pieces: &[&str], random: &mut Rng) {
     let at = random.usize(..=bytes.len());
@@ -54,6 +57,46 @@ fn damaged_records_are_read_or_refused() {
     assert!((1000..39_000).contains(&accepted), "{accepted} of 40000 were accepted");
 }
 
+/// A game in one of the forms that carry no tags of ours.
+fn in_another_form(random: &mut Rng) -> String {
+    let variant = random.choice([Variant::Nine, Variant::Twelve, Variant::Lasker, Variant::Dooz]);
+    let game = random_turns(variant.unwrap(), random.usize(1..40), random);
+    let middle = random.usize(..game.turns().len());
+    let (start, rings) = (game.positions()[middle], in_rings(&game.turns()[middle..]).join(" "));
+    match random.u8(..6) {
+        0 => format!("D/Engine( 71): position fen {} 0 0 1 moves {rings}\ngo", fen_of(&start)),
+        1 => format!("[FEN \"{} -1 ids:nodes\"]\n{rings}", fen_of(&start)),
+        2 => format!("Diagram 112b\n{start}"),
+        3 => in_rings(game.turns()).join("\n"),
+        4 => format!("North - South 1-0\n{} ; d2\nDraw offered", untagged(&game)),
+        _ => format!("{} {{a (b}} (d2 (d3)) 0-1 (time)", untagged(&game)),
+    }
+}
+
+#[test]
+fn damaged_collections_positions_and_logs_are_read_or_refused() {
+    let pieces: Vec<&str> = PIECES.split('|').collect();
+    let mut random = Rng::with_seed(13);
+    let (mut accepted, mut all) = (0, 0);
+    for _ in 0..1000 {
+        let games: Vec<String> =
+            (0..random.u8(1..5)).map(|_| in_another_form(&mut random)).collect();
+        let text = games.join(random.choice(["\n", "\n\n", " "]).unwrap());
+        for _ in 0..20 {
+            let mut bytes = text.clone().into_bytes();
+            (0..random.u8(1..8)).for_each(|_| damage(&mut bytes, &pieces, &mut random));
+            let Ok(readings) = Record::read_all(&bytes) else { continue };
+            assert!(readings.len() > 0);
+            for reading in readings {
+                assert!(reading.notes.iter().all(|note| note.to_string().len() < 500));
+                accepted += usize::from(is_sound_game(reading.record));
+                all += 1;
+            }
+        }
+    }
+    assert!((all / 10..all * 9 / 10).contains(&accepted), "{accepted} of {all} were accepted");
+}
+
 /// The checksum that `docs/notation.md` describes, so that the damage reaches the decoder.
 fn with_checksum(mut body: String) -> String {
     let digits: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
@@ -81,7 +124,9 @@ fn damaged_links_with_a_right_checksum_are_read_or_refused() {
 
 #[test]
 fn a_megabyte_of_any_one_piece_is_refused() {
-    for piece in PIECES.split('|').chain(["d6 ; ", "[a \"b\"]", "a: ", "# 1 ", "1. "]) {
+    for piece in
+        PIECES.split('|').chain(["d6 ; ", "[a \"b\"]", "a: ", "# 1 ", "1. ", "{\n1. d6\n", "(a) "])
+    {
         let text = piece.repeat(MAX_RECORD_BYTES / piece.len());
         assert!(!is_sound_game(read(&text)), "{piece}");
     }

@@ -1,10 +1,14 @@
 //! Records and links, through the public library.
 
+mod collections;
 #[path = "../common/mod.rs"]
 mod common;
 mod fuzz;
+mod inference;
 mod links;
+mod positions;
 mod reading;
 mod refusals;
 mod support;
+mod talk;
 mod writing;

@@ -54,6 +54,7 @@ fn a_mistyped_turn_is_never_skipped() {
         assert_refused(&format!("a1; g1; {word}; f4"), "line 1: ");
     }
     assert_refused("first we played d6\nf4 b4", "line 1: \"first\"");
+    assert_refused("1. d6\nBlack f4\n2. b4", "line 2: \"Black\"");
     assert_refused("1. 5 25", "line 1: \"25\"");
     assert_refused("d6 f4\nand then came b4", "line 2: \"and\"");
 }
@@ -68,6 +69,7 @@ fn a_long_word_is_cut_in_the_message() {
 fn a_missing_turn_is_found_by_the_move_numbers() {
     assert_refused("1. d6 f4\n3. b4 g4", "line 2: move number 3 does not fit");
     assert_refused("1. d6 f4\n2. b4\n3. g4 e4", "line 3: move number 3 does not fit");
+    assert_refused("1. d6 f4 d2\n2. b4 g4", "line 2: move number 2 does not fit");
     assert_refused("2. b4 g4", "line 1: move number 2 does not fit");
 }
 
@@ -97,7 +99,7 @@ fn unknown_rules_are_refused() {
 }
 
 #[test]
-fn a_start_position_in_another_notation_is_refused() {
+fn a_start_position_that_is_cut_short_is_refused() {
     assert_refused("[FEN \"********/********/******** w p p 0 9\"] d6", "the start position");
 }
 

@@ -17,7 +17,7 @@ Usage: merels-engine [COMMAND]
 
 With no command, it speaks UCI on standard input and output.
 
-  convert FILE   print a record in our notation
+  convert FILE   print each game or position of a file in our notation
   review FILE    print who stood better, and the turns that changed it
   bench          search a few fixed positions and print the speed
   --help         print this
@@ -30,8 +30,8 @@ fn main() -> ExitCode {
     let path = |index: usize| Path::new(&arguments[index]);
     let text = match words.iter().map(|word| &**word).collect::<Vec<_>>()[..] {
         [] => return exit_code(uci::run()),
-        ["convert", _] => records::convert(path(1)),
-        ["review", _] => records::review(path(1)),
+        ["convert", _] => return records::convert(path(1)),
+        ["review", _] => return records::review(path(1)),
         ["bench"] => uci::bench(),
         ["--help" | "-h"] => Ok(USAGE.into()),
         ["--version" | "-V"] => Ok(format!("merels-engine {}", env!("CARGO_PKG_VERSION"))),

@@ -3,35 +3,64 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::process::ExitCode;
 
 use merels::adviser::Adviser;
 use merels::engine::Score;
 use merels::engine::lab::Untimed;
-use merels::record::{MAX_RECORD_BYTES, Record};
+use merels::record::{MAX_RECORD_BYTES, Reading, Record};
 use merels::rules::{Game, Side};
 use merels::study::{Review, Severity, TurningPoint, winners_moves};
 
 use crate::Result;
-use crate::output::{brief, warn};
+use crate::output::{brief, say, warn};
 
-/// The record at `path` in our notation.
-pub fn convert(path: &Path) -> Result<String> {
-    Ok(read(path)?.to_string().trim_end().into())
+/// Prints each game at `path` in our notation.
+pub fn convert(path: &Path) -> ExitCode {
+    print_each(path, |record, _| Ok(record.to_string().trim_end().into()))
 }
 
-/// How each turn of the record at `path` left the game, and what was better.
-pub fn review(path: &Path) -> Result<String> {
-    Ok(report(&analyse(&read(path)?.game)?))
+/// Prints how each turn of each game at `path` left it, and what was better.
+pub fn review(path: &Path) -> ExitCode {
+    print_each(path, |record, number| {
+        let heading = number.map(|number| format!("Game {number}\n")).unwrap_or_default();
+        Ok(heading + &report(&analyse(&record.game)?))
+    })
 }
 
-fn read(path: &Path) -> Result<Record> {
-    let read = || -> Result<Record> {
-        let mut bytes = Vec::new();
-        // One byte over the limit is enough to be refused.
-        File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Record::read(&bytes)?)
+/// Prints what `text` makes of each game, which has a number if there are several. A game that
+/// fails is named on standard error, and the others go on.
+fn print_each(path: &Path, text: impl Fn(&Record, Option<usize>) -> Result<String>) -> ExitCode {
+    let file = brief(path.display());
+    let games = match read(path) {
+        Ok(games) => games,
+        Err(error) => {
+            warn(format_args!("error: {file}: {error}\n"));
+            return ExitCode::FAILURE;
+        }
     };
-    read().map_err(|error| format!("{}: {error}", brief(path.display())).into())
+    let (are_several, mut gap, mut code) = (games.len() > 1, "", ExitCode::SUCCESS);
+    for (number, Reading { line, record, notes, .. }) in (1..).zip(games) {
+        let number = are_several.then_some(number);
+        let game = number.map(|number| format!(", game {number} (from line {line})"));
+        let place = format!("{file}{}", game.unwrap_or_default());
+        notes.iter().for_each(|note| warn(format_args!("note: {place}: {note}\n")));
+        match record.map_err(Into::into).and_then(|record| text(&record, number)) {
+            Ok(text) => say(format_args!("{}{text}", std::mem::replace(&mut gap, "\n"))),
+            Err(error) => {
+                warn(format_args!("error: {place}: {error}\n"));
+                code = ExitCode::FAILURE;
+            }
+        }
+    }
+    code
+}
+
+fn read(path: &Path) -> Result<impl ExactSizeIterator<Item = Reading>> {
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough to be refused.
+    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Record::read_all(&bytes)?)
 }
 
 fn analyse(game: &Game) -> Result<Review> {
