@@ -53,6 +53,9 @@ impl<'a> Body<'a> {
         let mut body = Body { is_log: command.is_some(), ..Body::default() };
         body.tags.extend(earlier.iter().flat_map(|line| &line.tags).filter(|tag| !tag.is_start()));
         body.tags.extend(lines.iter().flat_map(|line| &line.tags));
+        let (bracketed, labelled): (Vec<_>, Vec<_>) =
+            body.tags.iter().partition(|it| it.is_bracketed);
+        body.tags = [bracketed, labelled].concat();
         body.titled = earlier.iter().find_map(|line| tags::variant_titled(&line.text));
         let rows = body.rows(lines);
         for (index, row) in rows.iter().enumerate() {
@@ -64,9 +67,7 @@ impl<'a> Body<'a> {
     /// Decides how the record writes its points, and reads its words so.
     fn rows(&mut self, lines: &'a [Line]) -> Vec<Row<'a>> {
         let row = |line: &'a Line| {
-            let mut words = line.words();
-            let next_command = words.iter().position(|word| line.is_command && word.text == "go");
-            words.truncate(next_command.unwrap_or(words.len()));
+            let words = line.words();
             Row { line, holds_turns: prose::holds_turns(&words), words, next_number: None }
         };
         let mut rows: Vec<Row> = lines.iter().map(row).filter(|it| !it.words.is_empty()).collect();
@@ -110,7 +111,13 @@ impl<'a> Body<'a> {
     }
 
     fn read_row(&mut self, row: &Row<'a>, next: Option<&Row>) -> Result<(), RecordError> {
-        let (line, words) = (row.line, &row.words[..]);
+        let (line, mut words) = (row.line, &row.words[..]);
+        // A log's line may go on after the turns, as with the next command.
+        let is_over = |word: &Word| word.text == "go" || prose::is_prose(word);
+        if let Some(end) = words.iter().position(is_over).filter(|_| line.is_command) {
+            self.notes.push(Note::skipped(line.number, &line.text[words[end].at..]));
+            words = &words[..end];
+        }
         if self.is_log && !line.is_command && !self.goes_on_with_log(row) {
             return if results::statement(&line.text, false).is_some() {
                 self.read_words(row, words)
@@ -173,8 +180,10 @@ impl<'a> Body<'a> {
         let opens_game =
             row.next_number == Some(1) && (!row.holds_turns || prose::is_number_alone(words));
         let follows = next.filter(|next| next.line.number == row.line.number + 1);
-        let may_hold_first_turn = words.iter().any(|word| matches!(word.kind, Kind::Named(_)))
-            && follows.and_then(|next| next.words.first()).is_some_and(Word::is_step);
+        let is_named = |word: &Word| matches!(word.kind, Kind::Named(_));
+        let may_hold_first_turn = words.iter().any(is_named)
+            && follows
+                .is_some_and(|next| words::split(0, &next.line.text).first().is_some_and(is_named));
         let names_turn =
             words.iter().any(|word| prose::looks_like_turn(word, self.numbered_points));
         opens_game

@@ -14,22 +14,60 @@ const SHORTEST_UNMARKED: usize = 6;
 /// More than any one game has, short of Dooz's.
 const MOST_PLACEMENTS: usize = 24;
 
-/// The games of a text. There is at least one, which may prove to be none when it is read.
-pub(crate) fn split_games(bytes: &[u8]) -> Result<Vec<GameText>, RecordError> {
-    if bytes.len() > MAX_RECORD_BYTES {
-        return Err(RecordError::TooLarge);
+/// About how many bytes are split at a time, which takes a small part of a frame.
+const BATCH_BYTES: usize = 16_000;
+
+/// The games of a text, in batches. None is empty and there is at least one, but a game may prove
+/// to be none when it is read.
+pub(crate) struct Batches {
+    text: String,
+    /// The offset and the line at which the next game starts.
+    next: Option<(usize, usize)>,
+}
+
+impl Batches {
+    pub fn new(bytes: &[u8]) -> Result<Batches, RecordError> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        Ok(Batches { text: encoding::decode(bytes)?, next: Some((0, 1)) })
     }
-    let text = encoding::decode(bytes)?;
-    let lines = scan::scan(&text, 1);
-    let mut splitter =
-        Splitter { text: &text, lines: &lines, games: Vec::new(), game: Part::default() };
-    (0..lines.len()).for_each(|index| splitter.read_line(index));
-    splitter.close(lines.len());
-    Ok(splitter.games)
+
+    #[cfg(feature = "gui")]
+    pub fn is_done(&self) -> bool {
+        self.next.is_none()
+    }
+}
+
+impl Iterator for Batches {
+    type Item = Vec<GameText>;
+
+    fn next(&mut self) -> Option<Vec<GameText>> {
+        let (offset, first_line) = self.next.take()?;
+        let (text, mut length) = (&self.text[offset..], BATCH_BYTES);
+        loop {
+            let lines = scan::scan_start(text, first_line, length);
+            let (games, game) = (Vec::new(), Part::default());
+            let mut splitter = Splitter { text, first_line, lines: &lines, games, game };
+            (0..lines.len()).for_each(|index| splitter.read_line(index));
+            if length >= text.len() {
+                splitter.close(lines.len());
+                return Some(splitter.games);
+            }
+            // The last game may go on, so the next batch starts with it.
+            if !splitter.games.is_empty() {
+                let last = &lines[splitter.game.first];
+                self.next = Some((offset + last.offset, last.number));
+                return Some(splitter.games);
+            }
+            length *= 8;
+        }
+    }
 }
 
 struct Splitter<'a> {
     text: &'a str,
+    first_line: usize,
     lines: &'a [Line],
     games: Vec<GameText>,
     game: Part,
@@ -130,7 +168,9 @@ impl Splitter<'_> {
         if !tag.is_bracketed && game.turns > 0 {
             return false;
         }
-        let is_apart = game.is_played() || game.has_start || game.gap.has_blank;
+        // A game that was forfeited may have only tags.
+        let has_only_tags = game.gap.has_blank && tag.is_bracketed && game.tags.contains("result");
+        let is_apart = game.is_played() || game.has_start || has_only_tags;
         game.gap.tags.contains(&name) && tag.is_bracketed
             || game.tags.contains(&name) && is_apart && !is_about_end(tag)
     }
@@ -239,8 +279,11 @@ impl Splitter<'_> {
 
     fn game_text(&self, first: usize, end: usize) -> GameText {
         let offset = |index: usize| self.lines.get(index).map_or(self.text.len(), |it| it.offset);
-        let (line, start) =
-            if first == 0 { (1, 0) } else { (self.lines[first].number, offset(first)) };
+        let (line, start) = if first == 0 {
+            (self.first_line, 0)
+        } else {
+            (self.lines[first].number, offset(first))
+        };
         GameText { line, text: self.text[start..offset(end)].into() }
     }
 }

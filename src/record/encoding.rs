@@ -22,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     }
     let mut lines = String::with_capacity(text.len());
     let mut previous = ' ';
-    for letter in text.chars() {
+    for letter in without_colours(text).flat_map(str::chars) {
         match (previous, letter) {
             ('\r', '\n') => {}
             (_, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') => lines.push('\n'),
@@ -31,6 +31,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
         previous = letter;
     }
     Ok(lines)
+}
+
+/// The parts of `text` between the codes that colour a log in a terminal.
+fn without_colours(text: &str) -> impl Iterator<Item = &str> {
+    let mut parts = text.split("\x1B[");
+    let first = parts.next();
+    first.into_iter().chain(parts.map(|part| {
+        let after =
+            part.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';');
+        after.strip_prefix(['m', 'K']).unwrap_or(part)
+    }))
 }
 
 fn without_mark(bytes: &[u8]) -> Option<String> {

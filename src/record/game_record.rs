@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::collection::split_games;
+use super::collection::Batches;
 use super::{NotationError, Reading, RecordError, link, tags};
 use crate::rules::{Game, Side};
 
@@ -40,9 +40,9 @@ impl Record {
     /// [`RecordError::SecondGame`]. [`Record::read_all`] reads those, and also tells what was
     /// inferred or skipped.
     pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-        let games = split_games(bytes)?;
-        let record = games[0].read(None).record?;
-        games.get(1).map_or(Ok(record), |second| Err(RecordError::SecondGame { line: second.line }))
+        let mut games = Batches::new(bytes)?.flatten();
+        let record = games.next().ok_or(RecordError::NoTurns)?.read(None).record?;
+        games.next().map_or(Ok(record), |second| Err(RecordError::SecondGame { line: second.line }))
     }
 
     /// Reads each game of a text, as the iterator reaches it. There is at least one item, and a
@@ -58,7 +58,8 @@ impl Record {
     pub fn read_all(
         bytes: &[u8],
     ) -> Result<impl ExactSizeIterator<Item = Reading> + use<>, RecordError> {
-        Ok(split_games(bytes)?.into_iter().map(|game| game.read(None)))
+        let games: Vec<_> = Batches::new(bytes)?.flatten().collect();
+        Ok(games.into_iter().map(|game| game.read(None)))
     }
 
     /// The game, without tags, in letters and digits, to follow the `#` of a web address.

@@ -22,7 +22,7 @@ mod tags;
 mod words;
 
 #[cfg(feature = "gui")]
-pub(crate) use collection::split_games;
+pub(crate) use collection::Batches;
 pub use error::RecordError;
 pub use game_record::{MAX_RECORD_BYTES, Record};
 pub use notation::NotationError;

@@ -11,11 +11,12 @@ const LEADS: &str = "a|agreed|and|ended in a|final|game|game over|is|it's|its|re
 const ON_TIME: &str = "on time|by time|out of time|time ran out|time is up|time forfeit|timeout|\
     time out|timed out|flag fell|flagged|on the clock";
 
-/// What else may follow a result in words.
+/// What else may follow a result in words. `#` is any number.
 const ENDINGS: &str = "by|ran|white|black|white's|black's|wins|won|lost|loses|forfeits|forfeit|\
     the game|game over|resignation|resigns|resigned|agreed|accepted|offered and accepted|\
-    mutual|agreement|threefold|repetition|move limit|50 move rule|full board|blockade|\
+    mutual|agreement|threefold|repetition|move limit|# move rule|full board|blockade|\
     by blocking|is blocked|cannot move|has no moves|has two men|has two men left|\
+    after # moves|on move #|at move #|easily|convincingly|again|at last|in style|well done|\
     good game|nice game|well played|gg|thanks|thank you|congratulations";
 
 /// What shows a result to be only thought of.
@@ -49,7 +50,11 @@ fn plain(text: &str) -> String {
     let parts = words.iter().filter(|word| !is_result(word)).flat_map(|word| {
         word.text.split(|letter: char| !letter.is_alphanumeric() && letter != '\'')
     });
-    parts.filter(|part| !part.is_empty()).map(|part| part.to_ascii_lowercase() + " ").collect()
+    let plain = |part: &str| match part.parse::<u32>() {
+        Ok(_) => "# ".into(),
+        Err(_) => part.to_ascii_lowercase() + " ",
+    };
+    parts.filter(|part| !part.is_empty()).map(plain).collect()
 }
 
 /// Whether `text` consists of the phrases in `lists` and of results.
@@ -86,6 +91,15 @@ pub(super) fn is_hedged(line: &Line, words: &[Word]) -> bool {
     !words.iter().any(is_score) && after.next().is_some_and(|(_, aside)| mentions(aside, HEDGES))
 }
 
+/// Whether `tail` tells the circumstances of a result that has come about. With "wins", the same
+/// words may be a forecast.
+fn is_report(result: &Word, tail: &str) -> bool {
+    let (verb, tail_words) = (result.text.to_ascii_lowercase(), plain(tail));
+    let has_happened = ["resigns", "resigned", "won", "lost"].iter().any(|it| verb.ends_with(it));
+    let is_how = ["after ", "because ", "in # moves "].iter().any(|it| tail_words.starts_with(it));
+    has_happened && is_how && !mentions(tail, HEDGES) && !tail.contains('?')
+}
+
 /// What `text` states, which is the rest of a line. `None` if it is talk.
 pub(super) fn statement(text: &str, follows_turn: bool) -> Option<Statement> {
     let first = words::split(0, text).into_iter().find(is_result)?;
@@ -103,7 +117,9 @@ pub(super) fn statement(text: &str, follows_turn: bool) -> Option<Statement> {
         (is_ending(sentence) || follows_turn || !goes_on).then_some(())?;
         if is_ending(sentence) { sentence } else { "" }
     } else {
-        Some(sentence).filter(|sentence| is_made_of(sentence, &[ON_TIME, ENDINGS]))?
+        let is_known = is_made_of(sentence, &[ON_TIME, ENDINGS]);
+        (is_known || is_report(&first, sentence)).then_some(())?;
+        if is_known { sentence } else { "" }
     };
     let repeated = words::split(0, known);
     Some(Statement {

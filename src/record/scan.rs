@@ -60,6 +60,11 @@ struct Scan<'a> {
 
 /// The lines of `text`, of which the first has the number `first`. Empty ones are left out.
 pub(super) fn scan(text: &str, first: usize) -> Vec<Line> {
+    scan_start(text, first, text.len())
+}
+
+/// As [`scan`], for the lines that start in the first `length` bytes.
+pub(super) fn scan_start(text: &str, first: usize, length: usize) -> Vec<Line> {
     let mut scan = Scan {
         text,
         lines: Vec::new(),
@@ -70,6 +75,9 @@ pub(super) fn scan(text: &str, first: usize) -> Vec<Line> {
     };
     let (mut offset, mut follows_blank) = (0, false);
     for (number, line) in (first..).zip(text.split('\n')) {
+        if offset > length {
+            break;
+        }
         let is_blank = line.chars().all(is_space);
         if !is_blank {
             if scan.is_in_bracket() && scan.is_left_open(offset, line, follows_blank) {
@@ -151,7 +159,8 @@ impl Scan<'_> {
             let Some(letter) = fold(raw) else { continue };
             let (rest, at) = (letters.as_str(), end - here.len());
             let starts_word = matches!(previous, None | Some(' '));
-            let starts_value = previous.is_none_or(|before| " :=>\"'`".contains(before));
+            let starts_value =
+                starts_word || matches!(previous, Some(':' | '=' | '>' | '"' | '\'' | '`'));
             let starts_line = previous.is_none();
             previous = Some(letter).filter(|_| letter != ' ' || !starts_line);
             let was_in_bracket = self.is_in_bracket();

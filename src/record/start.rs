@@ -21,7 +21,9 @@ pub(super) struct Found {
 fn starts_with_board(text: &str) -> bool {
     let word = text.chars().take(60).take_while(|letter| !letter.is_whitespace());
     let count = |letters: &str| word.clone().filter(|&letter| letters.contains(letter)).count();
-    text.starts_with(|letter| ".…WwBb*@OoXx".contains(letter)) && {
+    // Every word of a record comes here, so most must fail at once.
+    let has_slash = text.bytes().take(12).take_while(|&byte| byte != b' ').any(|byte| byte == b'/');
+    has_slash && text.starts_with(|letter| ".…WwBb*@OoXx".contains(letter)) && {
         let (slashes, all) = (count("/"), word.clone().count());
         let points = count(".…WwBb").max(count("*@OoXx"));
         slashes >= 2 && points + 2 * count("…") >= 9 && slashes + points + 2 >= all

@@ -97,7 +97,9 @@ pub(super) fn numbered_point(number: usize) -> Option<Point> {
 fn first_word(text: &str) -> (Kind, usize) {
     let readers: [fn(&mut Cursor) -> Option<Kind>; 6] =
         [result, result_in_words, move_number, turn, ring_turn, bare_number];
-    for reader in readers {
+    // A point's name starts no result and no number.
+    let is_point = matches!(text.as_bytes(), [b'a'..=b'g', b'1'..=b'7', ..]);
+    for reader in &readers[if is_point { 3 } else { 0 }..] {
         let mut cursor = Cursor(text.as_bytes());
         if let Some(kind) = reader(&mut cursor) {
             return (kind, text.len() - cursor.0.len());

@@ -126,6 +126,25 @@ fn a_bad_game_is_named_with_its_cause_and_costs_no_other() {
 }
 
 #[test]
+fn a_long_text_has_the_same_games_as_its_parts() {
+    let mut random = Rng::with_seed(43);
+    let part = |number| {
+        let turns = untagged(&random_turns(Variant::Nine, random.usize(2..40), &mut random));
+        let comment =
+            "so\n\n1. a1 g1\n".repeat(if number == 700 { 9000 } else { random.usize(..9) });
+        let head = random.choice(["[Round \"1\"]\n", "North - South 1-0\n", ""]).unwrap();
+        format!("{head}{turns} {{{comment}}}\n\n")
+    };
+    let parts: Vec<String> = (0..1500).map(part).collect();
+    let (games, mut line) = (read_all(&parts.concat()), 1);
+    assert_eq!(games.len(), parts.len());
+    for (game, part) in games.into_iter().zip(parts) {
+        assert_eq!((game.line, game.record), (line, Ok(read(&part).unwrap())));
+        line += part.matches('\n').count();
+    }
+}
+
+#[test]
 fn a_megabyte_of_games_is_read_and_one_game_at_a_time_is_refused() {
     let game = "[Round \"1\"]\n\n1. d6 f4 2. b4 1-0\n\n";
     let text = game.repeat(MAX_RECORD_BYTES / game.len());

@@ -96,6 +96,8 @@ fn any_game_reads_back_from_ring_coordinates_and_from_a_log() {
             ),
             format!("#12 engine; (pid 7: position fen {fen} 0 0 1 moves {rings} go"),
             format!("{{\"sent\":\"position fen {fen} 0 0 1 moves {rings}\",\"at\":7}}"),
+            format!("\x1B[1;32mposition\x1B[0m fen {fen} 0 0 1 moves {rings}\x1B[0m"),
+            format!("position fen {fen} 0 0 1 moves {rings} took 12 ms"),
             format!("> position fen {start} moves {names}"),
             format!("position fen {fen} 0 0 1 moves\n{rings}"),
             format!("[FEN \"{fen} 0 0 1\"] {names}"),

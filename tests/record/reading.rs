@@ -142,6 +142,11 @@ fn a_common_tag_needs_no_quotes() {
 }
 
 #[test]
+fn a_tag_in_brackets_comes_before_a_label() {
+    assert_eq!(read("White: Al\n\n[White \"Bo\"]\nd6").unwrap().tag("White"), Some("Bo"));
+}
+
+#[test]
 fn two_captures_are_read_in_either_order() {
     for captures in ["g7xb6xd2", "g7xd2xb6", "g7 xd2 xb6"] {
         let text = format!("[Rules \"double-mill=two\"] a7 b6 d7 d6 g4 b2 g1 d2 {captures}");
