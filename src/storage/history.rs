@@ -98,7 +98,7 @@ impl HistoryPage {
 }
 
 /// The newest first.
-fn finished(store: &mut Store) -> Vec<FileName> {
+pub fn finished(store: &mut Store) -> Vec<FileName> {
     let time = |name: &FileName| match name.status {
         Status::Finished { time, .. } => Some(time),
         Status::Unfinished | Status::Removed => None,

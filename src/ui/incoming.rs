@@ -1,20 +1,24 @@
 //! Decides what a record or a link that arrives opens. The game on the table is always kept.
 
 use super::data::Data;
+use super::records::transfer;
 use super::screen::Effect;
+use super::screens::history::game_list::GameListSheet;
+use super::screens::history::which_variant::WhichVariantSheet;
 use super::screens::old_link::{OldLinkSheet, play_by_link};
 use super::screens::review::ReviewScreen;
 use super::toolkit::text::Key;
 use crate::game::links;
 use crate::net::messages::LINK_PREFIX;
-use crate::record::{MAX_RECORD_BYTES, Record, RecordError};
+use crate::record::{Batches, GameText, MAX_RECORD_BYTES, Reading, Record, RecordError};
 use crate::storage::file_name::Status;
 use crate::storage::games;
 
 /// How many finished games a link of version 1 is compared with.
 const COMPARED_GAMES: usize = 50;
 
-/// Opens pasted or loaded text for review, or as a game to go on with if it holds a link.
+/// Opens pasted or loaded text for review, as a list if it has several games, or as a game to go
+/// on with if it holds a link.
 pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
     // The words round a link are chat, even if they look like moves. A record with tags may
     // mention one.
@@ -28,7 +32,44 @@ pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
     if !matches!(Record::from_link(chat), Err(RecordError::NotALink)) {
         return open_link(chat, data);
     }
-    Record::read(bytes).map_or_else(|error| refuse(data.words.record_error(&error), data), review)
+    let mut batches = match Batches::new(bytes) {
+        Ok(batches) => batches,
+        Err(error) => return refuse(data.words.record_error(&error), data),
+    };
+    let games = batches.next().unwrap_or_default();
+    let single =
+        games.first().filter(|_| games.len() == 1 && batches.is_done()).map(|game| game.read(None));
+    // An exported history may have only one game, and the list offers to add it.
+    match single.filter(|reading| !reading.record.as_ref().is_ok_and(transfer::is_exported)) {
+        Some(reading) => {
+            let opens = matches!(reading.record, Ok(_) | Err(RecordError::AmbiguousVariant(_)));
+            let close = opens.then_some(Effect::CloseSheets);
+            close.into_iter().chain(open_reading(reading, &games[0], data)).collect()
+        }
+        None => {
+            let open = |game: &GameText, data: &Data| open_reading(game.read(None), game, data);
+            vec![Effect::Open(Box::new(GameListSheet::new(games, batches, open)))]
+        }
+    }
+}
+
+/// Opens a game with the reader's notes on it, or asks for its variant, or refuses it.
+fn open_reading(reading: Reading, game: &GameText, data: &Data) -> Vec<Effect> {
+    let mut notes = data.words.record_notes(&reading.notes);
+    match reading.record {
+        Ok(record) => {
+            let notice = (!notes.is_empty()).then(|| Effect::Notice(notes.join("\n\n")));
+            [review(record, &game.text)].into_iter().chain(notice).collect()
+        }
+        Err(RecordError::AmbiguousVariant(variants)) => {
+            let sheet = WhichVariantSheet::new(game.clone(), &variants, open_reading);
+            vec![Effect::Open(Box::new(sheet))]
+        }
+        Err(error) => {
+            notes.insert(0, data.words.record_error(&error));
+            refuse(notes.join("\n\n"), data)
+        }
+    }
 }
 
 /// The link of a game with a friend: the fragment of an address, or the whole text.
@@ -58,11 +99,14 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
         let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
         return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    play_by_link(&record.game, data).unwrap_or_else(|| review(record))
+    play_by_link(&record.game, data)
+        .unwrap_or_else(|| vec![Effect::CloseSheets, review(record, "")])
 }
 
-fn review(record: Record) -> Vec<Effect> {
-    vec![Effect::CloseSheets, Effect::Open(Box::new(ReviewScreen::of_record(record)))]
+/// Every record that is opened comes through here. `_source` is that game's own text, with its
+/// comments and variations, and is empty for a link.
+fn review(record: Record, _source: &str) -> Effect {
+    Effect::Open(Box::new(ReviewScreen::of_record(record)))
 }
 
 pub fn refuse(cause: String, data: &Data) -> Vec<Effect> {

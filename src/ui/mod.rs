@@ -15,6 +15,7 @@ mod friend_news;
 mod friend_wording;
 mod incoming;
 mod output;
+mod record_wording;
 mod records;
 mod screen;
 mod screens;

@@ -7,7 +7,6 @@ use crate::game::clock::{Reading, TimeControl};
 use crate::game::event::Event;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
-use crate::record::RecordError;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
 use crate::storage::store::{Notice, Trouble};
 use crate::study::Reason;
@@ -267,41 +266,6 @@ impl Translations {
             (!details.is_empty()).then(|| self.with_detail(key, &details.join("\n")))
         };
         kinds.into_iter().filter_map(message).collect()
-    }
-
-    pub fn record_error(&self, error: &RecordError) -> String {
-        let at_line = |key, line: &usize, text: &str| {
-            self.fill(key, &[("line", &self.number(line)), ("text", text)])
-        };
-        match error {
-            RecordError::TooLarge => self.get(Key::RecordTooLarge),
-            RecordError::NotText => self.get(Key::RecordNotText),
-            RecordError::NoTurns | RecordError::NotALink => self.get(Key::RecordNoTurns),
-            RecordError::Unreadable { line, word } => at_line(Key::RecordUnreadable, line, word),
-            RecordError::Unclosed { line, bracket } => {
-                at_line(Key::RecordUnclosed, line, &bracket.to_string())
-            }
-            RecordError::Misnumbered { line, number } => {
-                at_line(Key::RecordMisnumbered, line, &self.number(number))
-            }
-            RecordError::SecondGame { line } => at_line(Key::RecordSecondGame, line, ""),
-            RecordError::IllegalTurn { number, side, text, reason } => {
-                let key = if *side == Side::White {
-                    Key::RecordIllegalWhite
-                } else {
-                    Key::RecordIllegalBlack
-                };
-                let what = self.fill(key, &[("n", &self.number(number)), ("text", text)]);
-                format!("{what} {}", self.illegal(*reason))
-            }
-            RecordError::UnknownRules(rules) => self.with_detail(Key::RecordUnknownRules, rules),
-            RecordError::StartPosition(cause) => {
-                self.with_detail(Key::RecordStartPosition, &cause.to_string())
-            }
-            RecordError::WrongResult => self.get(Key::RecordWrongResult),
-            RecordError::DamagedLink => self.get(Key::RecordDamagedLink),
-            RecordError::NewerLink => self.get(Key::RecordNewerLink),
-        }
     }
 
     pub fn clock_face(&self, clock: Reading) -> String {

@@ -1,15 +1,150 @@
 //! The history tells the truth.
 
 use super::driver::Driver;
-use super::sample_games::about_to_end;
-use crate::game::players::Players;
-use crate::rules::{Game, Side};
+use super::sample_games::{about_to_end, random_game};
+use crate::engine::Level;
+use crate::game::clock::TimeControl;
+use crate::game::players::{Player, Players};
+use crate::game::session::Session;
+use crate::game::state::{GameId, GameState, Help};
+use crate::record::MAX_RECORD_BYTES;
+use crate::rules::{Cause, Game, Outcome, Rules, Side, Variant};
+use crate::storage::games;
+use crate::storage::history::Standing;
+use crate::storage::saved_game::SavedGame;
 use crate::storage::tests::history_of;
 use crate::ui::screens::history::HistorySheet;
 
 fn play_last_turn(driver: &mut Driver, game: &Game) {
     driver.play_turn(*game.turns().last().unwrap());
     driver.expect("You win");
+}
+
+/// A device with this many finished games, of every kind.
+fn with_varied_history(count: u64) -> Driver {
+    let (mut driver, mut random) = (Driver::new(), fastrand::Rng::with_seed(5));
+    for seed in 0..count {
+        let variant =
+            if random.bool() { Variant::Nine } else { *random.choice(Variant::ALL).unwrap() };
+        let mut game = random_game(Rules::new(variant), seed % 40, |_, _| true);
+        if random.bool() {
+            game = game.truncated(5);
+            game.declare(Outcome::win(random.choice(Side::BOTH).unwrap(), Cause::Time));
+        }
+        let computer = Player::Computer(Level::new(random.u8(1..=8)).unwrap());
+        let opponent = random.choice([Player::Local, Player::Friend, computer, computer]).unwrap();
+        let players = Players::new(random.choice(Side::BOTH).unwrap(), opponent);
+        let time = if opponent == Player::Friend {
+            TimeControl::Off
+        } else {
+            TimeControl::DEFAULT_PER_GAME
+        };
+        let mut state = GameState::new(GameId(random.u64(..)), players, game, time);
+        let [hints, undo, practice] = [(); 3].map(|()| random.u8(..6) == 0);
+        state.help = Help { hints, undo, practice };
+        if opponent != computer {
+            let names = ["", "سارا", "A \"B\" {c}]", "Merels, level 3"];
+            state.names = [(); 2].map(|()| random.choice(names).unwrap().into());
+        }
+        let session = Session::restore(state).unwrap();
+        let (changed, revision) = (1_700_000_000_000 + random.u64(..1 << 35), random.u32(..4));
+        games::save(
+            &mut driver.app.data.store,
+            SavedGame { session, changed, revision, removed: None },
+            None,
+        );
+    }
+    driver
+}
+
+/// Each file's name, which has the game's id, time, result and whether it is rated, and its game.
+fn saved_games(driver: &mut Driver) -> Vec<(String, Session)> {
+    let store = &mut driver.app.data.store;
+    let names = games::names(store).into_iter();
+    names.map(|name| (name.to_string(), games::load(store, name).unwrap().game.session)).collect()
+}
+
+fn export(driver: &mut Driver, button: &str) -> String {
+    driver.press("Export");
+    driver.wait(30.0);
+    driver.press(&format!("{button} > OK > Back"));
+    driver.host.exported.clone()
+}
+
+#[track_caller]
+fn import(driver: &mut Driver, file: &str, report: &str) {
+    driver.host.exported = file.into();
+    driver.press("Import");
+    driver.wait(10.0);
+    driver.press("Add to your games");
+    driver.wait(30.0);
+    driver.expect(report);
+    driver.press("OK");
+}
+
+#[test]
+fn an_exported_history_arrives_whole_on_another_device_and_is_never_doubled() {
+    for count in [1, 120] {
+        let (mut first, mut second) = (with_varied_history(count), Driver::pressing("Your games"));
+        first.press("Your games");
+        let (file, before) = (export(&mut first, "Save to a file"), saved_games(&mut first));
+        import(&mut second, &file, &format!("Added: {count}"));
+        assert_eq!(second.screen_text(), first.screen_text());
+        let again = export(&mut second, "Save to a file");
+        for driver in [&mut first, &mut second] {
+            import(driver, &again, &format!("Added: 0\nAlready there: {count}"));
+            assert!(saved_games(driver) == before);
+        }
+    }
+}
+
+#[test]
+fn a_history_over_the_readers_limit_is_exported_in_several_files() {
+    let (mut first, mut second) = (with_varied_history(2300), Driver::pressing("Your games"));
+    first.press("Your games");
+    let files = ["Save file 1 of 2", "Save file 2 of 2"].map(|button| export(&mut first, button));
+    assert!(files.concat().len() > MAX_RECORD_BYTES, "{}", files.concat().len());
+    files.iter().for_each(|file| import(&mut second, file, "Added: "));
+    assert!(saved_games(&mut second) == saved_games(&mut first));
+}
+
+#[test]
+fn games_from_elsewhere_are_added_once_and_count_for_nothing() {
+    let file = "[White \"Human\"] [Black \"AI\"] [Date \"2027.1.5\"] 1. d6 f4 1-0
+        [Black \"Merels, level 8\"] 1. d6 b4 1-0
+        [Termination \"repetition\"] [White \"A name of far more than twenty letters\"] 1. a1 ½-½
+        1. d6 d6 1-0
+        1. g7 *";
+    let mut driver = Driver::pressing("Your games");
+    let rest =
+        "Unreadable: 1\nUnfinished, so left out: 1 | Game 4 · Black's move 1, d6, is illegal.";
+    import(&mut driver, file, &format!("Added: 3\n{rest}"));
+    driver.relaunch();
+    driver.press("Your games");
+    driver.expect("10 days ago");
+    import(&mut driver, &file.replace('\n', "\r\n\r\n"), &format!("Already there: 3\n{rest}"));
+    let own = export(&mut driver, "Save to a file");
+    import(&mut driver, &own, "Added: 0\nAlready there: 3");
+    let standing = Standing::load(&mut driver.app.data.store);
+    assert_eq!(
+        (driver.finished_count(), standing.rating(), standing.totals),
+        (3, None, Vec::new())
+    );
+}
+
+#[test]
+fn an_import_stops_when_nothing_more_can_be_saved() {
+    let mut first = with_varied_history(100);
+    first.press("Your games");
+    let file = export(&mut first, "Save to a file");
+    let mut driver = Driver::pressing("Your games");
+    driver.host.memory.lock().refuses = Some("finished");
+    driver.host.exported = file;
+    driver.press("Import");
+    driver.wait(1.0);
+    driver.press("Add to your games > OK");
+    driver.wait(5.0);
+    driver.expect("Left out, since saving failed: 75");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! A game with its players as a record, and back.
 
+mod dates;
+pub mod transfer;
+
 use super::data::Data;
 use crate::engine::Level;
 use crate::game::players::{Player, Players};

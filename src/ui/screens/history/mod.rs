@@ -1,5 +1,13 @@
 //! The player's games: the rating, the totals against each level, and those that are finished.
 
+mod export;
+pub mod game_list;
+mod import;
+mod progress;
+pub mod which_variant;
+
+use export::ExportSheet;
+
 use super::review::ReviewScreen;
 use super::share::ShareSheet;
 use super::unfinished::UnfinishedSheet;
@@ -10,7 +18,7 @@ use crate::storage::file_name::{Counted, counted};
 use crate::storage::history::{HistoryPage, Totals};
 use crate::storage::saved_game::SavedGame;
 use crate::ui::data::Data;
-use crate::ui::screen::{Effect, Input, Screen, open};
+use crate::ui::screen::{Effect, Input, Output, Screen, open};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -26,6 +34,8 @@ enum Control {
     Review(GameId),
     Newer,
     Older,
+    Export,
+    Import,
 }
 
 impl Screen for HistorySheet {
@@ -37,6 +47,10 @@ impl Screen for HistorySheet {
                     .map(|saved| Effect::Open(Box::new(ReviewScreen::of_session(&saved.session))))
                     .collect();
             }
+            (_, Some(Control::Export)) => {
+                return vec![Effect::Open(Box::new(ExportSheet::new(data)))];
+            }
+            (_, Some(Control::Import)) => return vec![Output::OpenFile.into()],
             (_, Some(Control::Newer)) => {
                 (self.page.number.saturating_sub(1), vec![Effect::ScrollToTop])
             }
@@ -54,6 +68,11 @@ impl Screen for HistorySheet {
         rows.push(Row::Buttons(vec![
             Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>()),
             Button::new(Icon::Share, words.get(Key::ShareAndOpen), open::<ShareSheet>()),
+        ]));
+        rows.push(Row::Buttons(vec![
+            Button::new(Icon::Save, words.get(Key::Export), Control::Export)
+                .enabled(!page.games.is_empty()),
+            Button::new(Icon::Import, words.get(Key::Import), Control::Import),
         ]));
         match standing.rating() {
             Some(rating) => {
