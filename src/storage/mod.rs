@@ -2,11 +2,13 @@
 //!
 //! `docs/storage.md` describes the files.
 
+pub mod analyses;
 pub mod file_name;
 pub mod format_1;
 pub mod games;
 pub mod history;
 mod json;
+pub mod mistakes;
 pub mod open_game;
 pub mod progress;
 mod saved_friend;

@@ -1,37 +1,44 @@
-//! Why a turn is good, in terms that a player can see on the board.
+//! Why a turn is good, in terms that the board alone does not give.
 
 use std::fmt;
 
-use crate::engine::Score;
-use crate::rules::{Point, PointSet, Position, Side, Turn};
+use super::gain::Gain;
+use crate::engine::{GameResult, Score, TurnVerdict};
+use crate::rules::{PointSet, Position, Side, Turn};
 
-/// Something true of a turn that speaks for it.
+/// What speaks for the best turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// It is proved to win within this many of the winner's own moves, itself included.
-    WinsIn(u32),
-    /// There is no other legal turn.
+    /// There is no other legal choice.
     OnlyMove,
     /// The game is proved lost, and this resists longest.
     HoldsOut,
-    /// It closes a mill on the point.
-    ClosesMill(Point),
-    /// The enemy could have closed a mill on the point, and now cannot.
-    StopsMill(Point),
-    /// The mover could next close a mill on either point, and on the first he could not before.
-    DoubleThreat(Point, Point),
-    /// It leaves a mill on the point, which the man can close again and no enemy can reach.
-    OpensMill(Point),
-    /// The mover could next close a mill on the point, and could not before.
-    ThreatensMill(Point),
-    /// It takes the last empty neighbour of the enemy man on the point.
-    BlocksMan(Point),
-    /// It takes a point with four neighbours or more.
-    TakesCrossing(Point),
-    /// The mover's men have at least as many slides as before.
-    KeepsMenFree,
-    /// Nothing simple explains it: the search found it best.
-    BestFound,
+    /// The game is judged lost.
+    BestChance,
+    /// It wins, and no other choice does.
+    OnlyWin {
+        /// Whether that is certain.
+        proved: bool,
+    },
+    /// It draws, and every other choice loses.
+    OnlyDefence {
+        /// Whether that is certain.
+        proved: bool,
+    },
+    /// Its line brings this.
+    Gains(Gain),
+    /// It makes two threats, and every reply leaves one.
+    DoubleThreat,
+    /// It leaves a mill that the man can close again, whatever the reply.
+    OpensMill,
+    /// The line of the next best choice loses a man, and its own does not.
+    SavesMan,
+    /// It draws, and this many other choices lose.
+    AvoidsLoss(usize),
+    /// It wins, as others do.
+    KeepsWin,
+    /// It draws, as all others do.
+    KeepsLevel,
 }
 
 /// How many of `turns` are the winner's, given that he plays the last one.
@@ -40,64 +47,62 @@ pub fn winners_moves(turns: u32) -> u32 {
 }
 
 impl Reason {
-    /// The strongest reason for `turn`, which a search of `position` found best, with `score`.
-    pub fn of(position: &Position, turn: Turn, score: Score) -> Reason {
-        let after = position.play_unchecked(turn);
-        let winner = after.outcome().and_then(|outcome| outcome.winner);
-        match score {
-            _ if winner == Some(position.side_to_move()) => Reason::WinsIn(1),
-            Score::Win(turns) => Reason::WinsIn(winners_moves(turns)),
-            _ if position.perft(1) == 1 => Reason::OnlyMove,
-            Score::Loss(_) => Reason::HoldsOut,
-            Score::Estimate(_) if after.outcome().is_some() => Reason::BestFound,
-            Score::Estimate(_) => about_mills(position, turn, &after)
-                .or_else(|| about_room(position, turn, &after))
-                .unwrap_or(Reason::BestFound),
+    /// The strongest reason for the first of `verdicts`, which are those on every choice that the
+    /// player has in `position`, the best first.
+    pub fn of(position: &Position, verdicts: &[TurnVerdict]) -> Option<Reason> {
+        let (best, others) = verdicts.split_first()?;
+        let mover = position.side_to_move();
+        let gain = Gain::in_line(position, best, mover, 1).map(|(gain, _)| gain);
+        // Until he has closed the mill, a player thinks of a step with any capture as one choice.
+        let has_steps = others.iter().any(|other| other.turn.step() != best.turn.step());
+        let mut choices: Vec<&TurnVerdict> = Vec::new();
+        for other in others.iter().filter(|it| !has_steps || it.turn.step() != best.turn.step()) {
+            if !has_steps || choices.iter().all(|known| known.turn.step() != other.turn.step()) {
+                choices.push(other);
+            }
         }
+        let worse = choices.iter().filter(|other| other.result < best.result).count();
+        let proved = verdicts.iter().all(|verdict| verdict.proved);
+        let loses_man = |verdict| {
+            matches!(Gain::in_line(position, verdict, !mover, 0), Some((Gain::Man(2..), _)))
+        };
+        let threat = unstoppable_threat(position, best.turn);
+        Some(match (best.result, gain) {
+            (_, Some(win @ Gain::Win(_))) => Reason::Gains(win),
+            _ if choices.is_empty() => Reason::OnlyMove,
+            (GameResult::Loss, _) if matches!(best.score, Score::Loss(_)) => Reason::HoldsOut,
+            (GameResult::Loss, _) => Reason::BestChance,
+            (GameResult::Draw, _) if worse == choices.len() => Reason::OnlyDefence { proved },
+            (_, Some(gain @ Gain::RunningMill)) => Reason::Gains(gain),
+            (_, Some(gain)) => threat.unwrap_or(Reason::Gains(gain)),
+            (result, None) => threat.unwrap_or(match result {
+                _ if worse == choices.len() => Reason::OnlyWin { proved },
+                GameResult::Win => Reason::KeepsWin,
+                _ if worse > 0 => Reason::AvoidsLoss(worse),
+                _ if loses_man(choices[0]) && !loses_man(best) => Reason::SavesMan,
+                _ => Reason::KeepsLevel,
+            }),
+        })
     }
 }
 
-fn about_mills(before: &Position, turn: Turn, after: &Position) -> Option<Reason> {
-    let mover = before.side_to_move();
-    if before.closes_mill(turn) {
-        return turn.to().map(Reason::ClosesMill);
-    }
-    if let Some(point) = (threats(before, !mover) - threats(after, !mover)).iter().next() {
-        return Some(Reason::StopsMill(point));
-    }
-    let all = threats(after, mover);
-    let new = (all - threats(before, mover)).iter().next()?;
-    if let Some(other) = (all - new).iter().next() {
-        return Some(Reason::DoubleThreat(new, other));
-    }
-    let left_a_mill = before.rules().board().in_mills(before.men(mover)).contains(new);
-    let mut can_be_stopped = false;
-    after.for_each_turn(|reply| can_be_stopped |= reply.to() == Some(new));
-    Some(if left_a_mill && !can_be_stopped {
-        Reason::OpensMill(new)
-    } else {
-        Reason::ThreatensMill(new)
-    })
-}
-
-fn about_room(before: &Position, turn: Turn, after: &Position) -> Option<Reason> {
-    let (mover, to) = (before.side_to_move(), turn.to()?);
-    let board = before.rules().board();
-    let exits = |position: &Position, man| (board.neighbours(man) & position.empty_points()).len();
-    let beside = board.neighbours(to) & after.men(!mover);
-    if let Some(man) = beside.iter().find(|&man| exits(after, man) == 0 && !after.flies(!mover)) {
-        return Some(Reason::BlocksMan(man));
-    }
-    if after.flies(mover) {
+/// A new threat of a mill that no reply can take away.
+fn unstoppable_threat(before: &Position, turn: Turn) -> Option<Reason> {
+    let (mover, after) = (before.side_to_move(), before.play_unchecked(turn));
+    let all = threats(&after, mover);
+    let new = all - threats(before, mover);
+    let leaves_one = |reply| !(threats(&after.play_unchecked(reply), mover) & all).is_empty();
+    if new.is_empty()
+        || after.outcome().is_some()
+        || !after.legal_turns().into_iter().all(leaves_one)
+    {
         return None;
     }
-    if board.neighbours(to).len() >= 4 {
-        return Some(Reason::TakesCrossing(to));
+    let reopened = new & before.rules().board().in_mills(before.men(mover));
+    match all.len() {
+        2.. => Some(Reason::DoubleThreat),
+        _ => (!reopened.is_empty()).then_some(Reason::OpensMill),
     }
-    let slides = |position: &Position| -> usize {
-        position.men(mover).iter().map(|man| exits(position, man)).sum()
-    };
-    (slides(after) >= slides(before).max(1)).then_some(Reason::KeepsMenFree)
 }
 
 /// The points on which `side` could close a mill, if it were to move.
@@ -112,21 +117,25 @@ pub(super) fn threats(position: &Position, side: Side) -> PointSet {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WinsIn(moves) => write!(f, "wins in {moves}"),
-            Self::OnlyMove => f.write_str("is the only move"),
-            Self::HoldsOut => f.write_str("holds out longest"),
-            Self::ClosesMill(point) => write!(f, "closes a mill on {point}"),
-            Self::StopsMill(point) => write!(f, "stops the mill on {point}"),
-            Self::DoubleThreat(first, second) => {
-                write!(f, "makes two threats at once, on {first} and {second}")
-            }
-            Self::OpensMill(point) => write!(f, "opens the mill on {point} to close it again"),
-            Self::ThreatensMill(point) => write!(f, "threatens a mill on {point}"),
-            Self::BlocksMan(point) => write!(f, "blocks the man on {point} in"),
-            Self::TakesCrossing(point) => write!(f, "takes the crossing {point}"),
-            Self::KeepsMenFree => f.write_str("keeps the men free to move"),
-            Self::BestFound => f.write_str("is the best move found"),
-        }
+        f.write_str(match *self {
+            Self::Gains(Gain::Win(moves)) => return write!(f, "wins in {moves}"),
+            Self::Gains(Gain::Man(moves)) => return write!(f, "should win a man in {moves}"),
+            Self::AvoidsLoss(others) => return write!(f, "holds, unlike {others} of the others"),
+            Self::OnlyMove => "is the only move",
+            Self::HoldsOut => "holds out longest",
+            Self::BestChance => "is the best chance",
+            Self::OnlyWin { proved: true } => "is the only win",
+            Self::OnlyWin { proved: false } => "seems to be the only win",
+            Self::OnlyDefence { proved: true } => "is the only defence",
+            Self::OnlyDefence { proved: false } => "seems to be the only defence",
+            Self::Gains(Gain::RunningMill) => "leads to a running mill",
+            Self::Gains(Gain::DoubleThreat) => "prepares two threats at once",
+            Self::Gains(Gain::Squeeze) => "leaves the other side short of moves",
+            Self::DoubleThreat => "makes two threats, of which only one can be met",
+            Self::OpensMill => "opens a mill that cannot be kept from closing",
+            Self::SavesMan => "keeps a man that the next best move loses",
+            Self::KeepsWin => "keeps the win",
+            Self::KeepsLevel => "keeps the game level",
+        })
     }
 }

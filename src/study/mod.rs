@@ -2,11 +2,14 @@
 //!
 //! Nothing here runs the engine, which in a browser lives in a worker. Its answers come as data.
 
+#[cfg(feature = "gui")]
+pub(crate) mod analysis;
 mod attempt;
 #[cfg(feature = "gui")]
 pub(crate) mod drills;
 #[cfg(feature = "gui")]
 pub(crate) mod exercise;
+mod gain;
 mod hint;
 #[cfg(feature = "gui")]
 pub(crate) mod lessons;
@@ -24,6 +27,7 @@ pub(crate) mod task;
 mod theme;
 
 pub use attempt::{Attempt, LONGEST_LOSS, Refutation, Verdict};
+pub use gain::Gain;
 pub use hint::{Reason, winners_moves};
 pub use proof::Proof;
 pub use puzzle::{Difficulty, Goal, Puzzle};

@@ -2,7 +2,6 @@
 
 mod schedule;
 
-use super::Reason;
 use super::results::{
     BLAMELESS, ENGINES_MISTAKE, Shares, combined_shares, likeliest_results, risk,
 };
@@ -41,8 +40,6 @@ pub struct TurningPoint {
     pub played: Turn,
     /// The turn that the engine prefers.
     pub better: Turn,
-    /// What speaks for `better`.
-    pub reason: Reason,
     /// What `played` did.
     pub severity: Severity,
 }
@@ -170,8 +167,7 @@ impl Review {
     pub fn turning_points(&self) -> Vec<TurningPoint> {
         let turning_point = |(index, answer): (usize, &Answer)| {
             let (severity, better) = (self.severity(index)?, answer.best);
-            let reason = Reason::of(self.position(index), better, self.score(index)?);
-            Some(TurningPoint { index, played: self.game.turns()[index], better, reason, severity })
+            Some(TurningPoint { index, played: self.game.turns()[index], better, severity })
         };
         self.answers.iter().enumerate().filter_map(turning_point).collect()
     }

@@ -202,7 +202,10 @@ impl App {
             HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
                 self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
             }
-            HostEvent::Record(bytes) => effects = incoming::open_text(&bytes, &mut self.data),
+            HostEvent::Record(bytes) => {
+                let is_import = self.stack.top().screen.imports_games();
+                effects = incoming::open_text(&bytes, is_import, &mut self.data)
+            }
             HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
             HostEvent::Network(report) => effects = friend_news::hear(&report, &mut self.data),
             HostEvent::Answer(answer) => self.engine.receive(&answer),
@@ -302,6 +305,7 @@ impl App {
                 }
                 Effect::Remark(text) => self.send(host, Input::Remark(text)),
                 Effect::FriendActed => self.send(host, Input::FriendActed),
+                Effect::Tell(input) => self.send(host, input),
                 Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
                 Effect::Focus(action) => {
                     let Layer { focus, scroll, .. } = self.stack.top_mut();

@@ -3,6 +3,7 @@
 use super::data::Data;
 use super::records::transfer;
 use super::screen::Effect;
+use super::screens::analysis::AnalysisScreen;
 use super::screens::history::game_list::GameListSheet;
 use super::screens::history::which_variant::WhichVariantSheet;
 use super::screens::old_link::{OldLinkSheet, play_by_link};
@@ -19,7 +20,7 @@ const COMPARED_GAMES: usize = 50;
 
 /// Opens pasted or loaded text for review, as a list if it has several games, or as a game to go
 /// on with if it holds a link.
-pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
+pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> {
     // The words round a link are chat, even if they look like moves. A record with tags may
     // mention one.
     let is_chat = |text: &&str| {
@@ -39,27 +40,30 @@ pub fn open_text(bytes: &[u8], data: &mut Data) -> Vec<Effect> {
     let games = batches.next().unwrap_or_default();
     let single =
         games.first().filter(|_| games.len() == 1 && batches.is_done()).map(|game| game.read(None));
-    // An exported history may have only one game, and the list offers to add it.
-    match single.filter(|reading| !reading.record.as_ref().is_ok_and(transfer::is_exported)) {
+    // Even a single game is listed if it may be for the history, since the list offers to add it.
+    let is_listed = |record: &Record| {
+        is_import && record.game.outcome().is_some() || transfer::is_exported(record)
+    };
+    match single.filter(|reading| !reading.record.as_ref().is_ok_and(is_listed)) {
         Some(reading) => {
             let opens = matches!(reading.record, Ok(_) | Err(RecordError::AmbiguousVariant(_)));
             let close = opens.then_some(Effect::CloseSheets);
             close.into_iter().chain(open_reading(reading, &games[0], data)).collect()
         }
         None => {
-            let open = |game: &GameText, data: &Data| open_reading(game.read(None), game, data);
+            let open = |game: &GameText, data: &mut Data| open_reading(game.read(None), game, data);
             vec![Effect::Open(Box::new(GameListSheet::new(games, batches, open)))]
         }
     }
 }
 
 /// Opens a game with the reader's notes on it, or asks for its variant, or refuses it.
-fn open_reading(reading: Reading, game: &GameText, data: &Data) -> Vec<Effect> {
+fn open_reading(reading: Reading, game: &GameText, data: &mut Data) -> Vec<Effect> {
     let mut notes = data.words.record_notes(&reading.notes);
     match reading.record {
         Ok(record) => {
             let notice = (!notes.is_empty()).then(|| Effect::Notice(notes.join("\n\n")));
-            [review(record, &game.text)].into_iter().chain(notice).collect()
+            show(record, &game.text, data).into_iter().chain(notice).collect()
         }
         Err(RecordError::AmbiguousVariant(variants)) => {
             let sheet = WhichVariantSheet::new(game.clone(), &variants, open_reading);
@@ -92,6 +96,13 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
 
 /// Opens a link of version 1.
 fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
+    let close_and_show = |record, data: &mut Data| {
+        [Effect::CloseSheets].into_iter().chain(show(record, "", data)).collect()
+    };
+    // No game is sent before its first turn, so this is a position.
+    if record.game.turns().is_empty() && record.game.declared().is_none() {
+        return close_and_show(record, data);
+    }
     let mut saved = games::with_status(&mut data.store, Status::Unfinished);
     saved.extend(games::latest_finished(&mut data.store, COMPARED_GAMES, 0));
     if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
@@ -99,14 +110,14 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
         let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
         return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    play_by_link(&record.game, data)
-        .unwrap_or_else(|| vec![Effect::CloseSheets, review(record, "")])
+    play_by_link(&record.game, data).unwrap_or_else(|| close_and_show(record, data))
 }
 
-/// Every record that is opened comes through here. `_source` is that game's own text, with its
-/// comments and variations, and is empty for a link.
-fn review(record: Record, _source: &str) -> Effect {
-    Effect::Open(Box::new(ReviewScreen::of_record(record)))
+/// Opens the review, or the analysis board. `source` is the game's own text, with its comments and
+/// variations, and is empty for a link.
+fn show(record: Record, source: &str, data: &mut Data) -> Vec<Effect> {
+    AnalysisScreen::opening_arrival(&record, source, data)
+        .unwrap_or_else(|| vec![Effect::Open(Box::new(ReviewScreen::of_record(record)))])
 }
 
 pub fn refuse(cause: String, data: &Data) -> Vec<Effect> {

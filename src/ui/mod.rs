@@ -22,6 +22,7 @@ mod screens;
 pub mod shell;
 mod sound;
 mod stack;
+mod study_wording;
 mod table;
 mod toolkit;
 mod wording;

@@ -31,7 +31,7 @@ impl Outputs {
             Output::Repeat => self.spoken.1.clear(),
             Output::Copy(text) => host.copy(&text),
             Output::Share(text) => host.share(&text),
-            Output::SaveFile(text) => host.save_file("merels-game.txt", &text),
+            Output::SaveFile(name, text) => host.save_file(&name, &text),
             Output::Paste => host.paste(),
             Output::OpenFile => host.open_file(),
         }

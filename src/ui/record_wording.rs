@@ -34,7 +34,7 @@ impl Translations {
             }
             RecordError::UnknownRules(rules) => self.with_detail(Key::RecordUnknownRules, rules),
             RecordError::StartPosition(cause) => {
-                format!("{}\n{}", self.get(Key::RecordStartPosition), self.start_error(cause))
+                format!("{}\n{}", self.get(Key::RecordStartPosition), self.position_error(cause))
             }
             RecordError::WrongResult => self.get(Key::RecordWrongResult),
             RecordError::DamagedLink => self.get(Key::RecordDamagedLink),
@@ -46,7 +46,8 @@ impl Translations {
         }
     }
 
-    fn start_error(&self, error: &NotationError) -> String {
+    /// Why a position cannot be read, or cannot stand.
+    pub fn position_error(&self, error: &NotationError) -> String {
         match error {
             NotationError::Rows(text) => self.with_detail(Key::RecordBadRows, text),
             NotationError::Fen(text) => self.with_detail(Key::RecordBadFen, text),

@@ -34,6 +34,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether a game that is opened now is meant for the history.
+    fn imports_games(&self) -> bool {
+        false
+    }
+
     /// Whether it is charging time to a player.
     fn clock_runs(&self, _data: &Data) -> bool {
         false
@@ -91,11 +96,18 @@ pub enum Effect {
     Remark(String),
     /// Gives the top screen an [`Input::FriendActed`].
     FriendActed,
+    /// Gives the top screen a choice that was made in a screen over it, which has just closed.
+    Tell(Input),
     /// Shows a message that waits to be read.
     Notice(String),
     Focus(Action),
     ScrollToTop,
     Output(Output),
+}
+
+/// Closes the sheets, and presses `control` on the screen beneath them.
+pub fn press_beneath(control: impl Hash + 'static) -> Vec<Effect> {
+    vec![Effect::CloseSheets, Effect::Tell(Input::Press(Action::new(control)))]
 }
 
 /// An effect that leaves the app.
@@ -110,7 +122,8 @@ pub enum Output {
     Repeat,
     Copy(String),
     Share(String),
-    SaveFile(String),
+    /// With the name to suggest, and the text.
+    SaveFile(String, String),
     /// Opens the system's editor, with its title, its text, OK and Cancel.
     EditText([String; 4]),
     Paste,

@@ -9,7 +9,6 @@ use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
 use crate::storage::store::{Notice, Trouble};
-use crate::study::Reason;
 use crate::study::lessons::Lesson;
 
 /// How many files one notice names. The rest lie beside them.
@@ -199,28 +198,6 @@ impl Translations {
             EntryError::Illegal(reason) => self.illegal(reason),
             EntryError::Stuck => self.get(Key::RefusedStuck),
             EntryError::NoManChosen => self.get(Key::RefusedNoManChosen),
-        }
-    }
-
-    /// A sentence that starts from "It", such as "It stops the mill on d2."
-    pub fn reason(&self, reason: Reason) -> String {
-        let on = |key, point: Point| self.fill(key, &[("point", &point.to_string())]);
-        match reason {
-            Reason::WinsIn(moves) => self.count(Key::ReasonWins, moves as usize),
-            Reason::OnlyMove => self.get(Key::ReasonOnlyMove),
-            Reason::HoldsOut => self.get(Key::ReasonHoldsOut),
-            Reason::ClosesMill(point) => on(Key::ReasonCloses, point),
-            Reason::StopsMill(point) => on(Key::ReasonStops, point),
-            Reason::DoubleThreat(first, second) => {
-                let values = [("first", &*first.to_string()), ("second", &*second.to_string())];
-                self.fill(Key::ReasonDoubleThreat, &values)
-            }
-            Reason::OpensMill(point) => on(Key::ReasonOpens, point),
-            Reason::ThreatensMill(point) => on(Key::ReasonThreatens, point),
-            Reason::BlocksMan(point) => on(Key::ReasonBlocks, point),
-            Reason::TakesCrossing(point) => on(Key::ReasonCrossing, point),
-            Reason::KeepsMenFree => self.get(Key::ReasonFree),
-            Reason::BestFound => self.get(Key::ReasonBest),
         }
     }
 

@@ -17,6 +17,8 @@ use crate::rules::{Game, Point, Turn};
 use crate::storage::file_name::Status;
 use crate::storage::games;
 use crate::ui::app::App;
+use crate::ui::screens::analysis::AnalysisScreen;
+use crate::ui::screens::better_move::BetterMoveScreen;
 use crate::ui::screens::exercise::ExerciseScreen;
 use crate::ui::screens::review::ReviewScreen;
 use crate::ui::sound::Sound;
@@ -413,7 +415,9 @@ impl Driver {
     pub fn game_in_view(&self) -> &Game {
         let exercise = self.top::<ExerciseScreen>().map(|screen| screen.exercise.game());
         exercise
-            .or(self.top::<ReviewScreen>().map(|screen| &screen.record.game))
+            .or(self.top::<ReviewScreen>().map(|screen| &screen.state.record.game))
+            .or(self.top::<AnalysisScreen>().map(|screen| &screen.line.game))
+            .or(self.top::<BetterMoveScreen>().map(|screen| &screen.game))
             .unwrap_or_else(|| self.game())
     }
 

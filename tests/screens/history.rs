@@ -151,7 +151,7 @@ fn an_import_stops_when_nothing_more_can_be_saved() {
 fn a_retry_is_practice_and_counts_for_nothing() {
     let (mut driver, game) = about_to_end(Side::White);
     play_last_turn(&mut driver, &game);
-    driver.press("Review > Previous > Retry");
+    driver.press("Review > Previous > More > Play the computer");
     play_last_turn(&mut driver, &game);
     driver.press("Menu > Your games");
     driver.expect("Won: 1. Drawn: 0. Lost: 0. | You win · practice.");
@@ -202,7 +202,7 @@ fn the_first_page_is_full_and_old_games_are_paged_to_and_replayed() {
 fn a_saved_game_of_two_players_can_go_on_between_them() {
     let mut driver = Driver::new();
     driver.paste("1. d6 f4 2. b4");
-    driver.press("Retry > Two players");
+    driver.press("More > Two players");
     assert_eq!(
         (driver.turns(), driver.session().players()),
         ("d6 f4 b4".into(), Players::BOTH_LOCAL)
@@ -215,6 +215,15 @@ fn our_own_record_opens_with_its_computer() {
     driver.tap("d6");
     driver.wait(2.0);
     let players = driver.session().players();
-    driver.press("Menu > Share and open > Copy moves > Menu > Share and open > Paste > Retry");
+    driver.press("Menu > Share and open > Copy moves > Menu > Share and open > Paste > More > Play the computer");
     assert_eq!(driver.session().players(), players);
+}
+
+#[test]
+fn import_adds_a_single_game_from_another_program_too() {
+    let mut driver = Driver::new();
+    driver.host.exported = "[White \"Anna\"]\n1. d6 f4 2. b4 1-0".into();
+    driver.press("Your games > Import > Add to your games");
+    driver.wait(1.0);
+    assert_eq!(driver.finished_count(), 1);
 }

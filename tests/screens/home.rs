@@ -113,7 +113,7 @@ fn the_systems_editor_gives_a_name_that_stays_text_in_a_record() {
         assert_eq!((record.tag("White"), &record.game), (Some(name), driver.game()));
         driver.key(KeyPress::Paste);
         driver.expect(name);
-        driver.press("Retry > Two players");
+        driver.press("More > Two players");
         assert_eq!(driver.session().players(), Players::BOTH_LOCAL);
     }
 }

@@ -86,8 +86,8 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
         }
         assert_eq!(by_tab.len(), controls, "{}", driver.screen_text());
 
-        // In a review, left and right step through the game.
-        if driver.table().is_some_and(|table| table.graph.is_some()) {
+        // In a review or an analysis, left and right step through the game.
+        if driver.table().is_some_and(|table| table.panel.is_some()) {
             return;
         }
         let mut by_arrows = vec![driver.focused().id];

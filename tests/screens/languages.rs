@@ -115,26 +115,17 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
         for key in starting(&[
             "Refused",
             "Cause",
-            "Reason",
+            "Allows",
             "Do",
             "Puzzle",
             "OtherGameKept",
             "DrawDeclined",
             "Engine",
         ]) {
-            let better = if format!("{key:?}").starts_with("Reason") {
-                text(Key::BetterWas)
-            } else {
-                String::new()
-            };
-            prompts.push(prompt(
-                Key::WasInaccuracy,
-                format!("{better} {}", text(key)),
-                String::new(),
-            ));
+            prompts.push(prompt(Key::MistakeWhite, text(key), String::new()));
         }
         for (task, warning) in starting(&["DoCho", "DoSl"])
-            .flat_map(|task| starting(&["Warn", "Mill"]).map(move |w| (task, w)))
+            .flat_map(|task| starting(&["Warn", "Mill", "Reason"]).map(move |w| (task, w)))
         {
             prompts.push(prompt(Key::WhiteToPlay, text(task), text(warning)));
         }

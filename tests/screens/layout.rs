@@ -101,9 +101,11 @@ fn controls_are_48_dp_and_nothing_overlaps_or_leaves_the_safe_area() {
                     table.seats[0].card,
                     table.seats[1].card,
                 ]);
+                // A panel's own buttons lie on it.
+                parts.retain(|&part| !table.panel.is_some_and(|panel| encloses(panel, part)));
                 parts.extend(
                     table
-                        .graph
+                        .panel
                         .into_iter()
                         .chain(table.moves)
                         .chain(table.strip)

@@ -1,11 +1,10 @@
-//! The tutorial, hints, puzzles and the review.
+//! The tutorial, the course that follows it, and puzzles.
 
 mod course;
 mod puzzles;
 
-use super::driver::{Driver, tap_events};
+use super::driver::Driver;
 use crate::ui::screens::exercise::ExerciseScreen;
-use crate::ui::toolkit::events::{Direction, KeyPress};
 
 #[test]
 fn the_tutorial_is_offered_once_and_plays_to_its_end() {
@@ -41,53 +40,6 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
     assert!(!driver.shows("New to the game?"));
     driver.press("Learn");
     driver.expect("The running mill. Done");
-}
-
-#[test]
-fn a_hint_gives_a_turn_and_its_reason_until_the_position_changes() {
-    let mut driver = Driver::after("a7 b2 e4 f2");
-    driver.press("Hint");
-    driver.wait(0.1);
-    driver.expect("Try d2. It stops the mill on d2.");
-    driver.tap("d2");
-    assert!(!driver.shows("Try"));
-}
-
-#[test]
-fn a_hint_in_the_middle_of_a_turn_says_which_man_to_take() {
-    // Black threatens a mill on g1 only.
-    let mut driver = Driver::after("d6 a1 b6 d1 c4 e5");
-    driver.tap("f6");
-    driver.press("Hint");
-    driver.wait(0.1);
-    assert!(driver.shows("Try f6xa1.") || driver.shows("Try f6xd1."), "{}", driver.screen_text());
-}
-
-#[test]
-fn a_review_shows_progress_finds_the_mistake_and_plays_on_from_it() {
-    let mut driver = Driver::after("d6 e3 b6 a1 f6xe3");
-    driver.press("Menu > Resign > Black resigns > Review");
-    driver.expect("Analysing: 0 of");
-    driver.press("Close");
-    assert_eq!(driver.host.request, None, "leaving stops the analysis");
-    driver.press("Review");
-    driver.wait(0.1);
-    assert!(!driver.shows("Analysing"));
-
-    driver.key(KeyPress::End(Direction::Backward));
-    driver.expect("Move 1 · White to play");
-    driver.press("Next > Next > Next");
-    driver.expect("Better was f6. It stops the mill on f6.");
-    let graph = driver.layout().graph.unwrap();
-    driver.look();
-    driver.frame(tap_events(graph.point().lerp(graph.center(), 0.02) * driver.scale()));
-    driver.expect("d6, empty");
-    while !driver.shows("a1 was") {
-        driver.press("Mistakes");
-    }
-    driver.press("Retry > Play the computer");
-    assert_eq!(driver.turns(), "d6 e3 b6");
-    driver.expect("Your turn");
 }
 
 #[test]

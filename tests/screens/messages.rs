@@ -28,14 +28,25 @@ fn a_result_keeps_its_own_cause() {
 }
 
 #[test]
+fn a_hint_leaves_the_task_in_place_and_needs_no_notation_on_the_screen() {
+    let mut driver = Driver::after("d6 e3 c3 b2 b6");
+    driver.press("Hint");
+    driver.wait(0.1);
+    // The turn's name is for screen readers alone.
+    driver.expect("Place a man on an empty point. Try f6. Every other choice loses the game.");
+    driver.tap("f6");
+    driver.expect_no("Every other");
+}
+
+#[test]
 fn a_hint_that_is_followed_makes_way_for_the_call_to_capture() {
-    let mut driver = Driver::after("d6 f4 b6 a1");
+    let mut driver = Driver::after("d6 f4 b6 f2");
     driver.press("Hint");
     driver.wait(0.1);
     driver.expect("Try f6x");
     driver.tap("f6");
-    driver.expect("Mill! | Remove one of the marked men. |");
-    driver.expect_no("Try");
+    driver.expect("Mill! | Remove one of the marked men. Try f6x");
+    assert_eq!(driver.app.scene.speech.matches('.').count(), 2, "the reason has gone");
 }
 
 #[test]

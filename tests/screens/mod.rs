@@ -1,5 +1,6 @@
 //! The screens, driven without a window through taps at pixel positions.
 
+mod analysis;
 mod back;
 mod clock;
 mod computer;
@@ -22,6 +23,7 @@ mod learning;
 mod messages;
 mod monkey;
 mod results;
+mod review;
 mod sample_games;
 mod saving;
 mod screen_readers;

@@ -6,7 +6,7 @@ use merels::engine::Score::{self, Estimate, Loss, Win};
 use merels::engine::lab::Untimed;
 use merels::record::Record;
 use merels::rules::{Game, Rules, Turn};
-use merels::study::{Reason, Review, Severity};
+use merels::study::{Review, Severity};
 
 /// No table has the opening of this game, so its answers are open to doubt.
 const UNSOLVED: &str = "Variant: Lasker\n";
@@ -172,18 +172,15 @@ fn a_game_ended_by_its_rules_needs_no_last_analysis() {
 }
 
 #[test]
-fn a_turning_point_names_the_better_turn_and_its_reason() {
+fn a_turning_point_names_the_better_turn() {
     let mut review = review("d6 f4 b6 a1 d2");
     answer(&mut review, &[("d6", Estimate(0)), ("f4", Estimate(0)), ("b4", Estimate(0))]);
     answer(&mut review, &[("f6", Estimate(0)), ("f6xa1", Win(7))]);
     let [point] = review.turning_points()[..] else { panic!("{:?}", review.turning_points()) };
     assert_eq!((point.index, point.severity), (3, Severity::Blunder));
-    assert_eq!(
-        format!("{} {} {}", point.played, point.better, point.reason),
-        "a1 f6 stops the mill on f6"
-    );
+    assert_eq!(format!("{} {}", point.played, point.better), "a1 f6");
     answer(&mut review, &[("f6", Estimate(0))]);
-    assert_eq!(review.turning_points()[1].reason, Reason::WinsIn(4));
+    assert_eq!(review.turning_points()[1].better.to_string(), "f6xa1");
 }
 
 /// The severity of each turning point, by index, when White's score is `scores` in turn and no

@@ -85,12 +85,14 @@ fn analyse(game: &Game) -> Result<Review> {
 fn report(review: &Review) -> String {
     let (game, turning_points) = (review.game(), review.turning_points());
     let mut text = format!("{:<7}{:<14}{}\n", "Move", "Turn", "White's chances");
+    let mut adviser = Adviser::default();
     let black_starts = game.positions()[0].side_to_move() == Side::Black;
     for (index, turn) in game.turns().iter().enumerate() {
         let half_moves = index + usize::from(black_starts);
         let number = format!("{}{}", half_moves / 2 + 1, [".", "..."][half_moves % 2]);
         let standing = review.white_score(index + 1).map(standing).unwrap_or_default();
-        let advice = turning_points.iter().find(|point| point.index == index).map(advice);
+        let advice = turning_points.iter().find(|point| point.index == index);
+        let advice = advice.map(|point| advice_on(point, game, &mut adviser));
         let (turn, advice) = (turn.to_string(), advice.unwrap_or_default());
         text += format!("{number:<7}{turn:<14}{standing:<18}{advice}").trim_end();
         text.push('\n');
@@ -109,11 +111,13 @@ fn standing(for_white: Score) -> String {
     }
 }
 
-fn advice(point: &TurningPoint) -> String {
+fn advice_on(point: &TurningPoint, game: &Game, adviser: &mut Adviser) -> String {
     let severity = match point.severity {
         Severity::Inaccuracy => "Inaccuracy",
         Severity::Mistake => "Mistake",
         Severity::Blunder => "Blunder",
     };
-    format!("{severity}. Better is {}, which {}.", point.better, point.reason)
+    let reason = adviser.explain(&game.truncated(point.index), point.better, &Untimed);
+    let reason = reason.map(|reason| format!(", which {reason}")).unwrap_or_default();
+    format!("{severity}. Better is {}{reason}.", point.better)
 }

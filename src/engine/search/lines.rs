@@ -43,7 +43,7 @@ impl Search<'_> {
             && (limit == 0 || limit >= DRAW_LIMIT.into());
         let (drawn, won) = (WINNING_LEAD / 2, 2 * WINNING_LEAD);
         let result = |value: Value| match value.turns() {
-            Some(turns) if turns > DRAW_LIMIT && limit == DRAW_LIMIT.into() => Some(0),
+            Some(turns) if turns > DRAW_LIMIT && limit == u16::from(DRAW_LIMIT) => Some(0),
             // The tables do not tell how late it is.
             Some(turns) if turns > DRAW_LIMIT && limit != 0 => None,
             _ => Some(value.sign()),

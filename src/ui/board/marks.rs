@@ -4,11 +4,13 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::geometry::BoardGeometry;
+use super::worth::{self, WorthMark};
 use crate::rules::{Point, PointSet, Position, Turn};
-use crate::ui::toolkit::canvas::Canvas;
+use crate::study::Severity;
+use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
 use crate::ui::toolkit::text::Icon;
-use crate::ui::toolkit::theme::{ADVICE, GOLD, IVORY, TARGET, THREAT, shadow, translucent};
+use crate::ui::toolkit::theme::{ADVICE, GOLD, IVORY, TARGET, THREAT, rgb, shadow, translucent};
 
 #[derive(Clone, Default)]
 pub struct Marks {
@@ -21,6 +23,9 @@ pub struct Marks {
     pub advice: Option<Turn>,
     /// Men or points that a hint or a lesson speaks of.
     pub pointed_out: PointSet,
+    pub worths: Vec<WorthMark>,
+    /// What was wrong with the last turn.
+    pub fault: Option<Severity>,
     /// The loser's men: those who cannot move, or the two who are left.
     pub blocked: PointSet,
     pub too_few: PointSet,
@@ -82,13 +87,16 @@ pub fn draw_above_men(
             canvas.paint(RoundedRect::disc(centre, 0.24 * radius, shadow(0.75)));
             canvas.paint(RoundedRect::disc(centre, 0.18 * radius, GOLD));
         }
-        for point in (last.captures() - unsettled).iter() {
+        let advised = PointSet::from(marks.advice.and_then(Turn::to));
+        for point in (last.captures() - unsettled - advised).iter() {
             cross(canvas, board.at(point), 0.42 * radius, THREAT);
         }
     }
     for point in marks.removable.iter() {
         ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
-        cross(canvas, board.at(point) - Vec2::Y * 0.04 * radius, 0.28 * radius, THREAT);
+        if marks.worths.is_empty() {
+            cross(canvas, board.at(point) - Vec2::Y * 0.04 * radius, 0.28 * radius, THREAT);
+        }
     }
     for point in (marks.blocked | marks.too_few).iter() {
         ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
@@ -102,6 +110,25 @@ pub fn draw_above_men(
     }
     if let Some(turn) = marks.advice {
         advice(canvas, board, turn);
+    }
+    let faulty = marks.last.and_then(Turn::to).filter(|&point| !unsettled.contains(point));
+    if let Some((point, severity)) = faulty.zip(marks.fault) {
+        let ((sign, colour), centre) = (severity_sign(severity), board.at(point));
+        ring(canvas, centre, 1.2 * radius, radius, colour);
+        let badge = centre + vec2(0.9, -0.9) * radius;
+        canvas.paint(RoundedRect::disc(badge, 0.64 * radius, IVORY));
+        canvas.paint(RoundedRect::disc(badge, 0.56 * radius, colour));
+        canvas.label(sign, Style::body(0.7 * radius, IVORY), badge);
+    }
+    worth::draw(canvas, board, &marks.worths);
+}
+
+/// The sign that records give such a turn, and a colour to set ivory on.
+pub fn severity_sign(severity: Severity) -> (&'static str, Color) {
+    match severity {
+        Severity::Inaccuracy => ("?!", ADVICE),
+        Severity::Mistake => ("?", rgb(0x9A4A00)),
+        Severity::Blunder => ("??", THREAT),
     }
 }
 

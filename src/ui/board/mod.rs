@@ -9,3 +9,4 @@ pub mod motion;
 pub mod points;
 pub mod pulses;
 pub mod surface;
+pub mod worth;

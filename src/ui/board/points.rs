@@ -41,6 +41,11 @@ pub fn add_controls(
             .iter()
             .filter(|state| state.0)
             .fold(label, |label, state| words.fill(state.1, &[("point", &label)]));
+        let worths = marks.worths.iter().filter(|mark| mark.point == point);
+        let label = worths.fold(label, |label, mark| {
+            let to = mark.towards.map(|to| format!("{point}-{to}: ")).unwrap_or_default();
+            format!("{label}. {to}{}", mark.worth.text(words))
+        });
         let rect = square(geometry.at(point), geometry.man_radius() * 2.3);
         canvas.control(Item { reach, meaning, ..Item::button(Action::new(point), label, rect) });
     }

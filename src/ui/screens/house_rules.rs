@@ -1,5 +1,6 @@
-//! The house rules of the next game.
+//! The house rules of the next game, or of a position that is being set up.
 
+use super::variants::RulesInEdit;
 use crate::rules::{MillCapture, Side};
 use crate::ui::data::Data;
 use crate::ui::screen::{Effect, Input, Screen};
@@ -13,7 +14,7 @@ use crate::ui::toolkit::text::Key;
 const DRAW_LIMITS: [u16; 6] = [20, 40, 60, 100, 200, 0];
 
 #[derive(Default)]
-pub struct HouseRulesSheet;
+pub struct HouseRulesSheet(pub RulesInEdit);
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
@@ -30,7 +31,7 @@ fn next_draw_limit(limit: u16, way: Direction) -> Option<u16> {
 
 impl Screen for HouseRulesSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let rules = &mut data.settings.rules;
+        let mut rules = self.0.get(data);
         match input.pressed() {
             Some(Control::Flying) => rules.flying ^= true,
             Some(Control::MillCapture(choice)) => rules.mill_capture = choice,
@@ -40,13 +41,14 @@ impl Screen for HouseRulesSheet {
                 rules.draw_limit =
                     next_draw_limit(rules.draw_limit, way).unwrap_or(rules.draw_limit);
             }
-            None => {}
+            None => return Vec::new(),
         }
+        self.0.set(rules, data);
         Vec::new()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let (words, rules) = (&data.words, data.settings.rules);
+        let (words, rules) = (&data.words, self.0.get(data));
         let mut rows =
             vec![Row::switch(words.get(Key::HouseFlying), rules.flying, Control::Flying)];
         if !rules.first_line_wins {

@@ -1,5 +1,6 @@
 //! The menu of the game on the table.
 
+use super::analysis::AnalysisScreen;
 use super::draw_offer::DrawOfferSheet;
 use super::invite::InviteSheet;
 use super::new_game::{NewGameSheet, Opponent};
@@ -12,6 +13,7 @@ use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::ui::data::Data;
 use crate::ui::feedback;
+use crate::ui::records::record_of;
 use crate::ui::screen::{Effect, Input, Screen, open};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
@@ -27,6 +29,7 @@ pub struct MenuSheet {
 enum Control {
     NewGame,
     OfferDraw,
+    Analyse,
     Home,
 }
 
@@ -40,6 +43,16 @@ impl Screen for MenuSheet {
                 let mut effects =
                     feedback::command(data, session.side_at_screen(), Command::OfferDraw);
                 effects.push(Effect::CloseSheets);
+                effects
+            }
+            (Some(Control::Analyse), Some(session)) => {
+                let (record, side) = (record_of(session), session.side_at_screen());
+                let mut effects = match session.mover() {
+                    Some(_) => feedback::command(data, side, Command::TakeHint),
+                    None => Vec::new(),
+                };
+                effects.push(Effect::CloseSheets);
+                effects.extend(AnalysisScreen::opening(&record, record.game.turns().len(), data));
                 effects
             }
             (Some(Control::NewGame), _) => {
@@ -87,5 +100,14 @@ fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
         ),
     ];
     let is_allowed = |command| session.check(session.side_at_screen(), command).is_ok();
-    buttons.into_iter().filter(|button| is_allowed(button.0)).map(|button| button.1).collect()
+    let analyse = Button::new(Icon::Analyse, words.get(Key::Analyse), Control::Analyse);
+    let analyse = match session.mover() {
+        Some(_) if session.players().computer().is_some() => {
+            is_allowed(Command::TakeHint).then(|| analyse.detail(words.get(Key::AnalysisIsHelp)))
+        }
+        Some(_) => is_allowed(Command::TakeHint).then_some(analyse),
+        None => Some(analyse),
+    };
+    let allowed = buttons.into_iter().filter(|button| is_allowed(button.0));
+    allowed.map(|button| button.1).chain(analyse).collect()
 }

@@ -4,8 +4,11 @@
 //! is the one line that it needs elsewhere.
 
 pub mod about;
+pub mod analysis;
+pub mod better_move;
 pub mod board_look;
 pub mod draw_offer;
+pub mod editor;
 pub mod exercise;
 pub mod friend_asks;
 pub mod greetings;

@@ -33,6 +33,8 @@ pub struct NewGameSheet {
     shows_more: bool,
     /// Men that White does without, or if negative, Black.
     handicap: i8,
+    /// A position to invite a friend to. Its rules are settled.
+    start: Option<Position>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -54,6 +56,14 @@ enum Control {
 impl NewGameSheet {
     pub fn against(opponent: Opponent) -> Box<dyn Screen> {
         Box::new(NewGameSheet { opponent, ..NewGameSheet::default() })
+    }
+
+    pub fn inviting_to(start: Position) -> Box<dyn Screen> {
+        Box::new(NewGameSheet {
+            opponent: Opponent::Friend,
+            start: Some(start),
+            ..NewGameSheet::default()
+        })
     }
 
     fn time_sheet(&self) -> TimeSheet {
@@ -79,7 +89,9 @@ impl NewGameSheet {
                 data.new_session(Players::BOTH_LOCAL, handicap::game_with(rules, given))
                     .named(data.settings.names.clone())
             }
-            Opponent::Friend => return start::invite_friend(Position::new(rules), data),
+            Opponent::Friend => {
+                return start::invite_friend(self.start.unwrap_or(Position::new(rules)), data);
+            }
         };
         show_new_game(session, data)
     }
@@ -203,15 +215,26 @@ impl Screen for NewGameSheet {
             (Key::AFriend, Opponent::Friend),
         ];
         let opponents = opponents.map(|(key, opponent)| (words.get(key), opponent));
-        let mut rows = vec![Row::choice(
-            words.get(Key::Opponent),
-            self.opponent,
-            Control::Opponent,
-            opponents,
-        )];
-        rows.extend(self.opponent_rows(data));
+        let mut rows = self.opponent_rows(data);
         let time = Button::new(Icon::Timer, words.get(Key::Clock), Control::Time)
             .detail(words.time_control(self.time_sheet().time(data)));
+        if self.start.is_some() {
+            rows.extend([
+                time.row(),
+                Row::switch(words.get(Key::PlayLive), settings.plays_live, Control::Live),
+            ]);
+            let invite =
+                Button::new(Icon::Link, words.get(Key::Invite), Control::Start).prominent();
+            return sheet::draw_with_footer(
+                canvas,
+                &Page { title: words.get(Key::InviteFriend), rows },
+                invite,
+            );
+        }
+        rows.insert(
+            0,
+            Row::choice(words.get(Key::Opponent), self.opponent, Control::Opponent, opponents),
+        );
         let game = Button::new(Icon::Board, words.get(Key::Game), open::<VariantsSheet>())
             .detail(words.rules(&settings.rules));
         rows.push(Row::Buttons(vec![time, game]));

@@ -1,40 +1,79 @@
-//! Asks who plays on from a position under review.
+//! What can be done with a position under study: play on from it, or send it.
 
+use super::new_game::NewGameSheet;
 use super::start::show_new_game;
 use crate::game::players::{Player, Players};
-use crate::rules::Game;
+use crate::record::Record;
+use crate::rules::{Game, Position, Rules};
 use crate::ui::data::Data;
-use crate::ui::screen::{Effect, Input, Screen};
-use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::page::{Button, Page};
-use crate::ui::toolkit::sheet;
+use crate::ui::records::link_to;
+use crate::ui::screen::{Effect, Input, Output};
+use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::{Icon, Key};
 
-/// With the game up to that position.
-pub struct PlayOnSheet(pub Game);
-
-/// Starts a game that goes on from `game`. It is practice, since its first turns were given.
-pub fn play_on(game: Game, players: Players, data: &mut Data) -> Vec<Effect> {
-    let session = data.new_session(players, game).for_practice();
-    show_new_game(session, data)
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Play(Players),
+    Invite,
+    CopyText,
+    SendLink,
 }
 
-impl Screen for PlayOnSheet {
-    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        input.pressed().map(|players| play_on(self.0.clone(), players, data)).unwrap_or_default()
+/// A position's own text names no rules, so any but the standard ones need a record's tags.
+fn text_of(position: &Position) -> String {
+    match *position.rules() == Rules::default() {
+        true => position.to_string(),
+        false => Record::new(Game::from_position(*position)).to_string(),
     }
+}
 
-    fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let (words, level, mover) =
-            (&data.words, data.settings.level, self.0.position().side_to_move());
-        let side = words.by_side(mover, Key::YouPlayWhite, Key::YouPlayBlack);
-        let against_computer = Players::new(mover, Player::Computer(level));
-        let rows = vec![
-            Button::new(Icon::People, words.get(Key::TwoPlayers), Players::BOTH_LOCAL).row(),
-            Button::new(Icon::Computer, words.get(Key::PlayComputer), against_computer)
-                .detail(words.list(&[words.level(level), side]))
+/// The rows for the last position of `game`. `players` are those of the game that it comes from.
+pub fn rows(game: &Game, players: Players, data: &Data) -> Vec<Row> {
+    let (words, mover) = (&data.words, game.position().side_to_move());
+    let (own, level) =
+        players.computer().map_or((mover, data.settings.level), |(side, level)| (!side, level));
+    let button = |icon, label, control| Button::new(icon, words.get(label), control);
+    let side = |side| words.by_side(side, Key::YouPlayWhite, Key::YouPlayBlack);
+    let computer = Control::Play(Players::new(own, Player::Computer(level)));
+    let mut rows = Vec::new();
+    if game.outcome().is_none() {
+        rows.extend([
+            Row::Heading(words.get(Key::PlayFromHere)),
+            button(Icon::Computer, Key::PlayComputer, computer)
+                .detail(words.list(&[words.level(level), side(own)]))
                 .row(),
-        ];
-        sheet::draw(canvas, &Page { title: words.get(Key::PlayFromHere), rows });
+            Row::Buttons(vec![
+                button(Icon::People, Key::TwoPlayers, Control::Play(Players::BOTH_LOCAL)),
+                button(Icon::Link, Key::InviteFriend, Control::Invite),
+            ]),
+        ]);
     }
+    rows.extend([
+        Row::Heading(words.get(Key::ThisPosition)),
+        Row::Buttons(vec![
+            button(Icon::Copy, Key::CopyPosition, Control::CopyText),
+            button(Icon::Link, Key::LinkToPosition, Control::SendLink),
+        ]),
+    ]);
+    rows
+}
+
+/// What a press on one of those rows does.
+pub fn update(input: &Input, game: &Game, data: &mut Data) -> Vec<Effect> {
+    let position = *game.position();
+    let output = match input.pressed() {
+        Some(Control::Play(players)) => {
+            // It is practice, since its first turns were given.
+            let session = data.new_session(players, game.clone()).for_practice();
+            return show_new_game(session, data);
+        }
+        Some(Control::Invite) => return vec![Effect::Open(NewGameSheet::inviting_to(position))],
+        Some(Control::CopyText) => Output::Copy(text_of(&position)),
+        Some(Control::SendLink) => {
+            let link = link_to(&Record::new(Game::from_position(position)), data);
+            if data.abilities.share_sheet { Output::Share(link) } else { Output::Copy(link) }
+        }
+        None => return Vec::new(),
+    };
+    vec![output.into(), Effect::CloseSheets]
 }

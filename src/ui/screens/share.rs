@@ -11,9 +11,21 @@ use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key};
 
-/// With the game to send. By default that is the one on the table.
+/// With what to send. By default that is the game on the table.
 #[derive(Default)]
-pub struct ShareSheet(pub Option<Record>);
+pub struct ShareSheet(pub Option<Outgoing>);
+
+#[derive(Clone)]
+pub struct Outgoing {
+    pub link: String,
+    pub text: String,
+}
+
+impl Outgoing {
+    pub fn of(record: &Record, data: &Data) -> Outgoing {
+        Outgoing { link: link_to(record, data), text: record.to_string() }
+    }
+}
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
@@ -27,24 +39,24 @@ enum Control {
 }
 
 impl ShareSheet {
-    fn record(&self, data: &Data) -> Option<Record> {
-        let record = self.0.clone().or_else(|| data.session().map(record_of));
-        record.filter(|record| !record.game.turns().is_empty())
+    fn outgoing(&self, data: &Data) -> Option<Outgoing> {
+        let on_table = data.session().filter(|session| !session.game().turns().is_empty());
+        self.0.clone().or_else(|| Some(Outgoing::of(&record_of(on_table?), data)))
     }
 }
 
 impl Screen for ShareSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let Some(control) = input.pressed() else { return Vec::new() };
-        let output = match (control, self.record(data)) {
+        let output = match (control, self.outgoing(data)) {
             (Control::Paste, _) => Output::Paste,
             (Control::Open, _) => Output::OpenFile,
             (_, None) => return Vec::new(),
-            (Control::ShareLink, Some(record)) => Output::Share(link_to(&record, data)),
-            (Control::ShareRecord, Some(record)) => Output::Share(record.to_string()),
-            (Control::CopyLink, Some(record)) => Output::Copy(link_to(&record, data)),
-            (Control::CopyRecord, Some(record)) => Output::Copy(record.to_string()),
-            (Control::Save, Some(record)) => Output::SaveFile(record.to_string()),
+            (Control::ShareLink, Some(game)) => Output::Share(game.link),
+            (Control::ShareRecord, Some(game)) => Output::Share(game.text),
+            (Control::CopyLink, Some(game)) => Output::Copy(game.link),
+            (Control::CopyRecord, Some(game)) => Output::Copy(game.text),
+            (Control::Save, Some(game)) => Output::SaveFile("merels-game.txt".into(), game.text),
         };
         // The others may take a while, and the open sheet keeps the clock stopped meanwhile.
         let close = matches!(output, Output::Copy(_)).then_some(Effect::CloseSheets);
@@ -54,7 +66,7 @@ impl Screen for ShareSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, mut rows) = (&data.words, Vec::new());
         let button = |icon, label, control| Button::new(icon, words.get(label), control);
-        if self.record(data).is_some() {
+        if self.outgoing(data).is_some() {
             let mut outgoing = Vec::new();
             if data.abilities.share_sheet {
                 outgoing.push(button(Icon::Share, Key::ShareLink, Control::ShareLink));

@@ -1,4 +1,4 @@
-//! A setting that is a line of text, typed in the platform's own editor where it has one, and else here.
+//! A setting or a comment that is a line of text, typed in the platform's own editor where it has one, and else here.
 
 use std::hash::Hash;
 
@@ -20,6 +20,8 @@ use crate::ui::toolkit::text::fonts::can_draw;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 use crate::ui::toolkit::theme::LEAD;
 
+const LONGEST_COMMENT: usize = 300;
+
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Field {
     /// Of one of two local players.
@@ -27,6 +29,8 @@ pub enum Field {
     /// As friends see it.
     OwnName,
     Brokers,
+    /// The screen beneath gets it as an [`Input::Edited`].
+    Comment,
 }
 
 pub struct TextSheet {
@@ -64,6 +68,11 @@ fn checked_brokers(text: &str, words: &Translations) -> Result<Brokers, String> 
     )
 }
 
+/// A player's text, with a question mark for each letter that no font has.
+pub fn drawable(text: &str) -> String {
+    isolated(&text.chars().map(|c| if can_draw(c) { c } else { '?' }).collect::<String>())
+}
+
 /// Opens the sheet for [`Field::OwnName`], if the screen answers `control` so.
 pub fn own_name_button(control: impl Hash + 'static, data: &Data) -> Button {
     let (words, name) = (&data.words, &data.settings.own_name);
@@ -77,7 +86,12 @@ impl TextSheet {
             Field::Name(side) => &data.settings.names[side as usize],
             Field::OwnName => &data.settings.own_name,
             Field::Brokers => data.settings.brokers.text(),
+            Field::Comment => "",
         };
+        TextSheet::opening_with(field, text, data)
+    }
+
+    pub fn opening_with(field: Field, text: &str, data: &Data) -> Vec<Effect> {
         let sheet = TextSheet { field, text: text.into(), refusal: None };
         let editor = data.abilities.text_editor.then(|| sheet.editor(&data.words));
         [Effect::Open(Box::new(sheet))].into_iter().chain(editor).collect()
@@ -88,6 +102,7 @@ impl TextSheet {
             Field::Name(side) => words.by_side(side, Key::WhitesName, Key::BlacksName),
             Field::OwnName => words.get(Key::YourName),
             Field::Brokers => words.get(Key::Brokers),
+            Field::Comment => words.get(Key::Comment),
         }
     }
 
@@ -105,6 +120,8 @@ impl TextSheet {
     fn refusal_of(&self, text: &str, words: &Translations) -> Option<String> {
         match self.field {
             Field::Brokers => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyBrokers)),
+            Field::Comment => (text.chars().count() > LONGEST_COMMENT)
+                .then(|| words.count(Key::CommentTooLong, LONGEST_COMMENT)),
             _ => checked_name(text, words).err(),
         }
     }
@@ -117,9 +134,16 @@ impl TextSheet {
             }
             Field::OwnName => checked_name(text, words).map(|it| settings.own_name = it),
             Field::Brokers => checked_brokers(text, words).map(|it| settings.brokers = it),
+            Field::Comment => self.refusal_of(text, words).map_or(Ok(()), Err),
         };
         self.refusal = stored.err();
-        self.refusal.is_none().then_some(Effect::Back).into_iter().collect()
+        match self.field {
+            _ if self.refusal.is_some() => Vec::new(),
+            Field::Comment => {
+                vec![Effect::CloseSheets, Effect::Tell(Input::Edited(Some(self.text.clone())))]
+            }
+            _ => vec![Effect::Back],
+        }
     }
 }
 
@@ -128,7 +152,7 @@ impl Screen for TextSheet {
         match (input, input.pressed()) {
             (Input::Edited(None), _) => return vec![Effect::Back],
             (Input::Edited(Some(text)), _) => {
-                self.text = text.chars().take(2 * LONGEST_LIST).collect();
+                self.text = text.chars().take(2 * LONGEST_LIST.max(LONGEST_COMMENT)).collect();
                 return self.finish(data);
             }
             (_, Some(Control::Done)) => return self.finish(data),
@@ -148,17 +172,15 @@ impl Screen for TextSheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, has_editor) = (&data.words, data.abilities.text_editor);
-        let shown = isolated(
-            &self.text.chars().map(|c| if can_draw(c) { c } else { '?' }).collect::<String>(),
-        );
+        let (shown, is_comment) = (drawable(&self.text), self.field == Field::Comment);
         let field = move |canvas: &mut Canvas, rect: Rect| {
             canvas.paint(RoundedRect::new(rect, 12.0, canvas.theme.accent).outlined(2.0));
-            canvas.one_line(
-                &shown,
-                if has_editor { "" } else { "|" },
-                Style::body(LEAD, canvas.theme.text),
-                inset(rect, 14.0),
-            );
+            let (cursor, style) =
+                (if has_editor { "" } else { "|" }, Style::body(LEAD, canvas.theme.text));
+            match is_comment {
+                true => canvas.text(&format!("{shown}{cursor}"), style, inset(rect, 10.0)),
+                false => canvas.one_line(&shown, cursor, style, inset(rect, 14.0)),
+            }
             canvas.describe(Role::Text, shown.clone(), rect);
         };
         let go_on = match has_editor {
@@ -168,9 +190,10 @@ impl Screen for TextSheet {
         let rows = vec![
             Row::Text(self.refusal.clone().unwrap_or_else(|| match self.field {
                 Field::Brokers => words.get(Key::BrokersHelp),
+                Field::Comment => words.count(Key::CommentTooLong, LONGEST_COMMENT),
                 _ => words.count(Key::NameTooLong, LONGEST_NAME),
             })),
-            Row::Drawing { height: 52.0, draw: Box::new(field) },
+            Row::Drawing { height: if is_comment { 140.0 } else { 52.0 }, draw: Box::new(field) },
             Row::Buttons(vec![
                 go_on.prominent(),
                 Button::new(Icon::Close, words.get(Key::Cancel), Leave::Cancel),

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::layout::{Layout, Needs};
 use super::view::{Cover, TableView};
-use super::{graph, men, moves, prompt, seats, tools};
+use super::{men, moves, panel, prompt, seats, tools};
 use crate::game::handicap::men_given;
 use crate::ui::board::entry::Hand;
 use crate::ui::board::motion::Motion;
@@ -12,9 +12,12 @@ use crate::ui::board::{marks, points, surface};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
-use crate::ui::toolkit::scene::{Handle, Item};
+use crate::ui::toolkit::scene::{Handle, Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{LEAD, shadow};
+
+/// Room for a graph or three lines, and a row of buttons.
+const TALL_PANEL: f32 = 132.0;
 
 pub fn draw(canvas: &mut Canvas, view: TableView) {
     let is_open = view.cover == Cover::None;
@@ -33,7 +36,10 @@ pub fn draw(canvas: &mut Canvas, view: TableView) {
             .map(|player| player.clock.is_some() || player.thinking.is_some()),
         men_given: men_given(view.record.0),
         moves: view.lists_turns,
-        graph: view.graph.is_some(),
+        panel: view
+            .panel
+            .as_ref()
+            .map(|panel| if panel.body.is_some() { TALL_PANEL } else { TOUCH_SIZE }),
         tools: view.tools.len(),
         text_scale: canvas.text_scale(),
     };
@@ -69,8 +75,8 @@ pub fn draw(canvas: &mut Canvas, view: TableView) {
             false => draw(canvas),
         }
     }
-    if let Some((graph, rect)) = view.graph.as_ref().zip(layout.graph) {
-        graph::draw(canvas, graph, rect);
+    if let Some((panel, rect)) = view.panel.as_ref().zip(layout.panel) {
+        panel::draw(canvas, panel, rect);
     }
     tools::draw(canvas, view, &layout.tools);
     layout.strip.iter().for_each(|&rect| moves::draw_strip(canvas, view, rect));

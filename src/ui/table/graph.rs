@@ -3,6 +3,8 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::platform::Role;
+use crate::rules::Side;
+use crate::ui::board::men::token;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
@@ -13,8 +15,8 @@ pub struct Graph {
     /// White's expected share of the point in each position, where it is known yet.
     pub shares: Vec<Option<f32>>,
     pub current: usize,
-    /// The positions in which a player went wrong.
-    pub turning_points: Vec<usize>,
+    /// The position after each turn that changed the result, and whose turn that was.
+    pub turning_points: Vec<(usize, Side)>,
     /// How far the analysis has come, while it runs.
     pub progress: String,
 }
@@ -70,9 +72,12 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     for (width, colour) in [(4.5, dark), (2.5, GOLD)] {
         canvas.paint(RoundedRect::line(vec2(x, plot.y), vec2(x, plot.bottom()), width, colour));
     }
-    for at in graph.turning_points.iter().filter_map(|&index| spot(index as f32)) {
-        canvas.paint(RoundedRect::disc(at, 5.5, IVORY));
-        canvas.paint(RoundedRect::disc(at, 4.0, THREAT));
+    for &(index, side) in &graph.turning_points {
+        let Some(at) = spot(index as f32) else { continue };
+        let at = vec2(at.x, at.y.max(plot.y + 3.0).min(plot.bottom() - 3.0));
+        canvas.paint(RoundedRect::disc(at, 8.5, IVORY));
+        canvas.paint(RoundedRect::disc(at, 7.5, THREAT));
+        token(canvas, side, at, 5.0);
     }
     if !graph.progress.is_empty() {
         let badge = Rect::new(plot.center().x - 90.0, plot.center().y - 12.0, 180.0, 24.0);

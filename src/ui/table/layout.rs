@@ -9,12 +9,14 @@ use crate::ui::toolkit::gfx::shape::{inset, square};
 use crate::ui::toolkit::scene::TOUCH_SIZE;
 
 const LEAST_SEAT: f32 = 44.0;
+/// Beside a panel, which needs the room more.
+const SLIM_SEAT: f32 = 30.0;
 /// A seat this tall has its captures beneath its name, and not beside it.
 const TALL_SEAT: f32 = 62.0;
 const LEAST_PROMPT: f32 = 62.0;
 const LEAST_STRIP: f32 = 34.0;
 const LEAST_TOOL: f32 = 50.0;
-const LEAST_PANEL: f32 = 200.0;
+const LEAST_COLUMN: f32 = 200.0;
 const LEAST_GAP: f32 = 4.0;
 /// How many steps the rack adds to the board's width: upright, and on its side.
 const SLIM_RACK: f32 = 0.42;
@@ -31,7 +33,8 @@ pub struct Needs {
     /// The men that were never in the game.
     pub men_given: [u8; 2],
     pub moves: bool,
-    pub graph: bool,
+    /// The height that a panel would like. It may get no more than one control's.
+    pub panel: Option<f32>,
     pub tools: usize,
     pub text_scale: f32,
 }
@@ -64,7 +67,7 @@ pub struct Layout {
     pub tools: Vec<Rect>,
     /// From the top of the table to its foot, as wide as the prompt.
     pub column: Rect,
-    pub graph: Option<Rect>,
+    pub panel: Option<Rect>,
     /// The turns, where there is room: as a list on a wide screen, as a strip on a tall one.
     pub moves: Option<Rect>,
     pub strip: Option<Rect>,
@@ -103,22 +106,26 @@ impl Layout {
     fn portrait(area: Rect, needs: &Needs) -> Layout {
         let (widening, least_prompt) =
             (1.0 + SLIM_RACK / STEPS_ACROSS, LEAST_PROMPT * needs.text_scale);
-        let (prompts, graphs) =
-            (if needs.face_to_face { 2.0 } else { 1.0 }, f32::from(needs.graph));
-        let mut least = 2.0 * LEAST_SEAT + LEAST_TOOL + 3.0 * LEAST_GAP;
-        least += prompts * (least_prompt + LEAST_GAP) + graphs * (TOUCH_SIZE + LEAST_GAP);
+        let (prompts, panels) =
+            (if needs.face_to_face { 2.0 } else { 1.0 }, f32::from(needs.panel.is_some()));
+        let (seat, seat_growth) =
+            if needs.panel.is_some() { (SLIM_SEAT, 12.0) } else { (LEAST_SEAT, 32.0) };
+        let panel_growth = needs.panel.map_or(0.0, |height| height - TOUCH_SIZE);
+        let mut least = 2.0 * seat + LEAST_TOOL + 3.0 * LEAST_GAP;
+        least += prompts * (least_prompt + LEAST_GAP) + panels * (TOUCH_SIZE + LEAST_GAP);
         let wants_strip = needs.moves && !needs.face_to_face;
-        // The strip gives way to the board only where the board would get small.
+        // In a game the strip gives way to the board, where the board would get small.
         let has_strip = wants_strip
-            && area.h - least - LEAST_STRIP - LEAST_GAP >= (area.w / widening).min(420.0);
+            && (needs.panel.is_some()
+                || area.h - least - LEAST_STRIP - LEAST_GAP >= (area.w / widening).min(420.0));
         let strips = f32::from(has_strip);
         least += strips * (LEAST_STRIP + LEAST_GAP);
         let side = (area.w / widening).min(area.h - least).max(1.0);
 
         // Height that the board cannot use makes the rest roomier, up to a point.
-        let gaps = 3.0 + prompts + graphs + strips;
+        let gaps = 3.0 + prompts + panels + strips;
         let roomiest =
-            2.0 * 32.0 + 16.0 + prompts * 50.0 + graphs * 32.0 + strips * 14.0 + gaps * 10.0;
+            2.0 * seat_growth + 16.0 + prompts * 50.0 + panel_growth + strips * 14.0 + gaps * 10.0;
         let spare = area.h - least - side;
         let room = (spare / roomiest).clamp(0.0, 1.0);
         let width = (side * widening).max(area.w.min(360.0));
@@ -130,20 +137,20 @@ impl Layout {
         let tools = column.take_from_bottom(LEAST_TOOL + 16.0 * room);
         let far_prompt = needs.face_to_face.then(|| column.take(least_prompt + 50.0 * room));
         let strip = has_strip.then(|| column.take(LEAST_STRIP + 14.0 * room));
-        let far = column.take(LEAST_SEAT + 32.0 * room);
+        let far = column.take(seat + seat_growth * room);
         let board = Rect {
             x: area.center().x + side * (widening / 2.0 - 1.0),
             w: side,
             ..column.take(side)
         };
         let near = column.take(far.h);
-        let graph = needs.graph.then(|| column.take(TOUCH_SIZE + 32.0 * room));
+        let panel = needs.panel.map(|_| column.take(TOUCH_SIZE + panel_growth * room));
         let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, 1));
         Layout {
             prompt,
             far_prompt,
             tools,
-            graph,
+            panel,
             strip,
             column: rest,
             ..Layout::of(needs, board, SLIM_RACK, [far, near])
@@ -153,34 +160,42 @@ impl Layout {
     fn landscape(area: Rect, needs: &Needs) -> Layout {
         let room = ((area.h - 310.0) / 330.0).clamp(0.0, 1.0);
         let (gap, widening) = (LEAST_GAP + 1.0 + 9.0 * room, 1.0 + WIDE_RACK / STEPS_ACROSS);
-        let side = area.h.min((area.w - LEAST_PANEL - 2.0 * gap) / widening).max(1.0);
-        let panel_width = (area.w - side * widening - 2.0 * gap).min(380.0);
-        let panel_left = area.center().x + (side * widening - panel_width) / 2.0 + gap;
+        let side = area.h.min((area.w - LEAST_COLUMN - 2.0 * gap) / widening).max(1.0);
+        let column_width = (area.w - side * widening - 2.0 * gap).min(380.0);
+        let column_left = area.center().x + (side * widening - column_width) / 2.0 + gap;
         let board =
-            Rect::new(panel_left - 2.0 * gap - side, area.center().y - side / 2.0, side, side);
+            Rect::new(column_left - 2.0 * gap - side, area.center().y - side / 2.0, side, side);
 
         let height = side.max(area.h.min(420.0));
-        let rest = Rect::new(panel_left, area.center().y - height / 2.0, panel_width, height);
+        let rest = Rect::new(column_left, area.center().y - height / 2.0, column_width, height);
         let mut column = Column { rest, gap };
-        let rows = if panel_width < TOUCH_SIZE * needs.tools as f32 { 2 } else { 1 };
+        let rows = if column_width < TOUCH_SIZE * needs.tools as f32 { 2 } else { 1 };
         let tools = column.take_from_bottom((LEAST_TOOL + 14.0 * room) * rows as f32);
-        // On the smallest screens a graph or a second prompt needs the room of the players' cards.
-        let cramped =
-            needs.graph && column.rest.h < 250.0 || needs.face_to_face && column.rest.h < 220.0;
-        let seat = if cramped { 28.0 } else { LEAST_SEAT + 4.0 + 28.0 * room };
+        // On the smallest screens a second prompt needs the room of the players' cards.
+        let seat = match needs.panel {
+            Some(_) => 28.0 + 16.0 * room,
+            None if needs.face_to_face && column.rest.h < 220.0 => 28.0,
+            None => LEAST_SEAT + 4.0 + 28.0 * room,
+        };
         let cards = [column.take(seat), column.take_from_bottom(seat)];
-        let graph = needs.graph.then(|| column.take(TOUCH_SIZE + 60.0 * room));
+        let panel = needs.panel.map(|most| column.take(TOUCH_SIZE + (most - TOUCH_SIZE) * room));
         let far_prompt = needs.face_to_face.then(|| column.take((column.rest.h - gap) / 2.0));
         let roomy_prompt = 116.0 * needs.text_scale;
         let has_list = needs.moves && far_prompt.is_none() && column.rest.h > roomy_prompt + 70.0;
         let moves = has_list.then(|| column.take(column.rest.h - roomy_prompt - gap));
+        let has_strip = needs.moves
+            && !has_list
+            && panel.is_some()
+            && column.rest.h > LEAST_STRIP + gap + 90.0 * needs.text_scale;
+        let strip = has_strip.then(|| column.take(LEAST_STRIP));
         let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, rows));
         Layout {
             prompt,
             far_prompt,
             tools,
-            graph,
+            panel,
             moves,
+            strip,
             column: rest,
             ..Layout::of(needs, board, WIDE_RACK, cards)
         }
@@ -201,7 +216,7 @@ impl Layout {
             far_prompt: None,
             tools: Vec::new(),
             column: Rect::default(),
-            graph: None,
+            panel: None,
             moves: None,
             strip: None,
             men_each: needs.rules.men(),

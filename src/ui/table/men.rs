@@ -54,6 +54,7 @@ pub fn draw_resting(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
             match place {
                 Place::Board(_) if view.cover != Cover::None => {}
                 _ if away || radius < 1.0 => {}
+                Place::Captured(_) if view.players[!side as usize].summary.is_some() => {}
                 Place::Captured(_) => {
                     token(canvas, side, centre, radius);
                     if all.last() == Some(&place) {

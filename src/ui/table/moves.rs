@@ -1,16 +1,17 @@
 //! The game's turns, as a list or as a strip. Pressing one gives a [`ShowTurns`].
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-use super::view::{Cover, TableView};
+use super::view::{Cover, TableView, TurnMark};
 use crate::rules::{Game, Side};
+use crate::ui::board::marks::severity_sign;
 use crate::ui::board::men::token;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
-use crate::ui::toolkit::text::{Face, Key};
-use crate::ui::toolkit::theme::{BODY, SMALL};
+use crate::ui::toolkit::text::{Face, Icon, Key};
+use crate::ui::toolkit::theme::{BODY, IVORY, SMALL};
 use crate::ui::wording::move_number;
 
 /// Asks for the board as it stood after this many turns.
@@ -22,6 +23,25 @@ fn add_control(canvas: &mut Canvas, game: &Game, index: usize, rect: Rect) {
         (canvas.words.number(move_number(game, index)), game.turns()[index].to_string());
     let label = canvas.words.fill(Key::ShowTurn, &[("n", &number), ("turn", &turn)]);
     canvas.control(Item::button(Action::new(ShowTurns(index + 1)), label, rect));
+}
+
+/// The room that a turn's mark takes.
+const MARK_WIDTH: f32 = 20.0;
+
+fn mark_of(view: &TableView, index: usize) -> Option<TurnMark> {
+    view.turn_marks.iter().find(|mark| mark.0 == index).map(|mark| mark.1)
+}
+
+fn draw_mark(canvas: &mut Canvas, mark: Option<TurnMark>, centre: Vec2) {
+    match mark {
+        Some(TurnMark::Fault(severity)) => {
+            let (sign, colour) = severity_sign(severity);
+            canvas.paint(RoundedRect::disc(centre, 8.5, colour));
+            canvas.label(sign, Style::body(10.5, IVORY), centre);
+        }
+        Some(TurnMark::Branches) => canvas.icon(Icon::Branch, centre, 14.0, canvas.theme.accent),
+        None => {}
+    }
 }
 
 /// Before the first turn, and while the men are hidden, the place says what is being played.
@@ -39,9 +59,10 @@ pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     if game.turns().is_empty() || view.cover != Cover::None {
         return draw_caption(canvas, view, rect);
     }
+    let mark_width = |index: usize| mark_of(view, index).map_or(0.0, |_| MARK_WIDTH);
     let width = |index: usize| {
-        (canvas.typesetter.line(&game.turns()[index].to_string(), Face::Body).width * BODY + 36.0)
-            .max(TOUCH_SIZE)
+        let text = canvas.typesetter.line(&game.turns()[index].to_string(), Face::Body).width;
+        (text * BODY + 36.0).max(TOUCH_SIZE) + mark_width(index)
     };
     let fits = |turns: std::ops::Range<usize>| turns.map(width).sum::<f32>() <= rect.w;
     let mut end = (played + 2).min(game.turns().len());
@@ -59,7 +80,9 @@ pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
         token(canvas, game.positions()[index].side_to_move(), vec2(x + 15.0, chip.center().y), 6.0);
         let style =
             Style::body(BODY, if index + 1 == played { theme.text } else { theme.soft_text });
-        canvas.label(&game.turns()[index].to_string(), style, chip.center() + vec2(8.0, 0.0));
+        let centre = chip.center() + vec2(8.0 - mark_width(index) / 2.0, 0.0);
+        canvas.label(&game.turns()[index].to_string(), style, centre);
+        draw_mark(canvas, mark_of(view, index), vec2(chip.right() - 16.0, centre.y));
         add_control(canvas, game, index, Rect { x, w, ..rect });
         x += w;
     }
@@ -95,6 +118,7 @@ pub fn draw_list(canvas: &mut Canvas, view: &TableView, rect: Rect) {
         let colour = if index < played { theme.text } else { theme.soft_text };
         let room = Rect { x: cell.x + 10.0, w: cell.w - 12.0, ..cell };
         canvas.text(&turn.to_string(), Style::body(BODY, colour).aligned(Align::Left), room);
+        draw_mark(canvas, mark_of(view, index), vec2(cell.right() - 14.0, cell.center().y));
         add_control(canvas, game, index, cell);
     }
 }

@@ -5,8 +5,10 @@ use macroquad::math::Rect;
 use super::layout::Layout;
 use super::view::{Prompt, TableView, Tone};
 use crate::platform::Role;
+use crate::ui::board::marks::Marks;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::scene::sentences;
+use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{BODY, GOLD, LEAD, LIGHT, TITLE};
 
 pub fn draw(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
@@ -28,10 +30,24 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
         own = if is_far_players { far } else { own };
     }
     draw_in(canvas, prompt, own, own != layout.prompt, false);
-    canvas.scene.speech = sentences([&*prompt.title, &prompt.detail, &prompt.note]);
+    let hint = hint_aloud(&view.marks, canvas.words).unwrap_or_default();
+    canvas.scene.speech = sentences([&*prompt.title, &prompt.detail, &hint, &prompt.note]);
     canvas.describe(Role::Heading, prompt.title.clone(), Rect { h: own.h / 2.0, ..own });
-    let rest = format!("{} {}", prompt.detail, prompt.note).trim().into();
+    let rest = [&*prompt.detail, &hint, &prompt.note].into_iter().filter(|text| !text.is_empty());
+    let rest = rest.collect::<Vec<_>>().join(" ");
     canvas.describe(Role::Text, rest, Rect { y: own.center().y, h: own.h / 2.0, ..own });
+}
+
+/// Only those who cannot see a hint on the board need its notation.
+fn hint_aloud(marks: &Marks, words: &Translations) -> Option<String> {
+    let (key, point) = match marks.advice {
+        Some(turn) if turn.to().is_some() => {
+            return Some(words.fill(Key::TryTurn, &[("turn", &turn.to_string())]));
+        }
+        Some(turn) => (Key::SaidHintCapture, turn.captures().iter().next()?),
+        None => (Key::SaidHintMan, marks.pointed_out.iter().next()?),
+    };
+    Some(words.fill(key, &[("point", &point.to_string())]))
 }
 
 fn draw_in(canvas: &mut Canvas, prompt: &Prompt, rect: Rect, upside_down: bool, is_quiet: bool) {

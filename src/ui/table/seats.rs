@@ -37,7 +37,16 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     });
     let away = presence.as_ref().filter(|_| player.is_here == Some(false));
     let suffix = away.map(|away| format!("{score} · {away}")).unwrap_or(score);
-    canvas.one_line(&player.name, &suffix, style, room);
+    match &player.summary {
+        Some(summary) => {
+            let room = seat.name.combine_with(seat.captured);
+            let name = Rect { w: room.w * 0.36, ..room };
+            canvas.one_line(&player.name, &suffix, style, name);
+            let rest = Rect { x: name.right(), w: room.w - name.w - 6.0, ..room };
+            canvas.one_line(summary, "", Style::body(BODY, theme.text).aligned(Align::Right), rest);
+        }
+        None => canvas.one_line(&player.name, &suffix, style, room),
+    }
     describe(canvas, view, seat, side, &presence.unwrap_or_default());
 
     if let Some(beat) = player.thinking {
@@ -90,7 +99,15 @@ fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side, pres
     let taken = if position.rules().first_line_wins { "" } else { &taken };
     canvas.describe(
         Role::Text,
-        sentences([name, presence, &colour, &men, taken, &score]),
+        sentences([
+            name,
+            presence,
+            &colour,
+            player.summary.as_deref().unwrap_or_default(),
+            &men,
+            taken,
+            &score,
+        ]),
         seat.card,
     );
 }

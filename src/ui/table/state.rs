@@ -6,7 +6,7 @@
 use super::view::{Cover, Prompt, SeatView, TableView, Tone};
 use crate::game::event::{Event, Phase as GamePhase, events_of_turn};
 use crate::game::players::Player;
-use crate::rules::{Cause, Game, Point, PointSet, Position, Side, Turn};
+use crate::rules::{Cause, Game, Point, PointSet, Position, Rules, Side, Turn};
 use crate::study::Reason;
 use crate::ui::board::entry::{self, Entry};
 use crate::ui::board::marks::Marks;
@@ -69,8 +69,6 @@ struct Remark {
 struct Hint {
     turn: Turn,
     reason: Option<Reason>,
-    /// Once the player has begun to follow it, only its mark on the board stays.
-    is_followed: bool,
 }
 
 #[derive(Default)]
@@ -122,7 +120,7 @@ impl Table {
             }
             Input::Character(_) if matches!(access, Access::Closed) => return None,
             Input::Character(character) => {
-                Some(self.typed_point(*character, moment, words, effects)?)
+                Some(self.typed_point(*character, moment.game.rules(), words, effects)?)
             }
             Input::Press(action) => {
                 (self.remark, self.letter) = (None, None);
@@ -151,10 +149,11 @@ impl Table {
         entered.map_err(|error| self.refuse(words.entry_error(error), effects)).ok()?
     }
 
-    fn typed_point(
+    /// The point whose name `character` completes.
+    pub fn typed_point(
         &mut self,
         character: char,
-        moment: Moment,
+        rules: &Rules,
         words: &Translations,
         effects: &mut Vec<Effect>,
     ) -> Option<Point> {
@@ -163,7 +162,7 @@ impl Table {
             Some(character).filter(|c| ('a'..='g').contains(c)),
         );
         let name = format!("{}{character}", letter.filter(|_| character.is_ascii_digit())?);
-        let on_board = |point: &Point| moment.game.rules().board().points().contains(*point);
+        let on_board = |point: &Point| rules.board().points().contains(*point);
         self.remark = None;
         let point = name.parse().ok().filter(on_board);
         match point {
@@ -194,7 +193,8 @@ impl Table {
                 .hint
                 .take()
                 .filter(|hint| goes_on(hint) && played == moment.played && !moment.has_ended());
-            self.hint = hint.map(|hint| Hint { is_followed: true, ..hint });
+            // Once the player has begun to follow it, only its mark on the board stays.
+            self.hint = hint.map(|hint| Hint { reason: None, ..hint });
             (self.entry, self.remark) = (Entry::default(), None);
         }
     }
@@ -256,12 +256,16 @@ impl Table {
     }
 
     pub fn show_hint(&mut self, turn: Turn, reason: Option<Reason>) {
-        (self.hint, self.remark) = (Some(Hint { turn, reason, is_followed: false }), None);
+        (self.hint, self.remark) = (Some(Hint { turn, reason }), None);
     }
 
     /// Drops the chosen man, and says whether there was one.
     pub fn deselect(&mut self) -> bool {
         self.entry.selected.take().is_some()
+    }
+
+    pub fn selection(&self) -> Option<Point> {
+        self.entry.selected
     }
 
     pub fn has_selection(&self) -> bool {
@@ -294,6 +298,7 @@ impl Table {
         TableView {
             position: moment.men(),
             record: (game, played),
+            turn_marks: Vec::new(),
             marks,
             motion: &self.motion,
             pulses: &self.pulses,
@@ -308,10 +313,9 @@ impl Table {
             caption: String::new(),
             near: Side::White,
             face_to_face: false,
-
             prompt: Prompt::default(),
             tools: Vec::new(),
-            graph: None,
+            panel: None,
             cover: Cover::None,
         }
     }
@@ -334,28 +338,20 @@ impl Table {
 
     /// Adds the hint and the remark to a view whose prompt is set.
     pub fn add_messages(&self, view: &mut TableView, words: &Translations) {
-        let has_ended = view.mover.is_none() && view.prompt.tone != Tone::Refusal;
-        let (owes_capture, prompt) = (!view.marks.removable.is_empty(), &mut view.prompt);
-        let mut add = |text: String, tone: Tone| {
-            // A result's cause always stays, and so does the call to remove a man.
-            if has_ended || owes_capture && tone == Tone::Plain {
-                prompt.note = text;
-            } else {
-                (prompt.detail, prompt.note, prompt.tone) = (text, String::new(), tone);
-            }
-        };
         if let Some(hint) = self.hint.as_ref().filter(|_| view.cover == Cover::None) {
             view.marks.advice = Some(hint.turn);
-            let turn = words.fill(Key::TryTurn, &[("turn", &hint.turn.to_string())]);
-            match hint.reason {
-                _ if hint.is_followed => {}
-                Some(_) if owes_capture => add(turn, Tone::Plain),
-                Some(reason) => add(format!("{turn} {}", words.reason(reason)), Tone::Plain),
-                None => {}
+            if let Some(reason) = hint.reason {
+                view.prompt.note = words.reason(reason);
             }
         }
-        if let Some(remark) = &self.remark {
-            add(remark.text.clone(), remark.tone);
+        let Some(Remark { text, tone, .. }) = &self.remark else { return };
+        let has_ended = view.mover.is_none() && view.prompt.tone != Tone::Refusal;
+        let (owes_capture, prompt) = (!view.marks.removable.is_empty(), &mut view.prompt);
+        // A result's cause always stays, and so does the call to remove a man.
+        if has_ended || owes_capture && *tone == Tone::Plain {
+            prompt.note = text.clone();
+        } else {
+            (prompt.detail, prompt.note, prompt.tone) = (text.clone(), String::new(), *tone);
         }
     }
 }

@@ -11,8 +11,8 @@ use crate::ui::toolkit::theme::SMALL;
 pub fn draw(canvas: &mut Canvas, view: &TableView, cells: &[Rect]) {
     let theme = canvas.theme;
     let Some(bar) = cells.iter().copied().reduce(Rect::combine_with) else { return };
-    // A review's tools run the way of its graph, in every language.
-    let mirrors = canvas.words.right_to_left() && view.graph.is_none();
+    // Tools that step through a game run the way of its turns, in every language.
+    let mirrors = canvas.words.right_to_left() && view.panel.is_none();
     for (tool, &cell) in view.tools.iter().zip(cells) {
         let cell = if mirrors { canvas.mirrored(cell, bar) } else { cell };
         let colour = match (tool.enabled, tool.prominent) {

@@ -2,12 +2,13 @@
 
 use std::hash::Hash;
 
-use super::graph::Graph;
+use super::panel::Panel;
 use crate::game::clock::Reading;
 use crate::game::handicap::men_given;
 use crate::game::players::{Player, Players};
 use crate::platform::EngineFailure;
 use crate::rules::{Game, Position, Side};
+use crate::study::Severity;
 use crate::ui::board::entry::Lifted;
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::Motion;
@@ -25,6 +26,8 @@ pub struct TableView<'a> {
     pub position: Position,
     /// The game whose turns are listed, and how many of them have been played on the board.
     pub record: (&'a Game, usize),
+    /// By the index of a listed turn.
+    pub turn_marks: Vec<(usize, TurnMark)>,
     pub marks: Marks,
     pub motion: &'a Motion,
     pub pulses: &'a Pulses,
@@ -45,8 +48,15 @@ pub struct TableView<'a> {
     pub caption: String,
     pub prompt: Prompt,
     pub tools: Vec<Tool>,
-    pub graph: Option<Graph>,
+    pub panel: Option<Panel>,
     pub cover: Cover,
+}
+
+#[derive(Clone, Copy)]
+pub enum TurnMark {
+    Fault(Severity),
+    /// Other turns were tried in its place.
+    Branches,
 }
 
 /// Who sits in a seat.
@@ -56,6 +66,8 @@ pub struct SeatView {
     pub is_named: bool,
     pub emblem: Emblem,
     pub score: Option<String>,
+    /// How well he played, in a review.
+    pub summary: Option<String>,
     /// With what pressing it does, if anything.
     pub clock: Option<(Reading, Option<Action>)>,
     /// While the computer thinks, a count that moves its dots.
@@ -71,6 +83,7 @@ impl SeatView {
             is_named: false,
             emblem,
             score: None,
+            summary: None,
             clock: None,
             thinking: None,
             is_here: None,
@@ -142,6 +155,26 @@ pub fn shortened(text: &str, longest: usize) -> String {
     }
 }
 
+/// Why the engine has not answered, and the system's own word on that.
+pub fn engine_status_text(status: &EngineStatus, words: &Translations) -> Option<(String, String)> {
+    Some(match status {
+        EngineStatus::Ready => return None,
+        EngineStatus::Loading(percent) => {
+            (words.fill(Key::EngineLoading, &[("n", &words.number(percent))]), String::new())
+        }
+        EngineStatus::Failed(EngineFailure::NoConnection) => {
+            (words.get(Key::EngineOffline), String::new())
+        }
+        EngineStatus::Failed(EngineFailure::Stalled) => {
+            (words.get(Key::EngineStalled), String::new())
+        }
+        EngineStatus::Failed(EngineFailure::Other(reason)) => (
+            words.get(Key::EngineFailed),
+            format!("\u{2066}{}\u{2069}", shortened(reason, LONGEST_REASON)),
+        ),
+    })
+}
+
 impl TableView<'_> {
     /// Seats the players, with their `names` by side where they have any. The local one is at the
     /// bottom, unless the board is turned.
@@ -175,28 +208,14 @@ impl TableView<'_> {
     /// How many men `side` has removed.
     pub fn taken_by(&self, side: Side) -> u8 {
         let at_start = self.position.rules().men() - men_given(self.record.0)[!side as usize];
-        at_start - self.position.men_left(!side)
+        // A position that is being set up may have too many.
+        at_start.saturating_sub(self.position.men_left(!side))
     }
 
     /// Says why the engine has not answered. After a failure, a retry takes the place of the tool
     /// with the label `spare`.
     pub fn show_engine_status(&mut self, status: &EngineStatus, spare: Key, words: &Translations) {
-        let (detail, note) = match status {
-            EngineStatus::Ready => return,
-            EngineStatus::Loading(percent) => {
-                (words.fill(Key::EngineLoading, &[("n", &words.number(percent))]), String::new())
-            }
-            EngineStatus::Failed(EngineFailure::NoConnection) => {
-                (words.get(Key::EngineOffline), String::new())
-            }
-            EngineStatus::Failed(EngineFailure::Stalled) => {
-                (words.get(Key::EngineStalled), String::new())
-            }
-            EngineStatus::Failed(EngineFailure::Other(reason)) => (
-                words.get(Key::EngineFailed),
-                format!("\u{2066}{}\u{2069}", shortened(reason, LONGEST_REASON)),
-            ),
-        };
+        let Some((detail, note)) = engine_status_text(status, words) else { return };
         let has_failed = matches!(status, EngineStatus::Failed(_));
         let tone = if has_failed { Tone::Refusal } else { Tone::Plain };
         self.prompt = Prompt { title: std::mem::take(&mut self.prompt.title), detail, note, tone };

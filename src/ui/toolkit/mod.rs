@@ -1,7 +1,7 @@
 //! Scenes, text, widgets, focus, gestures and drawing. Nothing here knows the rules of morris.
 
 pub mod action;
-mod buttons;
+pub mod buttons;
 pub mod canvas;
 pub mod events;
 pub mod focus;

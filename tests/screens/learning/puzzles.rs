@@ -1,7 +1,5 @@
 //! Puzzles: refutations, hints, the rating and the puzzle of the day.
 
-use std::any::Any;
-
 use crate::platform::HostEvent;
 use crate::rules::{Position, Turn};
 use crate::storage::progress::Solved;
@@ -209,8 +207,10 @@ fn a_hint_after_a_wrong_mill_takes_the_mill_back() {
 #[test]
 fn the_analysis_counts_as_help_only_before_the_solve() {
     let analyse = |driver: &mut Driver| {
-        let screen = &mut *driver.app.stack.top_mut().screen as &mut dyn Any;
-        screen.downcast_mut::<ExerciseScreen>().unwrap().game_to_analyse(&mut driver.app.data)
+        driver.press("Analyse");
+        let game = driver.game_in_view().clone();
+        driver.back();
+        game
     };
     for (is_early, expected) in [(true, Solved::WithHelp), (false, Solved::Unaided)] {
         let mut driver = first(is_win_by_one_capture);

@@ -2,12 +2,12 @@
 
 mod learning;
 mod records;
+mod study;
 
 use super::driver::Driver;
 use super::sample_games::{PLACED, about_to_end, game_ending};
 use crate::net::addresses::Brokers;
 use crate::platform::{EngineFailure, HostEvent};
-use crate::record::Record;
 use crate::rules::{Cause, Side, Variant};
 use crate::ui::toolkit::text::Key::{self, *};
 
@@ -38,13 +38,8 @@ pub fn tour(driver: &mut Driver, look: Look) {
     against_the_computer(driver, look);
     between_two_players(driver, look);
     with_other_games(driver, look);
-    driver.paste(
-        &Record::new(game_ending(Some(Side::Black), Cause::TwoMen).truncated(12)).to_string(),
-    );
-    driver.wait(0.1);
-    visit(driver, look, &[Mistakes]);
-    peek(driver, look, &[TryAgain]);
-    driver.back();
+    study::review(driver, look);
+    study::analysis(driver, look);
     records::records(driver, look);
     learning::learning(driver, look);
 }

@@ -5,10 +5,12 @@ mod series;
 mod wording;
 
 use self::series::Series;
+use super::analysis::AnalysisScreen;
 use crate::adviser::{Answer, Topic};
 use crate::game::clock::{Clock, Reading, TimeControl};
 use crate::game::event::{Event, events_of_turn};
-use crate::rules::{Game, Point, Turn};
+use crate::record::Record;
+use crate::rules::{Point, Turn};
 use crate::storage::progress::Solved;
 use crate::study::Puzzle;
 use crate::study::exercise::{Exercise, Hint};
@@ -58,6 +60,7 @@ pub struct ExerciseScreen {
 enum Control {
     Restart,
     Hint,
+    Analyse,
     Next,
 }
 
@@ -97,11 +100,11 @@ impl ExerciseScreen {
         opening(series.next_puzzle(data).and_then(|task| ExerciseScreen::new(task, series)))
     }
 
-    /// The game so far, to be analysed. That counts as help, unless the exercise is solved.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no tool opens the analysis yet"))]
-    pub fn game_to_analyse(&mut self, data: &mut Data) -> Game {
+    /// Opens the analysis board, which counts as help unless the exercise is solved.
+    fn analyse(&mut self, data: &mut Data) -> Vec<Effect> {
         self.note_help(data);
-        self.exercise.game().clone()
+        let game = self.exercise.game();
+        AnalysisScreen::opening(&Record::new(game.clone()), game.turns().len(), data)
     }
 
     fn note_help(&mut self, data: &mut Data) {
@@ -171,10 +174,9 @@ impl ExerciseScreen {
             }
             _ => {}
         }
-        if let Some(hint) = self.exercise.hint().filter(|&hint| Some(hint) != old_hint) {
+        if self.exercise.hint().is_some_and(|hint| Some(hint) != old_hint) {
             self.note_help(data);
             self.table.deselect();
-            effects.push(Output::Say(data.words.hint_aloud(hint)).into());
         }
         if self.exercise.is_solved() && !was_solved {
             self.note_solved(data);
@@ -271,6 +273,7 @@ impl Screen for ExerciseScreen {
         match (input.pressed(), input) {
             (Some(Control::Restart), _) => return replacing(self.restarted()),
             (Some(Control::Next), _) => return replacing(self.next(data)),
+            (Some(Control::Analyse), _) => return self.analyse(data),
             (Some(Control::Hint), _) => {
                 self.change_quietly(data, &mut effects, Exercise::ask_for_hint)
             }
@@ -339,6 +342,10 @@ impl Screen for ExerciseScreen {
             Tool::new(Icon::Hint, Key::Hint, Control::Hint).enabled(can_hint),
             Tool::new(Icon::Right, Key::Next, Control::Next).prominent(exercise.is_solved()),
         ];
+        // The first lessons are for those who do not know the rules yet.
+        if !matches!(exercise.task, Task::Lesson(_)) {
+            view.tools.insert(3, Tool::new(Icon::Analyse, Key::Analyse, Control::Analyse));
+        }
         self.table.add_messages(&mut view, words);
         view.show_engine_status(&data.engine, Key::Hint, words);
         canvas.shortcut(KeyPress::Character('h'), Action::new(Control::Hint));

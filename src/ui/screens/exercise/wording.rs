@@ -1,9 +1,9 @@
 //! Puts lessons, drills and puzzles into words.
 
-use crate::rules::{Side, Turn};
+use crate::rules::Side;
 use crate::storage::progress::Solved;
 use crate::study::drills::Drill;
-use crate::study::exercise::{Hint, Miss};
+use crate::study::exercise::Miss;
 use crate::study::strategy::Strategy;
 use crate::study::task::Task;
 use crate::study::{Difficulty, Goal, Puzzle, Theme};
@@ -86,16 +86,6 @@ impl Translations {
             Miss::Loses => self.get(RefusedLoses),
             Miss::TooSlow => self.get(RefusedTooSlow),
             Miss::OnlyDraws => self.get(RefusedOnlyDraws),
-        }
-    }
-
-    /// For a screen reader, which cannot see the marks on the board.
-    pub fn hint_aloud(&self, hint: Hint) -> String {
-        let try_turn = |turn: Turn| self.fill(TryTurn, &[("turn", &turn.to_string())]);
-        match hint {
-            Hint::Man(man) => self.fill(SaidHintMan, &[("point", &man.to_string())]),
-            Hint::Step(step) => try_turn(step),
-            Hint::Capture(man) => self.fill(SaidHintCapture, &[("point", &man.to_string())]),
         }
     }
 }

@@ -81,7 +81,11 @@ impl Screen for ExportSheet {
             }
             self.done = end;
         }
-        let save = |Save(index)| Output::SaveFile(self.files[index].text.clone()).into();
+        let save = |Save(index)| {
+            let number = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+            Output::SaveFile(format!("merels-games{number}.txt"), self.files[index].text.clone())
+                .into()
+        };
         input.pressed().map(save).into_iter().collect()
     }
 

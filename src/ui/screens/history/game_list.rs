@@ -25,7 +25,7 @@ pub struct GameListSheet {
     games: Vec<GameText>,
     /// The games that are still to be found, some in each frame.
     rest: Batches,
-    open: fn(&GameText, &Data) -> Vec<Effect>,
+    open: fn(&GameText, &mut Data) -> Vec<Effect>,
     /// Counted from 0.
     page: usize,
     /// Only the page's own games are read.
@@ -43,7 +43,7 @@ impl GameListSheet {
     pub fn new(
         games: Vec<GameText>,
         rest: Batches,
-        open: fn(&GameText, &Data) -> Vec<Effect>,
+        open: fn(&GameText, &mut Data) -> Vec<Effect>,
     ) -> GameListSheet {
         let mut list = GameListSheet { games, rest, open, page: 0, shown: Vec::new() };
         list.show_page(0);

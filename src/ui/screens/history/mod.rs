@@ -39,6 +39,10 @@ enum Control {
 }
 
 impl Screen for HistorySheet {
+    fn imports_games(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let (number, effects) = match (input, input.pressed()) {
             (_, Some(Control::Review(id))) => {

@@ -11,7 +11,7 @@ use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
 
-type Open = fn(Reading, &GameText, &Data) -> Vec<Effect>;
+type Open = fn(Reading, &GameText, &mut Data) -> Vec<Effect>;
 
 pub struct WhichVariantSheet {
     game: GameText,

@@ -5,6 +5,7 @@ mod waiting;
 
 use macroquad::math::Rect;
 
+use super::analysis::AnalysisScreen;
 use super::exercise::ExerciseScreen;
 use super::history::HistorySheet;
 use super::ladder::{self, LadderSheet};
@@ -41,6 +42,7 @@ enum Control {
     Ladder,
     DailyPuzzle,
     Tutorial,
+    Analysis,
 }
 
 impl Screen for HomeScreen {
@@ -58,6 +60,7 @@ impl Screen for HomeScreen {
                 })))]
             }
             Some(Control::DailyPuzzle) => ExerciseScreen::opening_daily(data),
+            Some(Control::Analysis) => AnalysisScreen::opening_latest(data),
             Some(Control::Tutorial) => {
                 data.settings.tutorial_offered = true;
                 ExerciseScreen::opening(Task::Lesson(Lesson::ALL[0]))
@@ -129,6 +132,7 @@ impl HomeScreen {
             .map(|rating| words.fill(Key::RatingOf, &[("n", &words.number(rating))]));
         rows.push(Row::Buttons(vec![
             Button::new(Icon::Book, words.get(Key::Learn), open::<LessonsSheet>()),
+            button(Icon::Analyse, Key::Analysis, Control::Analysis),
             Button::new(Icon::History, words.get(Key::History), open::<HistorySheet>())
                 .detail(rating.unwrap_or_default()),
             Button::new(Icon::Settings, words.get(Key::Settings), open::<SettingsSheet>()),

@@ -130,11 +130,11 @@ impl PlayScreen {
             .map(|_| Effect::Open(Box::new(ResultSheet::default())))
     }
 
-    fn take_answer(&mut self, topic: Topic, answer: Answer, data: &mut Data) -> Vec<Effect> {
+    fn take_answer(&mut self, topic: Topic, answer: &Answer, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
         let position = *session.game().position();
         match (topic, answer) {
-            (Topic::Play(_), Answer::Turn(turn, _)) => {
+            (Topic::Play(_), &Answer::Turn(turn, _)) => {
                 feedback::command(data, position.side_to_move(), Command::Play(turn))
             }
             (Topic::DrawOffer(side), Answer::Draw { accepted: true }) => {
@@ -145,9 +145,10 @@ impl PlayScreen {
                 self.table.remark(data.words.get(Key::DrawDeclined), Tone::Plain, &mut effects);
                 effects
             }
-            (Topic::Hint(_), Answer::Turn(turn, score)) => {
+            (Topic::Advice(_), Answer::Verdicts(verdicts)) => {
                 self.wants_hint = None;
-                self.table.show_hint(turn, score.map(|score| Reason::of(&position, turn, score)));
+                let Some(best) = verdicts.turns.first() else { return Vec::new() };
+                self.table.show_hint(best.turn, Reason::of(&position, &verdicts.turns));
                 feedback::command(data, position.side_to_move(), Command::TakeHint)
             }
             _ => Vec::new(),
@@ -182,7 +183,7 @@ impl Screen for PlayScreen {
                     .unwrap_or_default();
                 feedback::of_events(&events, Pace::Own, far_side, data)
             }
-            (&Input::Answer(topic, answer), _) => self.take_answer(topic, answer, data),
+            (Input::Answer(topic, answer), _) => self.take_answer(*topic, answer, data),
             // A clock never runs on a player who is not there.
             (Input::Hidden, _) => feedback::command(data, side, Command::Pause),
             (Input::Closed, _) => {
@@ -235,7 +236,7 @@ impl Screen for PlayScreen {
             Some((side, _)) if session.check(side, Command::AcceptDraw).is_ok() => {
                 (Topic::DrawOffer(side), COMPUTER_DELAY)
             }
-            _ if self.wants_hint.is_some() => (Topic::Hint(session.partial()), 0.0),
+            _ if self.wants_hint.is_some() => (Topic::Advice(session.partial()), 0.0),
             Some((side, level)) if session.may_move(side).is_ok() => {
                 let after_capture =
                     game.turns().last().is_some_and(|turn| !turn.captures().is_empty());

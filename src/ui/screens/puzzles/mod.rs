@@ -4,8 +4,10 @@ pub mod daily;
 
 use macroquad::math::Rect;
 
+use super::better_move::BetterMoveScreen;
 use super::exercise::ExerciseScreen;
 use crate::platform::Role;
+use crate::storage::mistakes;
 use crate::storage::progress::Solved;
 use crate::study::puzzle_choice::Filter;
 use crate::study::task::puzzle_id;
@@ -25,11 +27,13 @@ pub struct PuzzlesSheet {
     difficulty: Option<Difficulty>,
     /// Kept, since working it out takes a reading of every puzzle.
     puzzles: Vec<(Puzzle, Option<Solved>)>,
+    mistakes_due: usize,
 }
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
     Daily,
+    Mistakes,
     Start(Option<Theme>),
     Difficulty(Option<Difficulty>),
 }
@@ -49,9 +53,17 @@ impl Screen for PuzzlesSheet {
                 (puzzle, solved)
             };
             self.puzzles = Puzzle::all().map(with_state).collect();
+            let now = data.now_ms();
+            self.mistakes_due = mistakes::due(&mut data.store, now).len();
         }
         match input.pressed() {
             Some(Control::Daily) => return ExerciseScreen::opening_daily(data),
+            Some(Control::Mistakes) => {
+                return BetterMoveScreen::next_due(None, data)
+                    .map(Effect::Open)
+                    .into_iter()
+                    .collect();
+            }
             Some(Control::Start(theme)) => {
                 let filter = Filter { theme, difficulty: self.difficulty };
                 return ExerciseScreen::opening_puzzles(filter, data);
@@ -76,6 +88,7 @@ impl Screen for PuzzlesSheet {
                 Control::Difficulty,
                 difficulties.map(|difficulty| (words.difficulty(difficulty), difficulty)),
             ),
+            self.mistakes_row(data),
             Row::Heading(words.get(Key::Motifs)),
         ];
         rows.extend(Theme::ALL.map(|theme| self.theme_card(theme, data)));
@@ -94,6 +107,16 @@ impl PuzzlesSheet {
             total: states.clone().count(),
             solved: states.clone().flatten().count(),
             with_help: states.filter(|&state| state == Some(Solved::WithHelp)).count(),
+        }
+    }
+
+    fn mistakes_row(&self, data: &Data) -> Row {
+        let words = &data.words;
+        match self.mistakes_due {
+            0 => Row::Text(words.get(Key::NoMistakesDue)),
+            due => Button::new(Icon::Target, words.get(Key::YourMistakes), Control::Mistakes)
+                .detail(words.count(Key::MistakesDue, due))
+                .row(),
         }
     }
 

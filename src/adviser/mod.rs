@@ -1,12 +1,15 @@
 //! Questions for the engine and its answers, as text, so that they can cross into a web worker.
 
+mod verdict_text;
+
 use std::fs::File;
 use std::path::Path;
 
 use crate::engine::lab::turns_from;
-use crate::engine::{Engine, FullTables, Level, Score, TableError, Watch};
+use crate::engine::{Engine, FullTables, Level, Limits, Score, TableError, Verdicts, Watch};
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Side, Turn};
+use crate::study::Reason;
 
 /// What the game wants to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +22,23 @@ pub(crate) enum Topic {
     Hint(Option<Turn>),
     /// The best turn after this many nodes, which a review sets for each position.
     Review(u64),
+    /// What every turn is worth, after this many nodes.
+    Verdicts(u64),
+    /// As a hint, with what the other choices are worth, from which its reason follows.
+    Advice(Option<Turn>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Turn(Turn, Option<Score>),
     Draw { accepted: bool },
+    Verdicts(Verdicts),
 }
 
 /// Counted in positions, so that a hint is the same on every device.
 const HINT_NODES: u64 = 400_000;
+/// What a hint's reason spends on all the other choices.
+const REASON_NODES: u64 = 200_000;
 
 /// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
 /// computer's choice among equal turns.
@@ -40,6 +50,9 @@ pub(crate) fn request(number: u64, topic: Topic, game: &Game) -> String {
         Topic::Hint(None) => "hint -".into(),
         Topic::Hint(Some(begun)) => format!("hint {begun}"),
         Topic::Review(nodes) => format!("review {nodes}"),
+        Topic::Verdicts(nodes) => format!("verdicts {nodes}"),
+        Topic::Advice(None) => "advice -".into(),
+        Topic::Advice(Some(begun)) => format!("advice {begun}"),
     };
     let turns = turns_text(game.turns());
     format!("{number}\n{topic}\n{}\n{}\n{turns}", game.rules(), game.positions()[0])
@@ -54,6 +67,8 @@ fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
         "draw" => Topic::DrawOffer(*Side::BOTH.get(argument.parse::<usize>().ok()?)?),
         "hint" => Topic::Hint(argument.parse().ok()),
         "review" => Topic::Review(argument.parse().ok()?),
+        "verdicts" => Topic::Verdicts(argument.parse().ok()?),
+        "advice" => Topic::Advice(argument.parse().ok()),
         _ => return None,
     };
     let rules = lines.next()?.parse().ok()?;
@@ -72,13 +87,9 @@ pub(crate) fn read_answer(text: &str) -> Option<(u64, Option<Answer>)> {
         ["draw", verdict] => Some(Answer::Draw { accepted: verdict == "true" }),
         ["turn", turn] => Some(Answer::Turn(turn.parse().ok()?, None)),
         ["turn", turn, kind, value] => {
-            let score = match kind {
-                "win" => Score::Win(value.parse().ok()?),
-                "loss" => Score::Loss(value.parse().ok()?),
-                _ => Score::Estimate(value.parse().ok()?),
-            };
-            Some(Answer::Turn(turn.parse().ok()?, Some(score)))
+            Some(Answer::Turn(turn.parse().ok()?, Some(verdict_text::read_score(kind, value)?)))
         }
+        ["verdicts", ..] => verdict_text::read(rest).map(Answer::Verdicts),
         _ => None,
     };
     Some((number.parse().ok()?, answer()))
@@ -96,7 +107,7 @@ pub struct Adviser {
 pub fn needs_late_files(request: &str) -> bool {
     read_request(request).is_some_and(|(_, topic, _)| match topic {
         Topic::Play(level) => level.is_top(),
-        Topic::DrawOffer(_) | Topic::Hint(_) | Topic::Review(_) => true,
+        _ => true,
     })
 }
 
@@ -131,6 +142,11 @@ impl Adviser {
             }
             Topic::Hint(begun) => self.best(&game, begun, HINT_NODES, watch).map(scored),
             Topic::Review(nodes) => self.review(&game, nodes, watch).map(scored),
+            Topic::Verdicts(nodes) => {
+                let verdicts = self.engine.verdicts(&game, Limits::default().nodes(nodes), watch);
+                Some(verdict_text::write(&verdicts))
+            }
+            Topic::Advice(begun) => Some(verdict_text::write(&self.advise(&game, begun, watch))),
         };
         format!("{number} {}", answer.as_deref().unwrap_or("none"))
     }
@@ -138,6 +154,37 @@ impl Adviser {
     /// What a review wants to know about the last position of `game`.
     pub fn review(&mut self, game: &Game, nodes: u64, watch: &dyn Watch) -> Option<(Turn, Score)> {
         self.best(game, None, nodes, watch)
+    }
+
+    /// The verdicts on all ways to finish the turn that has `begun`, the best first.
+    pub fn advise(&mut self, game: &Game, begun: Option<Turn>, watch: &dyn Watch) -> Verdicts {
+        let choices = turns_from(game.position(), begun);
+        self.best_and_others(game, &choices, &choices, watch)
+    }
+
+    /// What speaks for a legal `turn` that another search has found best.
+    pub fn explain(&mut self, game: &Game, turn: Turn, watch: &dyn Watch) -> Option<Reason> {
+        let verdicts = self.best_and_others(game, &[turn], &game.position().legal_turns(), watch);
+        Reason::of(game.position(), &verdicts.turns)
+    }
+
+    /// The best of `candidates` has a deeper search than the `others`, so none of those counts as
+    /// better.
+    fn best_and_others(
+        &mut self,
+        game: &Game,
+        candidates: &[Turn],
+        others: &[Turn],
+        watch: &dyn Watch,
+    ) -> Verdicts {
+        let best = self.engine.best_verdict(game, candidates.into(), HINT_NODES, watch);
+        let mut all = self.engine.verdicts(game, Limits::default().nodes(REASON_NODES), watch);
+        if let Some(best) = best {
+            all.turns.retain(|other| other.turn != best.turn && others.contains(&other.turn));
+            all.turns.iter_mut().for_each(|other| other.result = other.result.min(best.result));
+            all.turns.insert(0, best);
+        }
+        all
     }
 
     fn best(
@@ -153,9 +200,5 @@ impl Adviser {
 }
 
 fn scored((turn, score): (Turn, Score)) -> String {
-    match score {
-        Score::Win(turns) => format!("turn {turn} win {turns}"),
-        Score::Loss(turns) => format!("turn {turn} loss {turns}"),
-        Score::Estimate(lead) => format!("turn {turn} estimate {lead}"),
-    }
+    format!("turn {turn} {}", verdict_text::score(score))
 }

@@ -1,0 +1,115 @@
+//! Trees of variations, one to a file.
+
+use nanoserde::SerJson;
+
+use super::json::Object;
+use super::store::Store;
+use crate::game::state::GameId;
+use crate::record::{Record, read_turns, turns_text};
+use crate::study::analysis::tree::{NodeId, Tree};
+use crate::study::analysis::tree_text;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone)]
+pub struct Analysis {
+    pub id: GameId,
+    pub tree: Tree,
+    /// The position on the board.
+    pub node: NodeId,
+    /// The link of the game that it began from, by which that game finds it again.
+    pub source: String,
+    pub changed_ms: u64,
+    /// The file as this copy last read or wrote it.
+    text: Option<String>,
+}
+
+#[derive(SerJson)]
+struct File {
+    version: u32,
+    record: String,
+    turns: String,
+    source: String,
+    changed_ms: u64,
+}
+
+fn file_name(id: GameId) -> String {
+    format!("analysis-{id}.json")
+}
+
+impl Analysis {
+    /// It has no file until it is saved.
+    pub fn new(id: GameId, tree: Tree, node: NodeId) -> Analysis {
+        let source = tree.source().to_link();
+        Analysis { id, tree, node, source, changed_ms: 0, text: None }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.text.is_some()
+    }
+
+    /// Whether another running copy has changed or removed its file.
+    pub fn is_stale(&self, store: &Store) -> bool {
+        self.text.as_ref().is_some_and(|text| store.differs(&file_name(self.id), text))
+    }
+
+    /// If another copy has changed the file, both are kept, and this one takes `spare_id`.
+    pub fn save(&mut self, store: &mut Store, now_ms: u64, spare_id: GameId) {
+        if self.is_stale(store) {
+            self.id = spare_id;
+        }
+        self.changed_ms = now_ms;
+        self.write(store);
+    }
+
+    pub fn write(&mut self, store: &mut Store) {
+        let file = File {
+            version: VERSION,
+            record: tree_text::write(&self.tree),
+            turns: turns_text(self.tree.game(self.node).turns()),
+            source: self.source.clone(),
+            changed_ms: self.changed_ms,
+        };
+        store.write(&file_name(self.id), self.text.insert(file.serialize_json()));
+    }
+
+    pub fn remove(&self, store: &mut Store) {
+        store.remove(&file_name(self.id));
+    }
+
+    pub fn load(store: &mut Store, id: GameId) -> Option<Analysis> {
+        let loaded = store.load(&file_name(id), VERSION, |file| read(id, file))?;
+        let mut analysis = Analysis { text: Some(loaded.text), ..loaded.value? };
+        if loaded.was_damaged {
+            analysis.write(store);
+        }
+        Some(analysis)
+    }
+
+    /// The latest comes first.
+    pub fn load_all(store: &mut Store) -> Vec<Analysis> {
+        let id =
+            |name: &String| GameId::parse(name.strip_prefix("analysis-")?.strip_suffix(".json")?);
+        let ids: Vec<GameId> = store.names().iter().filter_map(id).collect();
+        let mut all: Vec<_> = ids.into_iter().filter_map(|id| Analysis::load(store, id)).collect();
+        all.sort_by_key(|analysis| std::cmp::Reverse(analysis.changed_ms));
+        all
+    }
+}
+
+fn read(id: GameId, file: &mut Object) -> Option<Analysis> {
+    let read_tree =
+        |text: String| tree_text::read(&Record::read(text.as_bytes()).ok()?, &text).ok();
+    let read = file.get_as("record", read_tree);
+    if read.as_ref().is_none_or(|read| read.illegal.is_some()) && file.faults().is_empty() {
+        file.reject("record");
+    }
+    let tree = read?.tree;
+    let walk = |turns: String| {
+        read_turns(&turns)?.into_iter().try_fold(Tree::ROOT, |node, turn| tree.child(node, turn))
+    };
+    let node = file.get_as("turns", walk).unwrap_or(Tree::ROOT);
+    let (source, changed_ms) = (file.get("source"), file.get("changed_ms"));
+    let (source, changed_ms) = (source.unwrap_or_default(), changed_ms.unwrap_or(0));
+    Some(Analysis { id, tree, node, source, changed_ms, text: None })
+}

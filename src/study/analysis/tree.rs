@@ -1,0 +1,195 @@
+//! A tree of variations, with comments.
+
+use crate::record::Record;
+use crate::rules::{Game, IllegalTurn, Position, Turn};
+
+/// The most turns that a tree holds.
+pub const MOST_TURNS: usize = 3000;
+
+/// A position in a tree. It stays the same when other branches are added, promoted or cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AddError {
+    Illegal(IllegalTurn),
+    Full,
+}
+
+#[derive(Clone)]
+struct Node {
+    position: Position,
+    /// The node before, and the turn from there.
+    parent: Option<(NodeId, Turn)>,
+    /// The first is the main line.
+    children: Vec<NodeId>,
+    comment: String,
+}
+
+/// A line that leaves another, or the main line.
+pub struct Branch {
+    pub first: NodeId,
+    /// How many lines it lies within.
+    pub depth: usize,
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    /// What the tree was made from. Its tags go into the tree's own record.
+    source: Record,
+    /// Nodes that were cut stay here, out of reach.
+    nodes: Vec<Node>,
+    turn_count: usize,
+}
+
+impl Tree {
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// A tree whose only line is the game of `record`.
+    pub fn of_record(record: &Record) -> Result<Tree, AddError> {
+        let mut tree = Tree::at_start_of(record);
+        record.game.turns().iter().try_fold(Tree::ROOT, |node, &turn| tree.add(node, turn))?;
+        Ok(tree)
+    }
+
+    /// A tree with the tags and the start of `record`, and no turns.
+    pub fn at_start_of(record: &Record) -> Tree {
+        let position = record.game.positions()[0];
+        let root = Node { position, parent: None, children: Vec::new(), comment: String::new() };
+        Tree { source: record.clone(), nodes: vec![root], turn_count: 0 }
+    }
+
+    pub fn position(&self, node: NodeId) -> &Position {
+        &self.nodes[node.0].position
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.nodes[node.0].parent?.0)
+    }
+
+    /// The turn that led to `node`.
+    pub fn turn(&self, node: NodeId) -> Option<Turn> {
+        Some(self.nodes[node.0].parent?.1)
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node.0].children
+    }
+
+    pub fn comment(&self, node: NodeId) -> &str {
+        &self.nodes[node.0].comment
+    }
+
+    /// Braces would end the comment in a record, so they become round brackets.
+    pub fn set_comment(&mut self, node: NodeId, text: &str) {
+        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+        let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        self.nodes[node.0].comment = line.replace('{', "(").replace('}', ")");
+    }
+
+    pub fn child(&self, node: NodeId, turn: Turn) -> Option<NodeId> {
+        self.children(node).iter().copied().find(|&child| self.turn(child) == Some(turn))
+    }
+
+    /// The node after `turn`, which becomes the last branch from `node` if it is new.
+    pub fn add(&mut self, node: NodeId, turn: Turn) -> Result<NodeId, AddError> {
+        if let Some(known) = self.child(node, turn) {
+            return Ok(known);
+        }
+        let position = self.position(node).try_play(turn).map_err(AddError::Illegal)?;
+        if self.turn_count >= MOST_TURNS {
+            return Err(AddError::Full);
+        }
+        let (child, parent) = (NodeId(self.nodes.len()), Some((node, turn)));
+        self.nodes.push(Node { position, parent, children: Vec::new(), comment: String::new() });
+        self.nodes[node.0].children.push(child);
+        self.turn_count += 1;
+        Ok(child)
+    }
+
+    /// The nodes from the root to `node`.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(node), |&it| self.parent(it)).collect();
+        path.reverse();
+        path
+    }
+
+    /// `node`, and the main line after it.
+    pub fn onward_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.children(node).first().copied())
+    }
+
+    pub fn end_of_line(&self, node: NodeId) -> NodeId {
+        self.onward_from(node).last().unwrap_or(node)
+    }
+
+    /// The game up to `node`.
+    pub fn game(&self, node: NodeId) -> Game {
+        let mut game = Game::from_position(*self.position(Tree::ROOT));
+        for turn in self.path_to(node).into_iter().filter_map(|node| self.turn(node)) {
+            // `add` has checked it.
+            game.try_play_on(turn).ok();
+        }
+        game
+    }
+
+    /// The main line with the source's tags, and with its result while the line is the source's.
+    pub fn record(&self) -> Record {
+        let (mut record, game) = (self.source.clone(), self.game(self.end_of_line(Tree::ROOT)));
+        if game.turns() != record.game.turns() {
+            record.game = game;
+        }
+        record
+    }
+
+    pub fn source(&self) -> &Record {
+        &self.source
+    }
+
+    /// The other turns that were tried in the place of the one that led to `node`.
+    pub fn has_alternatives(&self, node: NodeId) -> bool {
+        self.parent(node).is_some_and(|parent| self.children(parent).len() > 1)
+    }
+
+    /// The first node of the branch that `node` lies in. For the main line that is the root.
+    pub fn start_of_branch(&self, node: NodeId) -> NodeId {
+        let leaves_line =
+            |&node: &NodeId| self.parent(node).is_some_and(|it| self.children(it)[0] != node);
+        self.path_to(node).into_iter().rfind(leaves_line).unwrap_or(Tree::ROOT)
+    }
+
+    /// The main line, and after each line those that leave it.
+    pub fn branches(&self) -> Vec<Branch> {
+        let (mut branches, mut waiting) =
+            (Vec::new(), vec![Branch { first: Tree::ROOT, depth: 0 }]);
+        while let Some(branch) = waiting.pop() {
+            let forks =
+                self.onward_from(branch.first).flat_map(|node| self.children(node).iter().skip(1));
+            let inner: Vec<_> =
+                forks.map(|&first| Branch { first, depth: branch.depth + 1 }).collect();
+            waiting.extend(inner.into_iter().rev());
+            branches.push(branch);
+        }
+        branches
+    }
+
+    /// Makes the line through `node` the main line.
+    pub fn promote(&mut self, node: NodeId) {
+        for pair in self.path_to(node).windows(2) {
+            // A stable sort keeps the others in their order.
+            self.nodes[pair[0].0].children.sort_by_key(|&child| child != pair[1]);
+        }
+    }
+
+    /// Removes `node` and all after it, unless it is the root. Returns the node before.
+    pub fn cut(&mut self, node: NodeId) -> NodeId {
+        let Some(parent) = self.parent(node) else { return node };
+        self.nodes[parent.0].children.retain(|&child| child != node);
+        let mut removed = vec![node];
+        while let Some(node) = removed.pop() {
+            removed.extend(self.children(node));
+            self.turn_count -= 1;
+        }
+        parent
+    }
+}

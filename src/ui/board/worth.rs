@@ -1,0 +1,122 @@
+//! What each move is worth, as a mark: its shape gives the result, and only a proof fills it.
+
+use macroquad::math::Vec2;
+
+use super::geometry::BoardGeometry;
+use crate::engine::{GameResult, Score, TurnVerdict};
+use crate::rules::{Point, Position, Turn};
+use crate::study::winners_moves;
+use crate::ui::toolkit::canvas::{Canvas, Style};
+use crate::ui::toolkit::gfx::shape::{RoundedRect, square};
+use crate::ui::toolkit::text::{Key, Translations};
+use crate::ui::toolkit::theme::{IVORY, TARGET, THREAT, rgb};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth {
+    pub result: GameResult,
+    pub proved: bool,
+    /// The most moves that the winner needs, where that is known.
+    pub moves: Option<u32>,
+}
+
+/// On a point, or on the way from it `towards` the next.
+#[derive(Clone, Copy)]
+pub struct WorthMark {
+    pub point: Point,
+    pub towards: Option<Point>,
+    pub worth: Worth,
+}
+
+impl Worth {
+    pub fn of(verdict: &TurnVerdict) -> Worth {
+        let moves = match verdict.score {
+            Score::Win(turns) | Score::Loss(turns) => Some(winners_moves(turns)),
+            Score::Estimate(_) => None,
+        };
+        Worth { result: verdict.result, proved: verdict.proved, moves }
+    }
+
+    pub fn text(self, words: &Translations) -> String {
+        let worth = words.get(match self.result {
+            GameResult::Win => Key::WorthWins,
+            GameResult::Draw => Key::WorthHolds,
+            GameResult::Loss => Key::WorthLoses,
+        });
+        match self.moves {
+            Some(moves) => words.count(Key::WorthWithin, moves as usize).replace("{worth}", &worth),
+            None if self.proved => words.fill(Key::WorthProved, &[("worth", &worth)]),
+            None => words.fill(Key::WorthJudged, &[("worth", &worth)]),
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        let (colour, size, corner, turn) = match self.result {
+            GameResult::Win => (TARGET, 1.05, 2.0, 0.0),
+            GameResult::Draw => (rgb(0x3F4A5A), 0.88, 0.16, 0.0),
+            GameResult::Loss => (THREAT, 0.88, 0.16, std::f32::consts::FRAC_PI_4),
+        };
+        let (ground, ink) = if self.proved { (colour, IVORY) } else { (IVORY, colour) };
+        for (size, colour) in [(size + 0.05, ink), (size - 0.1, ground)] {
+            let shape =
+                RoundedRect::new(square(centre, 2.0 * size * radius), corner * radius, colour);
+            canvas.paint(RoundedRect { direction: Vec2::from_angle(turn), ..shape });
+        }
+        if let Some(moves) = self.moves.filter(|&moves| moves < 100) {
+            let size = radius * if moves < 10 { 1.2 } else { 0.98 };
+            return canvas.label(&canvas.words.number(moves), Style::body(size, ink), centre);
+        }
+        let (across, apart) = (Vec2::X * 0.36 * radius, Vec2::Y * 0.2 * radius);
+        let strokes: &[(Vec2, Vec2)] = match self.result {
+            GameResult::Win => &[(centre, across), (centre, across.perp())],
+            GameResult::Draw => &[(centre - apart, across), (centre + apart, across)],
+            GameResult::Loss => &[(centre, across)],
+        };
+        for &(middle, arm) in strokes {
+            canvas.paint(RoundedRect::line(middle - arm, middle + arm, 0.18 * radius, ink));
+        }
+    }
+}
+
+/// A mark for each thing that the player can do next, with the worth of the best turn that
+/// starts so. `partial` is a turn that owes a capture, and `verdicts` have the best first.
+pub fn marks(
+    position: &Position,
+    partial: Option<Turn>,
+    selected: Option<Point>,
+    verdicts: &[TurnVerdict],
+) -> Vec<WorthMark> {
+    let begun = partial.unwrap_or(Turn::REMOVAL);
+    let (removable, flies) = (position.removable(begun), position.flies(position.side_to_move()));
+    let places = |turn: Turn| match (turn.from(), turn.to()) {
+        _ if !removable.is_empty() => {
+            let goes_on =
+                turn.step() == begun.step() && (begun.captures() - turn.captures()).is_empty();
+            (turn.captures() & removable)
+                .iter()
+                .filter(|_| goes_on)
+                .map(|man| (man, None))
+                .collect()
+        }
+        (from, Some(to)) if from == selected => vec![(to, None)],
+        (Some(from), to) if selected.is_none() => vec![(from, to.filter(|_| !flies))],
+        _ => Vec::new(),
+    };
+    let mut marks: Vec<WorthMark> = Vec::new();
+    for verdict in verdicts {
+        for (point, towards) in places(verdict.turn) {
+            if marks.iter().all(|mark| (mark.point, mark.towards) != (point, towards)) {
+                marks.push(WorthMark { point, towards, worth: Worth::of(verdict) });
+            }
+        }
+    }
+    marks
+}
+
+pub fn draw(canvas: &mut Canvas, board: &BoardGeometry, marks: &[WorthMark]) {
+    let radius = 0.54 * board.man_radius();
+    for mark in marks {
+        let at = board.at(mark.point);
+        let way = mark.towards.map_or(Vec2::ZERO, |to| (board.at(to) - at).normalize());
+        mark.worth.draw(canvas, at + way * (board.man_radius() + 0.3 * radius), radius);
+    }
+}

@@ -1,0 +1,34 @@
+//! The engine's verdicts on a position, which deepen in a few rounds and then rest.
+
+use crate::adviser::Topic;
+use crate::engine::{TurnVerdict, Verdicts};
+
+/// The nodes of each round. The first shows at once, and all take some seconds on a phone.
+const ROUNDS: [u64; 5] = [15_000, 100_000, 400_000, 1_500_000, 5_000_000];
+
+#[derive(Clone, Default)]
+pub struct Deepening {
+    verdicts: Verdicts,
+    rounds_done: usize,
+}
+
+impl Deepening {
+    pub fn turns(&self) -> &[TurnVerdict] {
+        &self.verdicts.turns
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.verdicts.depth
+    }
+
+    /// The next round, unless all are done or nothing is in doubt.
+    pub fn topic(&self) -> Option<Topic> {
+        // The first round is too short to find what a proved result leads to.
+        let is_settled = self.rounds_done > 2 && self.turns().iter().all(|turn| turn.proved);
+        ROUNDS.get(self.rounds_done).filter(|_| !is_settled).map(|&nodes| Topic::Verdicts(nodes))
+    }
+
+    pub fn accept(&mut self, verdicts: &Verdicts) {
+        *self = Deepening { verdicts: verdicts.clone(), rounds_done: self.rounds_done + 1 };
+    }
+}

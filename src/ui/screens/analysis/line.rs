@@ -1,0 +1,71 @@
+//! The analysis on the board: its tree, the line that is being walked, and the verdicts so far.
+
+use std::collections::HashMap;
+
+use super::deepening::Deepening;
+use crate::engine::TurnVerdict;
+use crate::rules::{Game, Turn};
+use crate::storage::analyses::Analysis;
+use crate::study::analysis::tree::NodeId;
+use crate::ui::table::state::Moment;
+
+pub struct Line {
+    pub analysis: Analysis,
+    /// From the root to the end of the line, through the node on the board.
+    pub nodes: Vec<NodeId>,
+    pub game: Game,
+    /// How many of its turns are on the board.
+    pub played: usize,
+    /// A turn that owes a capture.
+    pub partial: Option<Turn>,
+    pub verdicts: HashMap<NodeId, Deepening>,
+}
+
+impl Line {
+    pub fn new(analysis: Analysis) -> Line {
+        let (node, game) = (analysis.node, analysis.tree.game(analysis.node));
+        let mut line = Line {
+            analysis,
+            nodes: Vec::new(),
+            game,
+            played: 0,
+            partial: None,
+            verdicts: HashMap::new(),
+        };
+        line.follow_from(node);
+        line
+    }
+
+    /// Puts `node` on the board. Going back and forth along a line stays on that line.
+    pub fn show(&mut self, node: NodeId) {
+        match self.nodes.iter().position(|&known| known == node) {
+            Some(played) => (self.analysis.node, self.played, self.partial) = (node, played, None),
+            None => self.follow_from(node),
+        }
+    }
+
+    /// Puts `node` on the board, with the main line after it.
+    pub fn follow_from(&mut self, node: NodeId) {
+        let (tree, end) = (&self.analysis.tree, self.analysis.tree.end_of_line(node));
+        (self.nodes, self.game) = (tree.path_to(end), tree.game(end));
+        self.show(node);
+    }
+
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { game: &self.game, played: self.played, partial: self.partial }
+    }
+
+    /// The game up to the position on the board.
+    pub fn game_so_far(&self) -> Game {
+        self.game.truncated(self.played)
+    }
+
+    /// Those on the position after this many turns, the best first.
+    pub fn verdicts_at(&self, played: usize) -> &[TurnVerdict] {
+        self.verdicts.get(&self.nodes[played]).map_or(&[], Deepening::turns)
+    }
+
+    pub fn deepening(&self) -> Deepening {
+        self.verdicts.get(&self.analysis.node).cloned().unwrap_or_default()
+    }
+}

@@ -1,0 +1,70 @@
+//! The tour of a review and the analysis board. It starts and ends on the home screen.
+
+use super::{Driver, Look, peek, visit};
+use crate::ui::toolkit::text::Key::*;
+
+pub fn review(driver: &mut Driver, look: Look) {
+    driver.paste("[White \"Wilhelmina Wambugu\"]\nd6 f4 b6 b2 f6xf4 a4 d1 a1 a7 1-0");
+    look(driver);
+    driver.wait(0.1);
+    look(driver);
+    driver.choose(Mistakes);
+    driver.wait(1.0);
+    look(driver);
+    driver.choose(ShowWhy);
+    driver.wait(2.0);
+    look(driver);
+    peek(driver, look, &[More]);
+    visit(driver, look, &[FindBetter]);
+    driver.tap("f2");
+    driver.wait(2.0);
+    look(driver);
+    visit(driver, look, &[Hint]);
+    driver.tap("f6");
+    driver.wait(2.0);
+    look(driver);
+    driver.back();
+    driver.back();
+}
+
+pub fn analysis(driver: &mut Driver, look: Look) {
+    driver.choose(Analysis);
+    driver.wait(0.1);
+    look(driver);
+    for step in [Openings, OpeningEarlyMill] {
+        driver.choose(step);
+        driver.wait(0.1);
+        look(driver);
+    }
+    driver.choose(Analyse);
+    driver.play("f6");
+    driver.choose(Previous);
+    driver.wait(0.1);
+    driver.play("b2");
+    driver.wait(1.0);
+    look(driver);
+    driver.tap("f6");
+    driver.wait(1.0);
+    look(driver);
+    driver.choose(Previous);
+    peek(driver, look, &[AllMoves]);
+    visit(driver, look, &[Branches, Comment]);
+    driver.paste("Too slow: the mill on f6 cannot be stopped any more.");
+    driver.choose(Ok);
+    visit(driver, look, &[Branches]);
+    driver.back();
+    visit(driver, look, &[More]);
+    peek(driver, look, &[SavedAnalyses, InviteFriend]);
+    visit(driver, look, &[SetUp, SetUpOptions, EmptyHands]);
+    driver.back();
+    look(driver);
+    driver.back();
+    driver.back();
+    for position in ["WW./.B./.W./.B..WB/B../.W./W.B w 0 0", "WW./.../B../B....W/W../.../..B w 0 0"]
+    {
+        driver.paste(position);
+        driver.wait(0.1);
+        look(driver);
+        driver.back();
+    }
+}

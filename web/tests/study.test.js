@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { scenario } from "./support/setting.js";
+
+scenario("the analysis board judges moves, and outlives a reload", {}, async ({ open }) => {
+  const player = await open();
+  await player.press("Analysis board");
+  await player.play("d6 f4 b6");
+  await player.control("b2, empty. Loses, proved").waitFor();
+  await player.play("b2");
+  await player.seesHeading("Black's b2 loses");
+  await player.reload();
+  await player.press("Analysis board");
+  await player.assertMen("b6 d6", "b2 f4");
+});
+
+scenario("a review finds a mistake, and takes any move that holds", {}, async ({ open }) => {
+  const player = await (await open()).startGame("d6 f4 b6 b2 f6xf4");
+  await player.pressAll("Menu", "Resign", "Black resigns");
+  await player.press("Review");
+  await player.sees("1 move changed the result.");
+  await player.pressAll("Mistakes", "Find a better move", "a1");
+  await player.seesHeading("That holds!");
+});
+
+const eastOfUtc = { timezoneId: "Pacific/Auckland" };
+
+scenario("the puzzle of the day follows the local date", eastOfUtc, async ({ open }) => {
+  const player = await open();
+  const menAt = async (time) => {
+    await player.page.clock.setFixedTime(new Date(time));
+    await player.reload();
+    await player.press("Puzzle of the day");
+    return [await player.men("white"), await player.men("black")];
+  };
+  // Midnight in Auckland is 12:00 UTC in June.
+  const before = await menAt("2027-06-01T11:00Z");
+  const after = await menAt("2027-06-01T13:00Z");
+  assert.notDeepEqual(after, before);
+  assert.deepEqual(await menAt("2027-06-02T01:00Z"), after);
+});
