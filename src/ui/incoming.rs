@@ -1,7 +1,7 @@
 //! Decides what a record or a link that arrives opens. The game on the table is always kept.
 
 use super::data::Data;
-use super::records::transfer;
+use super::records::{asks_for_analysis, transfer};
 use super::screen::Effect;
 use super::screens::analysis::AnalysisScreen;
 use super::screens::history::game_list::GameListSheet;
@@ -89,6 +89,9 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
         return Vec::new();
     }
     match Record::from_link(text) {
+        Ok(record) if asks_for_analysis(text, &record) => {
+            after_sheets(AnalysisScreen::opening(&record, record.game.turns().len(), data))
+        }
         Ok(record) => open_linked(record, data),
         Err(error) => refuse(data.words.record_error(&error), data),
     }
@@ -96,13 +99,6 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
 
 /// Opens a link of version 1.
 fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
-    let close_and_show = |record, data: &mut Data| {
-        [Effect::CloseSheets].into_iter().chain(show(record, "", data)).collect()
-    };
-    // No game is sent before its first turn, so this is a position.
-    if record.game.turns().is_empty() && record.game.declared().is_none() {
-        return close_and_show(record, data);
-    }
     let mut saved = games::with_status(&mut data.store, Status::Unfinished);
     saved.extend(games::latest_finished(&mut data.store, COMPARED_GAMES, 0));
     if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
@@ -110,7 +106,7 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
         let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
         return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    play_by_link(&record.game, data).unwrap_or_else(|| close_and_show(record, data))
+    play_by_link(&record.game, data).unwrap_or_else(|| after_sheets(show(record, "", data)))
 }
 
 /// Opens the review, or the analysis board. `source` is the game's own text, with its comments and
@@ -118,6 +114,10 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
 fn show(record: Record, source: &str, data: &mut Data) -> Vec<Effect> {
     AnalysisScreen::opening_arrival(&record, source, data)
         .unwrap_or_else(|| vec![Effect::Open(Box::new(ReviewScreen::of_record(record)))])
+}
+
+fn after_sheets(effects: Vec<Effect>) -> Vec<Effect> {
+    [Effect::CloseSheets].into_iter().chain(effects).collect()
 }
 
 pub fn refuse(cause: String, data: &Data) -> Vec<Effect> {

@@ -14,7 +14,7 @@ fn a_first_visit_is_told_of_the_timer_and_moves_with_its_second_tap() {
     driver.expect("Merels | Play the computer. Snail · You play White. 60 seconds a turn |");
     driver.expect("Two players | A friend | New to the game?");
     driver.expect("Puzzle of the day. ");
-    driver.expect(" to play | Learn | Your games | Settings");
+    driver.expect(" to play | Learn | Analysis board | Your games | Settings");
     driver.press("Play the computer > d6");
     assert_eq!(driver.turns(), "d6");
 }

@@ -18,6 +18,8 @@ const COMPUTER: &str = "Merels, level ";
 
 const UNKNOWN: &str = "?";
 
+const ANALYSIS_SUFFIX: &str = "-analysis";
+
 pub fn record_of(session: &Session) -> Record {
     let mut record = Record::new(session.game().clone());
     if let Some((side, level)) = session.players().computer() {
@@ -52,4 +54,14 @@ pub fn players_of(record: &Record) -> Players {
 
 pub fn link_to(record: &Record, data: &Data) -> String {
     format!("{}#{}", data.abilities.link_base, record.to_link())
+}
+
+/// A link that opens on the analysis board. An older version reads it as any link of version 1.
+pub fn link_to_analysis(record: &Record, data: &Data) -> String {
+    link_to(record, data) + ANALYSIS_SUFFIX
+}
+
+/// Whether `text` holds what [`link_to_analysis`] made of `record`.
+pub fn asks_for_analysis(text: &str, record: &Record) -> bool {
+    text.contains(&(record.to_link() + ANALYSIS_SUFFIX))
 }

@@ -6,7 +6,7 @@ use crate::game::players::{Player, Players};
 use crate::record::Record;
 use crate::rules::{Game, Position, Rules};
 use crate::ui::data::Data;
-use crate::ui::records::link_to;
+use crate::ui::records::link_to_analysis;
 use crate::ui::screen::{Effect, Input, Output};
 use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::{Icon, Key};
@@ -70,7 +70,7 @@ pub fn update(input: &Input, game: &Game, data: &mut Data) -> Vec<Effect> {
         Some(Control::Invite) => return vec![Effect::Open(NewGameSheet::inviting_to(position))],
         Some(Control::CopyText) => Output::Copy(text_of(&position)),
         Some(Control::SendLink) => {
-            let link = link_to(&Record::new(Game::from_position(position)), data);
+            let link = link_to_analysis(&Record::new(Game::from_position(position)), data);
             if data.abilities.share_sheet { Output::Share(link) } else { Output::Copy(link) }
         }
         None => return Vec::new(),

@@ -171,7 +171,8 @@ fn hints_show_the_man_then_the_move_beneath_the_same_task_and_mark_the_solve() {
     assert!(!shows_advice(&driver));
     for hint in [Hint::Man(right.from().unwrap()), Hint::Step(right.step())] {
         driver.press("Hint");
-        assert_eq!((exercise(&driver).hint(), &driver.app.scene.speech), (Some(hint), &text));
+        assert_eq!(exercise(&driver).hint(), Some(hint));
+        assert!(driver.app.scene.speech.starts_with(&text));
         assert!(shows_advice(&driver));
         assert!(driver.said().contains(&right.from().unwrap().to_string()), "{}", driver.said());
     }

@@ -9,7 +9,7 @@ use crate::rules::{Game, Position};
 use crate::study::analysis::tree::Tree;
 use crate::study::analysis::tree_text;
 use crate::ui::data::Data;
-use crate::ui::records::link_to;
+use crate::ui::records::link_to_analysis;
 use crate::ui::screen::{Effect, Input, Screen, open, press_beneath};
 use crate::ui::screens::play_on;
 use crate::ui::screens::share::{Outgoing, ShareSheet};
@@ -36,7 +36,8 @@ impl AnalysisMenuSheet {
 impl Screen for AnalysisMenuSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if input.pressed::<Share>().is_some() {
-            let (link, text) = (link_to(&self.tree.record(), data), tree_text::write(&self.tree));
+            let (link, text) =
+                (link_to_analysis(&self.tree.record(), data), tree_text::write(&self.tree));
             return vec![Effect::Open(Box::new(ShareSheet(Some(Outgoing { link, text }))))];
         }
         match input.pressed::<Control>() {

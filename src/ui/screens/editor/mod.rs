@@ -131,7 +131,7 @@ impl Screen for EditorScreen {
             Some(Panel { body: None, buttons: Side::BOTH.map(colour).into(), needs_buttons: true });
         let is_valid = draft.position().is_ok();
         view.tools = vec![
-            Tool::new(Icon::Close, Key::Cancel, Leave::Close),
+            Tool::new(Icon::Close, Key::Close, Leave::Close),
             Tool::new(Icon::Undo, Key::Undo, Control::Undo).enabled(!self.earlier.is_empty()),
             Tool::new(Icon::Eraser, Key::ClearBoard, Control::Clear),
             Tool::new(Icon::Swap, Key::SwapTurn, Control::SwapTurn),
