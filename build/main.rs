@@ -4,6 +4,8 @@
 mod catalogues;
 #[cfg(feature = "gui")]
 mod plural_rule;
+#[cfg(feature = "gui")]
+mod translations;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build");
@@ -11,7 +13,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     {
         println!("cargo::rerun-if-changed=assets/locales");
         let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
-        std::fs::write(out.join("catalogues.rs"), catalogues::compile("assets/locales".as_ref())?)?;
+        // A browser fetches only the language that it needs.
+        let is_web = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+        std::fs::write(
+            out.join("catalogues.rs"),
+            catalogues::compile("assets/locales".as_ref(), is_web)?,
+        )?;
         if std::env::var("CARGO_CFG_TARGET_OS")? == "linux" {
             // quad-snd asks for `-lasound`, but `src/platform/desktop/alsa.rs` has its symbols.
             std::fs::write(out.join("libasound.a"), "!<arch>\n")?;

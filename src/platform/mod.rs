@@ -25,7 +25,7 @@ mod current;
 
 pub use current::Platform;
 #[cfg(target_arch = "wasm32")]
-pub use current::shaper::shape;
+pub use current::{shaper::shape, words::fetched_texts};
 #[cfg(not(target_arch = "wasm32"))]
 pub use shaper::shape;
 use write_queue::WriteQueue;

@@ -72,7 +72,7 @@ impl Data {
             settings,
             progress: Progress::load(&mut store),
             store,
-            words: Translations::new(Language::best_for([])),
+            words: Translations::english(),
             preferences: host.preferences(),
             abilities: Abilities {
                 haptics,
@@ -201,8 +201,10 @@ impl Data {
     pub fn follow_language(&mut self) {
         let wanted =
             Language::best_for(self.settings.language.iter().chain(&self.preferences.languages));
-        if wanted.code != self.words.language.code {
-            self.words = Translations::new(wanted);
+        if wanted.code != self.words.language.code
+            && let Some(words) = Translations::load(wanted)
+        {
+            self.words = words;
         }
     }
 

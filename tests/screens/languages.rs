@@ -21,7 +21,7 @@ fn launch_in(language: &str, viewport: Viewport, large_text: bool) -> Driver {
 }
 
 fn words(code: &str) -> Translations {
-    Translations::new(Language::best_for([&code.to_string()]))
+    Translations::load(Language::best_for([&code.to_string()])).unwrap()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_seven_languages_translate_every_key_with_its_placeholders() {
     let english = words("en");
     for language in LANGUAGES {
         assert!(language.untranslated.is_empty(), "{}: {:?}", language.code, language.untranslated);
-        let words = Translations::new(language);
+        let words = Translations::load(language).unwrap();
         for &key in KEYS {
             for form in words.get(key).split('\x01') {
                 assert_eq!(
@@ -58,9 +58,9 @@ fn the_fonts_have_every_letter() {
         line.glyphs.iter().all(|glyph| glyph.id != 0)
     };
     assert!(!is_drawn("碁", &words("en"), Face::Body));
-    for words in LANGUAGES.iter().map(Translations::new) {
+    for words in LANGUAGES.iter().flat_map(Translations::load) {
         let texts = KEYS.iter().map(|&key| words.get(key).replace('\x01', " "));
-        let names = LANGUAGES.iter().map(|language| language.name().into());
+        let names = LANGUAGES.iter().map(|language| language.name.into());
         let joined = [
             words.list(&["a".into(), "b".into()]),
             words.with_detail(Key::Ok, "x").replace('\n', " "),

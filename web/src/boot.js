@@ -126,6 +126,17 @@ function openAudio() {
   if ("AudioContext" in window) audio_context = new AudioContext();
 }
 
+/** The language that the app will ask for in its first frame. */
+function appLanguage() {
+  try {
+    const { language } = JSON.parse(localStorage["merels/settings.json"]);
+    if (language in release.words) return language;
+  } catch {
+    // Nothing is saved, or storage is blocked.
+  }
+  return systemLanguage;
+}
+
 async function boot() {
   const root = document.documentElement;
   root.lang = systemLanguage;
@@ -137,14 +148,17 @@ async function boot() {
 
   // The longest download goes first, and all before WebGL, which is slow to start.
   const [compiling, quad, modules] = [compileApp(), loadQuad(), loadModules()];
-  // The app would ask for it in its first frame.
-  if (systemLanguage === "fa") modules.then((app) => app.loadShaper(release.id)).catch(() => {});
+  const language = appLanguage();
+  const words = modules.then((app) => {
+    if (language === "fa") app.loadShaper(release.id);
+    return language === "en" || app.loadWords(release.id, language);
+  });
   const fault = webGlFault();
   if (fault !== null) {
-    Promise.allSettled([compiling, quad, modules]);
+    Promise.allSettled([compiling, quad, words]);
     return fail("page-no-webgl", fault);
   }
-  const [module, app] = await Promise.all([compiling, modules, quad.then(openAudio)]);
+  const [module, app] = await Promise.all([compiling, modules, words, quad.then(openAudio)]);
   await app.start(module, release);
   part("cover").hidden = true;
 }

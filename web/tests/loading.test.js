@@ -61,3 +61,21 @@ test("a browser without WebGL is told so", async (t) => {
   await alerted(page, "needs WebGL");
   assert.equal(await page.getByRole("progressbar").count(), 0);
 });
+
+const german = { locale: "de-AT", serviceWorkers: "block" };
+
+scenario(
+  "a visitor fetches only his language, and another when chosen",
+  german,
+  async (setting) => {
+    const fetched = () => setting.host.requests.flatMap((path) => path.match(/words-\w+/) ?? []);
+    const player = await setting.open();
+    await player.pressAll("Einstellungen", "Sprache");
+    assert.deepEqual(fetched(), ["words-de"]);
+    await player.press("Français", "radio");
+    await player.seesHeading("Langue");
+    await player.reload();
+    await player.control("Deux joueurs").waitFor();
+    assert.deepEqual(fetched(), ["words-de", "words-fr", "words-fr"]);
+  },
+);

@@ -1,6 +1,7 @@
 //! Build tasks and generators: `cargo xtask TASK`.
 
 mod android;
+mod catalogues;
 mod contact_sheets;
 mod engine;
 mod friend;

@@ -4,6 +4,7 @@ mod events;
 mod page;
 pub mod shaper;
 mod storage;
+pub mod words;
 
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;

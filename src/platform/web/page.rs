@@ -76,6 +76,9 @@ unsafe extern "C" {
     /// Whether the shaper has come. If so, the reply is the glyphs.
     pub safe fn shape(font: &Text, words: &Text, backwards: bool, tabular: bool) -> bool;
 
+    /// Whether the texts of a language have come. If so, they are the reply.
+    pub safe fn words(code: &Text) -> bool;
+
     pub safe fn has_audio() -> bool;
     /// Starts the audio output, which stops again after a silence.
     pub safe fn wake_audio();

@@ -28,7 +28,7 @@ impl Screen for LanguageSheet {
         };
         let title = data.words.get(Key::Language);
         let languages =
-            LANGUAGES.iter().map(|language| option(language.name().into(), Some(language.code)));
+            LANGUAGES.iter().map(|language| option(language.name.into(), Some(language.code)));
         let rows = vec![
             Row::Group(title.clone()),
             option(data.words.get(Key::LanguageSystem), None).row(),

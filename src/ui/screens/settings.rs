@@ -72,7 +72,7 @@ impl Screen for SettingsSheet {
         ];
         let mut rows = vec![
             Button::new(Icon::Language, words.get(Key::Language), open::<LanguageSheet>())
-                .detail(words.get(Key::LanguageName))
+                .detail(words.language.name.into())
                 .row(),
             Button::new(Icon::Palette, words.get(Key::BoardLook), open::<BoardSheet>()).row(),
             switch(Key::Sound, !settings.muted, Control::Sound),

@@ -11,6 +11,8 @@ use crate::ui::toolkit::scene::sentences;
 use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{BODY, GOLD, LEAD, LIGHT, TITLE};
 
+const TALLEST: f32 = 170.0;
+
 pub fn draw(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     let (prompt, mut own) = (&view.prompt, layout.prompt);
     if let Some(far) = layout.far_prompt {
@@ -51,7 +53,9 @@ fn hint_aloud(marks: &Marks, words: &Translations) -> Option<String> {
 }
 
 fn draw_in(canvas: &mut Canvas, prompt: &Prompt, rect: Rect, upside_down: bool, is_quiet: bool) {
-    let theme = canvas.theme;
+    // A tall column would make a card that outweighs the board.
+    let (theme, h) = (canvas.theme, rect.h.min(TALLEST * canvas.text_scale()));
+    let rect = Rect { y: rect.center().y - h / 2.0, h, ..rect };
     let (title, detail, note) = match prompt.tone {
         _ if is_quiet => (theme.soft_text, theme.soft_text, theme.soft_text),
         Tone::Plain => (theme.text, theme.soft_text, theme.text),

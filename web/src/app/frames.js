@@ -1,7 +1,8 @@
 // When the app draws. It runs no frame unless something asks for one.
 
 let timer = 0;
-let stopped = false;
+/** A download may end before the app has started. */
+let stopped = true;
 
 /** Asks for a frame at the browser's next repaint. */
 export function wake() {
@@ -19,6 +20,10 @@ export function rest(seconds) {
   if (seconds === 0) wake();
   // A longer wait would overflow the timer, which then fires at once.
   else if (seconds > 0) timer = setTimeout(wake, Math.ceil(Math.min(seconds, 86_400) * 1000));
+}
+
+export function startFrames() {
+  stopped = false;
 }
 
 export function stopFrames() {

@@ -4,7 +4,7 @@ import { hasAudio, wakeAudio, watchAudio } from "./audio.js";
 import { announce, showElements, showsAnything } from "./controls.js";
 import { EngineWorker } from "./engine-worker.js";
 import { nextEvent } from "./events.js";
-import { frameNow, rest } from "./frames.js";
+import { frameNow, rest, startFrames } from "./frames.js";
 import { watchInput } from "./input.js";
 import { keepOffline, keepScreenOn, watchLifecycle } from "./lifecycle.js";
 import { bytes, floats, reply, replyLength, takeReply, text } from "./memory.js";
@@ -16,8 +16,10 @@ import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, utcOffset, watchPreferences } from "./system.js";
 import { editText, watchEditor } from "./text-editor.js";
 import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
+import { words } from "./words.js";
 
 export { loadShaper } from "./shaper.js";
+export { loadWords } from "./words.js";
 
 /** @typedef {import("../boot.js").Release} Release */
 
@@ -63,13 +65,14 @@ function pageImports(release) {
         focused: focused !== 0,
       }),
     show_elements: () => showElements(elements.splice(0)),
-    announce: (words) => announce(text(words)),
+    announce: (speech) => announce(text(speech)),
     random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
     ask_engine: (request) => engine.ask(text(request)),
     cancel_engine: () => engine.cancel(),
     ask_network: (request) => askNetwork(text(request), release.id),
     brokers: () => reply(pageBrokers()),
-    shape: (font, words, ...flags) => shape(release.id, [bytes(font), bytes(words)], flags),
+    shape: (font, run, ...flags) => shape(release.id, [bytes(font), bytes(run)], flags),
+    words: (code) => words(release.id, text(code)),
     has_audio: hasAudio,
     wake_audio: wakeAudio,
     edit_text: (...texts) => editText(texts.map(text)),
@@ -93,6 +96,7 @@ export async function start(module, release) {
   const { exports } = await WebAssembly.instantiate(module, { ...importObject, page });
   wasm_exports = /** @type {AppExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
+  startFrames();
   wasm_exports.main();
   watchSurface();
   watchInput();

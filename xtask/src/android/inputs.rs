@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 
 use super::{
-    MIN_API, PACKAGE_ID, TARGET, TARGET_API, emptied, files_below, no_arguments, read_text,
-    scratch, write,
+    MIN_API, PACKAGE_ID, TARGET, TARGET_API, emptied, no_arguments, read_text, scratch, write,
 };
-use crate::shell;
 use crate::toolchain::cargo_for;
 use crate::web::licences;
+use crate::{catalogues, shell};
 
 /// The folder of miniquad's source, in the version that the game is built from.
 pub fn miniquad_folder() -> Result<PathBuf> {
@@ -59,11 +58,11 @@ pub fn generate() -> Result<PathBuf> {
 
 /// Writes the launcher's label in every language.
 fn write_labels(resources: &Path) -> Result<()> {
-    for catalogue in files_below(&shell::root().join("assets/locales"), "po")? {
-        let code = catalogue.file_stem().unwrap_or_default().to_string_lossy();
-        let name = app_name(&catalogue)
-            .with_context(|| format!("cannot read app-name from {}", catalogue.display()))?;
-        let folder = match &*code {
+    let all = catalogues::read()?;
+    for catalogue in &all.0 {
+        let (code, name) =
+            (catalogue.code.as_str(), all.text(catalogue, "app-name").map_err(Error::msg)?);
+        let folder = match code {
             "en" => "values".to_owned(),
             _ => format!("values-b+{}", code.replace(['-', '_'], "+")),
         };
@@ -73,14 +72,6 @@ fn write_labels(resources: &Path) -> Result<()> {
         write(&resources.join(folder).join("label.xml"), xml)?;
     }
     Ok(())
-}
-
-/// The translation of `app-name`, or its source text if it has none.
-fn app_name(catalogue: &Path) -> Result<String> {
-    let messages = polib::po_file::parse(catalogue)?;
-    let entry = messages.messages().find(|entry| entry.msgctxt() == Some("app-name"));
-    let entry = entry.context("there is no such entry")?;
-    Ok(entry.msgstr().ok().filter(|name| !name.is_empty()).unwrap_or(entry.msgid()).to_owned())
 }
 
 #[cfg(test)]

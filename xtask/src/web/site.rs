@@ -16,7 +16,7 @@ use super::licences::{self, Crate};
 use super::trim::trimmed;
 use super::wasm;
 use super::words::{self, Words};
-use crate::shell;
+use crate::{catalogues, shell};
 
 /// Stands for the release's name until that is known, since it is a hash of the whole site.
 const UNNAMED: &str = "{{release-id}}";
@@ -52,7 +52,8 @@ fn source(path: &str) -> Result<String> {
 
 pub fn build() -> Result<Site> {
     let (app, engine) = (wasm::APP.build()?, wasm::ENGINE.build()?);
-    let (words, crates) = (words::read()?, licences::crates(wasm::TARGET)?);
+    let all = catalogues::read()?;
+    let (words, crates) = (words::read(&all)?, licences::crates(wasm::TARGET)?);
     let mut site = Site::default();
 
     let scripts = files_in(&shell::root().join("web/src/app"))?;
@@ -77,6 +78,9 @@ pub fn build() -> Result<Site> {
         "scripts": scripts,
         "words": words,
     });
+    for catalogue in all.0.iter().filter(|catalogue| catalogue.code != "en") {
+        site.add(&format!("late/{UNNAMED}/words-{}.txt", catalogue.code), all.packed(catalogue));
+    }
     site.add("index.html", page(&words, &release)?);
     site.add("late/licences.txt", licences::notice(&crates)?);
     site.add("icon.png", icons::png(32, Shape::Tile)?);

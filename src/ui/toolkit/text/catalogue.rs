@@ -4,9 +4,12 @@ include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 pub struct Language {
     pub code: &'static str,
+    /// What the language calls itself.
+    pub name: &'static str,
     /// The form for each count below 200.
     plural_forms: &'static [u8; 200],
-    /// In the order of [`Key`], each ended by `\0`, with `\x01` between plural forms.
+    /// In the order of [`Key`], each ended by `\0`, with `\x01` between plural forms. In a
+    /// browser only English has any here.
     texts: &'static str,
     #[cfg(test)]
     pub untranslated: &'static [&'static str],
@@ -26,26 +29,36 @@ impl Language {
         };
         wanted.into_iter().find_map(for_tag).unwrap_or(&LANGUAGES[0])
     }
-
-    /// What the language calls itself.
-    pub fn name(&self) -> &'static str {
-        self.texts.split('\0').nth(Key::LanguageName as usize).unwrap_or_default()
-    }
 }
 
 /// One language, ready for look-up.
 pub struct Translations {
     pub language: &'static Language,
-    texts: Vec<&'static str>,
+    texts: Vec<String>,
 }
 
 impl Translations {
-    pub fn new(language: &'static Language) -> Translations {
-        Translations { language, texts: language.texts.split('\0').collect() }
+    pub fn english() -> Translations {
+        Translations::unpack(&LANGUAGES[0], LANGUAGES[0].texts)
+    }
+
+    /// `None` while a browser is still fetching the texts, or if it got something else.
+    pub fn load(language: &'static Language) -> Option<Translations> {
+        #[cfg(target_arch = "wasm32")]
+        if language.texts.is_empty() {
+            let fetched = crate::platform::fetched_texts(language.code)?;
+            let is_whole = fetched.split('\0').count() == LANGUAGES[0].texts.split('\0').count();
+            return is_whole.then(|| Translations::unpack(language, &fetched));
+        }
+        Some(Translations::unpack(language, language.texts))
+    }
+
+    fn unpack(language: &'static Language, texts: &str) -> Translations {
+        Translations { language, texts: texts.split('\0').map(String::from).collect() }
     }
 
     pub fn get(&self, key: Key) -> String {
-        self.texts[key as usize].into()
+        self.texts[key as usize].clone()
     }
 
     pub fn right_to_left(&self) -> bool {
@@ -54,7 +67,7 @@ impl Translations {
 
     /// The text with each `{name}` replaced by its value.
     pub fn fill(&self, key: Key, values: &[(&str, &str)]) -> String {
-        fill(self.texts[key as usize], values)
+        fill(&self.texts[key as usize], values)
     }
 
     /// The plural form for `count`, with `{n}` replaced.
@@ -66,7 +79,7 @@ impl Translations {
     }
 
     pub fn number(&self, number: impl ToString) -> String {
-        let digits = self.texts[Key::LanguageDigits as usize];
+        let digits = &self.texts[Key::LanguageDigits as usize];
         let own = |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth(digit as usize));
         number.to_string().chars().map(|c| own(c).unwrap_or(c)).collect()
     }

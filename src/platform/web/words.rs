@@ -1,0 +1,8 @@
+//! The texts of a language, which `web/src/app/words.js` fetches when they are first needed.
+
+use super::page::{self, text};
+
+/// `None` until they have come, which brings a frame.
+pub fn fetched_texts(code: &str) -> Option<String> {
+    page::words(&text(code)).then(page::reply_text)
+}
