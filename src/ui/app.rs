@@ -166,7 +166,7 @@ impl App {
         match (self.scene.shortcut(key), key) {
             (Some((action, true)), _) => self.press(host, action),
             (Some((_, false)), _) => {}
-            (None, KeyPress::Escape) => self.carry_out(host, vec![Effect::Back]),
+            (None, KeyPress::Escape) => self.go_back(host),
             (None, KeyPress::Paste) => self.carry_out(host, vec![Output::Paste.into()]),
             (None, KeyPress::Character(character)) => self.send(host, Input::Character(character)),
             (None, _) => {
@@ -196,7 +196,7 @@ impl App {
                 self.send(host, Input::Refresh);
             }
             HostEvent::Back if self.stack.is_at_home() => host.leave(),
-            HostEvent::Back => effects.push(Effect::Back),
+            HostEvent::Back => self.go_back(host),
             HostEvent::Preferences(preferences) => self.data.preferences = preferences,
             HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
             HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
@@ -249,6 +249,13 @@ impl App {
             }
         }
         self.carry_out(host, effects);
+    }
+
+    fn go_back(&mut self, host: &mut dyn Host) {
+        match self.scene.back.clone() {
+            Some(action) => self.press(host, action),
+            None => self.carry_out(host, vec![Effect::Back]),
+        }
     }
 
     fn focus_and_press(&mut self, host: &mut dyn Host, action: Action) {

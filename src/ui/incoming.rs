@@ -1,7 +1,7 @@
 //! Decides what a record or a link that arrives opens. The game on the table is always kept.
 
 use super::data::Data;
-use super::records::{asks_for_analysis, transfer};
+use super::records::{linked_analysis, transfer};
 use super::screen::Effect;
 use super::screens::analysis::AnalysisScreen;
 use super::screens::history::game_list::GameListSheet;
@@ -30,7 +30,9 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
                 .any(|line| line.trim().starts_with('[') && line.trim().ends_with("\"]"))
     };
     let chat = str::from_utf8(bytes).ok().filter(is_chat).unwrap_or_default();
-    if !matches!(Record::from_link(chat), Err(RecordError::NotALink)) {
+    if !matches!(Record::from_link(chat), Err(RecordError::NotALink))
+        || linked_analysis(chat).is_some()
+    {
         return open_link(chat, data);
     }
     let mut batches = match Batches::new(bytes) {
@@ -88,10 +90,10 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
         data.friends.open(link);
         return Vec::new();
     }
+    if let Some(record) = linked_analysis(text) {
+        return after_sheets(AnalysisScreen::opening(&record, record.game.turns().len(), data));
+    }
     match Record::from_link(text) {
-        Ok(record) if asks_for_analysis(text, &record) => {
-            after_sheets(AnalysisScreen::opening(&record, record.game.turns().len(), data))
-        }
         Ok(record) => open_linked(record, data),
         Err(error) => refuse(data.words.record_error(&error), data),
     }

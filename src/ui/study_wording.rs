@@ -36,8 +36,11 @@ impl Translations {
         })
     }
 
-    /// What a bad turn allowed, given what the other side gains after it.
-    pub fn allowed(&self, severity: Severity, gain: Option<Gain>) -> String {
+    /// What a bad turn allowed, given what the other side gains after it, and its best `reply`.
+    pub fn allowed(&self, severity: Severity, gain: Option<Gain>, reply: Option<Turn>) -> String {
+        if let (Severity::Mistake, Some(reply)) = (severity, reply) {
+            return self.fill(Key::AllowsDrawBy, &[("turn", &reply.to_string())]);
+        }
         self.get(match (severity, gain) {
             (Severity::Mistake, _) => Key::AllowsDraw,
             (Severity::Inaccuracy, _) => Key::AllowsHarderGame,
@@ -85,7 +88,7 @@ impl Translations {
         let side = if loses { !position.side_to_move() } else { position.side_to_move() };
         match Gain::in_line(position, verdict, side, 1)?.0 {
             Gain::Win(_) => None,
-            gain if loses => Some(self.allowed(Severity::Blunder, Some(gain))),
+            gain if loses => Some(self.allowed(Severity::Blunder, Some(gain), None)),
             gain => Some(self.reason(Reason::Gains(gain))),
         }
     }
@@ -93,6 +96,7 @@ impl Translations {
     pub fn idea(&self, idea: Idea) -> String {
         self.get(match idea {
             Idea::ClosesMill => Key::IdeaCloses,
+            Idea::ThreatensTwoMills => Key::IdeaDoubleThreat,
             Idea::StopsMill => Key::IdeaStops,
             Idea::TakesCrossing => Key::IdeaCrossing,
             Idea::ThreatensMill => Key::IdeaThreatens,

@@ -153,10 +153,10 @@ fn analysing_a_game_in_progress_is_a_hint_and_finds_its_branches_again() {
 fn the_editor_says_what_is_impossible_and_hands_the_position_over() {
     let mut driver = Driver::pressing("Analysis board > Set up a position");
     driver.tap("a7 d7 g4 c3");
-    driver.expect("the men in hand do not fit the turn");
+    driver.expect("would not fit the turn");
     driver.press("Options > All men are placed > Close");
     driver.expect("Black needs at least three men.");
-    driver.press("Black");
+    driver.press("Put black men");
     driver.tap("c5 a4 g1 b2");
     driver.press("Undo > Turn > Done");
     assert_eq!(position(&driver), ENDING.replace(" w ", " b "));
@@ -175,6 +175,9 @@ fn a_position_is_shared_and_played_against_the_computer_or_a_friend() {
         other.paste(&driver.host.clipboard);
         assert_eq!(position(&other), ENDING);
     }
+    let mut other = Driver::new();
+    other.hear(HostEvent::Link(driver.host.clipboard.rsplit('#').next().unwrap().into()));
+    assert_eq!(position(&other), ENDING);
     driver.press("More > Play the computer");
     assert_eq!(driver.game().position().to_string(), ENDING);
 

@@ -1,6 +1,7 @@
 //! No message outlives its cause, and nothing happens without one.
 
 use super::driver::Driver;
+use crate::ui::toolkit::text::Key;
 
 #[test]
 fn a_refusal_goes_when_the_computer_has_moved() {
@@ -45,7 +46,8 @@ fn a_hint_that_is_followed_makes_way_for_the_call_to_capture() {
     driver.wait(0.1);
     driver.expect("Try f6x");
     driver.tap("f6");
-    driver.expect("Mill! | Remove one of the marked men. Try f6x");
+    driver.expect("Mill! | Remove one of the marked men. ");
+    driver.expect(&driver.app.data.words.fill(Key::SaidHintCapture, &[("point", "f4")]));
     assert_eq!(driver.app.scene.speech.matches('.').count(), 2, "the reason has gone");
 }
 

@@ -53,6 +53,17 @@ fn a_review_shows_progress_and_then_each_players_summary_and_the_turning_points(
 }
 
 #[test]
+fn a_game_that_ends_on_a_mistake_still_opens_with_its_summary() {
+    let mut driver = Driver::new();
+    driver.paste("d6 f4 b6 b2 1-0");
+    driver.wait(0.1);
+    driver.expect("White wins | Black resigned. 1 move changed the result.");
+    driver.press("Mistakes");
+    driver.wait(0.1);
+    driver.expect("Black's b2 loses | It costs a man");
+}
+
+#[test]
 fn a_mistake_is_marked_and_its_punishment_is_played_out_without_telling_the_better_move() {
     let mut driver = reviewed();
     driver.press("Move 2");
@@ -65,7 +76,9 @@ fn a_mistake_is_marked_and_its_punishment_is_played_out_without_telling_the_bett
     driver.expect("Best play after b2");
     driver.expect("f6, white man, in a mill");
     assert_eq!(driver.next_wake, None);
-    driver.press("Back to the game");
+    driver.expect("f6xf4 · Closes a mill");
+    driver.press("Back to the game > Show why");
+    driver.back();
     driver.expect("f6, empty");
     assert_eq!(turns_text(driver.game_in_view().turns()), LOST);
 }

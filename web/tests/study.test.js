@@ -13,6 +13,12 @@ scenario("the analysis board judges moves, and outlives a reload", {}, async ({ 
   await player.assertMen("b6 d6", "b2 f4");
 });
 
+scenario("a link to an analysis opens from the address bar", {}, async ({ host, open }) => {
+  const player = await open(`${host.url}#m100DI5GH0BF8A4L-analysis`);
+  await player.control("Branches").waitFor();
+  await player.assertMen("b6 d6 d7 f6", "a1 f2 g1");
+});
+
 scenario("a review finds a mistake, and takes any move that holds", {}, async ({ open }) => {
   const player = await (await open()).startGame("d6 f4 b6 b2 f6xf4");
   await player.pressAll("Menu", "Resign", "Black resigns");

@@ -33,6 +33,7 @@ impl Opening {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
     ClosesMill,
+    ThreatensTwoMills,
     StopsMill,
     TakesCrossing,
     ThreatensMill,
@@ -42,11 +43,13 @@ impl Idea {
     pub fn of(before: &Position, turn: Turn) -> Option<Idea> {
         let (mover, after) = (before.side_to_move(), before.play_unchecked(turn));
         let is_crossing = before.rules().board().neighbours(turn.to()?).len() >= 4;
+        let new_threats = threats(&after, mover) - threats(before, mover);
         let ideas = [
             (before.closes_mill(turn), Idea::ClosesMill),
+            (!new_threats.is_empty() && threats(&after, mover).len() > 1, Idea::ThreatensTwoMills),
             (!(threats(before, !mover) - threats(&after, !mover)).is_empty(), Idea::StopsMill),
             (is_crossing, Idea::TakesCrossing),
-            (!(threats(&after, mover) - threats(before, mover)).is_empty(), Idea::ThreatensMill),
+            (!new_threats.is_empty(), Idea::ThreatensMill),
         ];
         ideas.into_iter().find(|idea| idea.0).map(|idea| idea.1)
     }

@@ -94,7 +94,8 @@ pub fn draw_above_men(
     }
     for point in marks.removable.iter() {
         ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
-        if marks.worths.is_empty() {
+        // Other marks on these men say more.
+        if marks.worths.is_empty() && marks.advice.is_none() {
             cross(canvas, board.at(point) - Vec2::Y * 0.04 * radius, 0.28 * radius, THREAT);
         }
     }

@@ -36,12 +36,17 @@ impl Worth {
         Worth { result: verdict.result, proved: verdict.proved, moves }
     }
 
-    pub fn text(self, words: &Translations) -> String {
-        let worth = words.get(match self.result {
+    /// The result in one word.
+    pub fn name(self, words: &Translations) -> String {
+        words.get(match self.result {
             GameResult::Win => Key::WorthWins,
             GameResult::Draw => Key::WorthHolds,
             GameResult::Loss => Key::WorthLoses,
-        });
+        })
+    }
+
+    pub fn text(self, words: &Translations) -> String {
+        let worth = self.name(words);
         match self.moves {
             Some(moves) => words.count(Key::WorthWithin, moves as usize).replace("{worth}", &worth),
             None if self.proved => words.fill(Key::WorthProved, &[("worth", &worth)]),

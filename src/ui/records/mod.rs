@@ -56,12 +56,13 @@ pub fn link_to(record: &Record, data: &Data) -> String {
     format!("{}#{}", data.abilities.link_base, record.to_link())
 }
 
-/// A link that opens on the analysis board. An older version reads it as any link of version 1.
+/// A link that opens on the analysis board, and not as a game to play.
 pub fn link_to_analysis(record: &Record, data: &Data) -> String {
     link_to(record, data) + ANALYSIS_SUFFIX
 }
 
-/// Whether `text` holds what [`link_to_analysis`] made of `record`.
-pub fn asks_for_analysis(text: &str, record: &Record) -> bool {
-    text.contains(&(record.to_link() + ANALYSIS_SUFFIX))
+/// The game in what [`link_to_analysis`] made, whether `text` is the address or its fragment.
+pub fn linked_analysis(text: &str) -> Option<Record> {
+    let record = Record::from_link(text.split_once(ANALYSIS_SUFFIX)?.0).ok()?;
+    text.contains(&(record.to_link() + ANALYSIS_SUFFIX)).then_some(record)
 }

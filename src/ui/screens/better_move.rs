@@ -137,7 +137,8 @@ impl BetterMoveScreen {
         let gain = reply.and_then(|reply| Gain::in_line(&position, reply, !self.side(), 0));
         let severity =
             if result == GameResult::Loss { Severity::Blunder } else { Severity::Mistake };
-        let allowed = data.words.allowed(severity, gain.map(|gain| gain.0));
+        let allowed =
+            data.words.allowed(severity, gain.map(|gain| gain.0), reply.map(|reply| reply.turn));
         (self.stage, self.had_help) = (Stage::Refuted(allowed, REFUTATION_SECONDS), true);
         if let Some(reply) = reply.filter(|reply| self.game.try_play_on(reply.turn).is_ok()) {
             let events = events_of_turn(&position, None, reply.turn);

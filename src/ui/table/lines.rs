@@ -2,15 +2,18 @@
 
 use macroquad::math::{Rect, vec2};
 
+use crate::engine::GameResult;
 use crate::ui::board::worth::Worth;
 use crate::ui::toolkit::action::Action;
-use crate::ui::toolkit::canvas::{Align, Canvas, Style};
+use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::inset;
 use crate::ui::toolkit::scene::{Item, sentences};
 use crate::ui::toolkit::text::{Face, Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
 const HEADING: f32 = 18.0;
+/// The room of a mark in the key, with the gaps round it.
+const KEY_MARK: f32 = 25.0;
 const LEAST_LINE: f32 = 22.0;
 
 pub struct Lines {
@@ -28,22 +31,15 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
     canvas.card(rect, 12.0, theme.card);
     let inner = inset(rect, (rect.h * 0.06).min(8.0));
     let heading = Rect { x: rect.x + 12.0, w: rect.w - 38.0, h: HEADING, ..inner };
-    let (small, title) = (Style::body(SMALL, theme.soft_text), words.get(Key::AllMoves));
-    canvas.one_line(
-        &lines.status,
-        "",
-        small.aligned(Align::Left),
-        Rect { w: heading.w * 0.45, ..heading },
-    );
+    let title = words.get(Key::AllMoves);
+    let key_end = if lines.best.is_empty() { heading.x } else { draw_key(canvas, heading) };
+    let status = canvas.typesetter.line(&lines.status, Face::Body).width * SMALL;
+    if key_end + status < heading.right() {
+        let centre = vec2(heading.right() - status / 2.0, heading.center().y);
+        canvas.label(&lines.status, Style::body(SMALL, theme.soft_text), centre);
+    }
     if !lines.best.is_empty() {
-        let right = Rect { x: heading.x + heading.w * 0.45, w: heading.w * 0.55, ..heading };
-        canvas.one_line(&title, "", small.aligned(Align::Right), right);
-        canvas.icon(
-            Icon::Right,
-            vec2(rect.right() - 16.0, heading.center().y),
-            15.0,
-            theme.soft_text,
-        );
+        canvas.icon(Icon::Right, vec2(rect.right() - 14.0, heading.center().y), 17.0, theme.text);
     }
     let count = (((inner.h - HEADING) / LEAST_LINE) as usize).clamp(1, 3);
     let height = (inner.h - HEADING) / count as f32;
@@ -66,4 +62,22 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
     let label = sentences(spoken.iter().map(String::as_str));
     canvas
         .control(Item::button(Action::new(AllMoves), label, rect).enabled(!lines.best.is_empty()));
+}
+
+/// Says what the three shapes mean, and returns where that ends.
+fn draw_key(canvas: &mut Canvas, row: Rect) -> f32 {
+    let key = [GameResult::Win, GameResult::Draw, GameResult::Loss].map(|result| {
+        let worth = Worth { result, proved: true, moves: None };
+        let name = worth.name(canvas.words);
+        (worth, canvas.typesetter.line(&name, Face::Body).width, name)
+    });
+    let ems: f32 = key.iter().map(|entry| entry.1).sum();
+    let (size, mut x) = (((row.w - 3.0 * KEY_MARK) / ems).min(SMALL), row.x);
+    for (worth, ems, name) in key {
+        worth.draw(canvas, vec2(x + 6.0, row.center().y), 6.0);
+        let centre = vec2(x + 16.0 + ems * size / 2.0, row.center().y);
+        canvas.label(&name, Style::body(size, canvas.theme.soft_text), centre);
+        x += KEY_MARK + ems * size;
+    }
+    x
 }

@@ -339,7 +339,11 @@ impl Table {
     /// Adds the hint and the remark to a view whose prompt is set.
     pub fn add_messages(&self, view: &mut TableView, words: &Translations) {
         if let Some(hint) = self.hint.as_ref().filter(|_| view.cover == Cover::None) {
-            view.marks.advice = Some(hint.turn);
+            let left = hint.turn.captures() & view.marks.removable;
+            // Once the man stands, only the capture is still to show.
+            let capture = left.iter().next().map(|man| Turn::REMOVAL.capturing(man));
+            view.marks.advice = capture.or(Some(hint.turn));
+            view.marks.pointed_out = capture.map(Turn::captures).unwrap_or_default();
             if let Some(reason) = hint.reason {
                 view.prompt.note = words.reason(reason);
             }

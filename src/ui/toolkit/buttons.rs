@@ -67,7 +67,11 @@ impl Button {
         let role = self.chosen.map_or(Role::Button, |on| Role::Radio { on });
         let label = match &*self.detail {
             "" => self.label.clone(),
-            detail => format!("{} {}", sentences([&*self.label]), detail.replace('\n', ". ")),
+            detail => format!(
+                "{} {}",
+                sentences([&*self.label]),
+                detail.replace(".\n", "\n").replace('\n', ". ")
+            ),
         };
         Item::control(self.action.clone(), role, label, rect).enabled(self.enabled)
     }

@@ -87,6 +87,8 @@ pub struct Scene {
     pub handles: Vec<Handle>,
     /// Keys that press a control, or do something that has none.
     pub shortcuts: Vec<(KeyPress, Action)>,
+    /// What Back and Escape press, if they are not to close the screen.
+    pub back: Option<Action>,
     /// Where the keyboard starts, if not at the first control.
     pub first_focus: Option<Action>,
     /// What a screen reader says when the screen opens, and whenever this changes.

@@ -170,6 +170,7 @@ impl AnalysisScreen {
                 line.follow_from(parent);
                 self.save(data);
                 self.before_cut = Some(before);
+                return vec![Effect::Remark(data.words.get(Key::BranchWasCut))];
             }
             Control::Uncut => {
                 let Some((tree, node)) = self.before_cut.take() else { return Vec::new() };

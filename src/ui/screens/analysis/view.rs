@@ -74,7 +74,7 @@ fn prompt(line: &Line, table: &Table, words: &Translations) -> Prompt {
             if let Some(severity) = last_fault(line, best.result) {
                 let gain = Gain::in_line(game.position(), best, mover, 0).map(|gain| gain.0);
                 prompt.title = words.fault(!mover, game.turns()[line.played - 1], severity);
-                prompt.detail = words.allowed(severity, gain);
+                prompt.detail = words.allowed(severity, gain, Some(best.turn));
             }
         }
         _ => prompt.detail = table.instruction(line.moment(), words),

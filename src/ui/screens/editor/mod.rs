@@ -125,7 +125,11 @@ impl Screen for EditorScreen {
         (view.prompt, view.lists_turns) = (self.prompt(words), false);
         let colour = |side| PanelButton {
             is_chosen: side == self.colour,
-            ..PanelButton::new(Symbol::Man(side), words.side(side), Control::Colour(side))
+            ..PanelButton::new(
+                Symbol::Man(side),
+                words.by_side(side, Key::PutWhite, Key::PutBlack),
+                Control::Colour(side),
+            )
         };
         view.panel =
             Some(Panel { body: None, buttons: Side::BOTH.map(colour).into(), needs_buttons: true });

@@ -170,7 +170,11 @@ impl ExerciseScreen {
                     None => wrong,
                 };
                 effects.extend(feedback::of_events(&[Event::TookBack(undone)], pace, None, data));
-                self.table.remark(data.words.miss(miss), Tone::Refusal, effects);
+                let mut text = data.words.miss(miss);
+                if self.exercise.partial().is_some() {
+                    text = format!("{text} {}", data.words.get(Key::TakeAnotherMan));
+                }
+                self.table.remark(text, Tone::Refusal, effects);
             }
             _ => {}
         }

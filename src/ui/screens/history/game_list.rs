@@ -156,7 +156,8 @@ impl Screen for GameListSheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let words = &data.words;
-        let add = Button::new(Icon::Import, words.get(Key::AddToHistory), Control::Add);
+        let add = Button::new(Icon::Import, words.get(Key::AddToHistory), Control::Add)
+            .detail(words.get(Key::OnlyFinishedGames));
         let mut rows = vec![add.enabled(self.rest.is_done()).row()];
         let games = (self.page * GAMES_PER_PAGE..).zip(&self.shown);
         rows.extend(games.map(|(index, record)| self.game_row(index, record, words)));

@@ -47,6 +47,7 @@ impl ReviewScreen {
             turning_points: Vec::new(),
             replies: Default::default(),
             played: record.game.turns().len(),
+            shows_last_turn: false,
             punishment: None,
             record,
         };
@@ -66,14 +67,15 @@ impl ReviewScreen {
         // What to try in the place of a mistake is asked of the position before it.
         let played = point.map_or(state.played, |point| point.index);
         match (control, point) {
-            (Control::Show(index), _) => state.played = index + 1,
+            (Control::Show(index), _) => state.show_turning_point(index),
             (Control::NextMistake, _) => {
                 let has_changes = state.changes().next().is_some();
                 let mut points: Vec<&TurningPoint> = state.changes().collect();
                 points.extend(state.turning_points.iter().filter(|_| !has_changes));
                 let later = points.iter().find(|point| point.index >= state.played);
-                state.played =
-                    later.or(points.first()).map_or(state.played, |point| point.index + 1);
+                if let Some(index) = later.or(points.first()).map(|point| point.index) {
+                    state.show_turning_point(index);
+                }
             }
             (Control::ShowWhy, Some(point)) if !was_playing_out => {
                 state.punishment = state.punishment_of(&point)
@@ -149,7 +151,7 @@ impl ReviewScreen {
             Some(line) if wanted >= state.played => {
                 (line.played, line.until_next) = (wanted, f64::INFINITY)
             }
-            _ => (state.played, state.punishment) = (wanted, None),
+            _ => state.show(wanted),
         }
         wanted == before + 1
     }
@@ -162,8 +164,7 @@ impl Screen for ReviewScreen {
         match input {
             Input::Drag(drag) if drag.handle.get::<Cursor>().is_some() => {
                 let count = self.state.record.game.positions().len();
-                (self.state.played, self.state.punishment) =
-                    (index_at(drag.handle_rect, drag.at.x, count), None);
+                self.state.show(index_at(drag.handle_rect, drag.at.x, count));
             }
             Input::Answer(_, answer) => self.take_answer(answer, data),
             Input::Tick(seconds) if self.play_out(*seconds) => {

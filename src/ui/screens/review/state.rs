@@ -26,6 +26,8 @@ pub struct State {
     pub replies: HashMap<usize, TurnVerdict>,
     /// How many of the game's turns are on the board.
     pub played: usize,
+    /// Whether the final position shows its turn's fault, and not the summary.
+    pub shows_last_turn: bool,
     pub punishment: Option<Punishment>,
 }
 
@@ -42,6 +44,18 @@ impl State {
         self.played == self.record.game.turns().len()
     }
 
+    pub fn shows_summary(&self) -> bool {
+        self.is_at_end() && self.turning_point().is_none() && self.review.next_search().is_none()
+    }
+
+    pub fn show_turning_point(&mut self, index: usize) {
+        (self.played, self.shows_last_turn) = (index + 1, true);
+    }
+
+    pub fn show(&mut self, played: usize) {
+        (self.played, self.shows_last_turn, self.punishment) = (played, false, None);
+    }
+
     pub fn moment(&self) -> Moment<'_> {
         match &self.punishment {
             Some(line) => Moment { game: &line.game, played: line.played, partial: None },
@@ -55,7 +69,8 @@ impl State {
 
     /// What was wrong with the last turn on the board.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.turning_points.iter().find(|point| point.index + 1 == self.played)
+        let point = self.turning_points.iter().find(|point| point.index + 1 == self.played);
+        point.filter(|_| self.shows_last_turn || !self.is_at_end())
     }
 
     /// The turning points that changed the result.

@@ -4,6 +4,7 @@ use super::control::Control;
 use super::state::State;
 use crate::game::players::LONGEST_NAME;
 use crate::rules::Side;
+use crate::study::analysis::openings::Idea;
 use crate::study::{Severity, TurningPoint};
 use crate::ui::board::marks::severity_sign;
 use crate::ui::data::Data;
@@ -26,8 +27,7 @@ pub fn draw(state: &State, table: &Table, data: &Data, canvas: &mut Canvas) {
     let mut view = table.view(moment, false, data);
     view.seat(state.players, names, words);
     view.caption = words.rules(state.record.game.rules());
-    let is_whole = state.review.next_search().is_none();
-    if is_whole && state.is_at_end() && state.punishment.is_none() {
+    if state.shows_summary() {
         for side in Side::BOTH {
             view.players[side as usize].summary = Some(summary(state, side, words));
         }
@@ -44,12 +44,13 @@ pub fn draw(state: &State, table: &Table, data: &Data, canvas: &mut Canvas) {
     view.tools.extend([
         Tool::new(Icon::Skip, Key::Mistakes, Control::NextMistake)
             .enabled(!state.turning_points.is_empty())
-            .prominent(state.is_at_end() && state.changes().next().is_some()),
+            .prominent(state.shows_summary() && state.changes().next().is_some()),
         Tool::new(Icon::Analyse, Key::Analyse, Control::Analyse),
         Tool::new(Icon::More, Key::More, Control::Menu),
     ]);
     view.show_engine_status(&data.engine, Key::Mistakes, words);
     table.add_messages(&mut view, words);
+    canvas.scene.back = state.punishment.as_ref().map(|_| Action::new(Control::ShowWhy));
     steps::add_shortcuts(canvas);
     canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
     draw::draw(canvas, view);
@@ -83,23 +84,21 @@ fn prompt(state: &State, names: [&str; 2], words: &Translations) -> Prompt {
             .unwrap_or_default();
     }
     match state.turning_point() {
-        // The result of a game that ends on a mistake still comes first.
-        Some(point)
-            if state.is_at_end() && state.punishment.is_none() && game.outcome().is_some() =>
-        {
-            prompt.note = words.fault(!mover, point.played, point.severity)
-        }
         Some(point) => {
             prompt.title = match state.punishment {
                 Some(_) => words.fill(Key::BestPlayAfter, &[("turn", &point.played.to_string())]),
                 None => words.fault(!mover, point.played, point.severity),
             };
-            prompt.detail = match state.replies.contains_key(&point.index) {
-                true => words.allowed(point.severity, state.gain_after(point).map(|gain| gain.0)),
-                false => words.get(Key::Thinking),
+            let (gain, reply) =
+                (state.gain_after(point).map(|it| it.0), state.replies.get(&point.index));
+            let has_ended = game.positions()[state.played].outcome().is_some();
+            prompt.detail = match reply {
+                None if !has_ended => words.get(Key::Thinking),
+                _ => words.allowed(point.severity, gain, reply.map(|reply| reply.turn)),
             };
+            prompt.note = narration(state, words).unwrap_or_default();
         }
-        None if state.is_at_end() && state.review.next_search().is_none() => {
+        None if state.shows_summary() => {
             prompt.note = match state.changes().count() {
                 0 => words.get(Key::ResultUnchanged),
                 count => words.count(Key::ResultChanged, count),
@@ -108,6 +107,14 @@ fn prompt(state: &State, names: [&str; 2], words: &Translations) -> Prompt {
         None => {}
     }
     prompt
+}
+
+/// What the punishment's latest turn does.
+fn narration(state: &State, words: &Translations) -> Option<String> {
+    let line = state.punishment.as_ref().filter(|line| line.played > state.played)?;
+    let (before, turn) =
+        (&line.game.positions()[line.played - 1], line.game.turns()[line.played - 1]);
+    Some(words.list(&[turn.to_string(), words.idea(Idea::of(before, turn)?)]))
 }
 
 fn panel(state: &State, words: &Translations) -> Panel {
