@@ -49,3 +49,16 @@ fn a_file_that_cannot_be_set_aside_is_left_alone() {
     driver.press("OK > Settings > Dark");
     assert_eq!(driver.host.memory.text("settings.json"), "{");
 }
+
+#[test]
+fn saved_mistakes_open_and_a_cut_file_is_set_aside_with_its_whole_ones_kept() {
+    let mistake = r#"{"link":"m100DI5GH0BF8A4L","played":"b4","better":"d1","wins":true}"#;
+    let text = format!(r#"{{"version":1,"mistakes":[{mistake},{mistake}]}}"#);
+    for length in 0..=text.len() {
+        let mut driver = launch_with("mistakes.json", &text[..length]);
+        let store = &mut driver.app.data.store;
+        let due = crate::storage::mistakes::due(store, 0);
+        assert_eq!(due.len(), text[..length].matches(mistake).count(), "{length}");
+        assert_eq!(store.take_notices().is_empty(), length == text.len(), "{length}");
+    }
+}

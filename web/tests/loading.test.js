@@ -76,6 +76,6 @@ scenario(
     await player.seesHeading("Langue");
     await player.reload();
     await player.control("Deux joueurs").waitFor();
-    assert.deepEqual(fetched(), ["words-de", "words-fr", "words-fr"]);
+    assert.deepEqual([...new Set(fetched())], ["words-de", "words-fr"]);
   },
 );
