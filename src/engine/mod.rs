@@ -47,7 +47,7 @@ pub use score::{Analysis, Score};
 pub use solution::full::{FullTables, TableError};
 pub use verdict::{TurnVerdict, Verdicts};
 
-pub(crate) use chances::{WINNING_LEAD, exp};
+pub(crate) use chances::WINNING_LEAD;
 pub(crate) use solution::is_solved;
 
 use crate::rules::{Game, Side, Turn};

@@ -5,24 +5,16 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{GameResult, Score, WINNING_LEAD, exp};
+use crate::engine::{Chances, GameResult, Score};
 
-/// How likely it is, beside keeping the result, that a turn worsens it.
-const MISTAKE: f64 = 0.5;
-/// That is so if the turn seems to give up this lead, and each further one multiplies it by e.
-const USUAL_COST: f64 = 50.0;
-const COST_SPREAD: f64 = 100.0;
+/// A turn's risk: how likely it is, beside keeping the result, that it worsens it.
+pub const MISTAKE: f64 = 0.7;
 /// The same for the turn that the engine chose.
 pub const ENGINES_MISTAKE: f64 = 0.02;
 /// Stands for "never", so that answers that contradict each other still have a likeliest reading.
 const NEVER: f64 = 1e-200;
 /// The risk of a turn that cannot be blamed: only proofs outweigh it.
 pub const BLAMELESS: f64 = 1e-100;
-/// The further lead that multiplies the odds of a win by e, and how that narrows with each look.
-const SPREAD: f64 = 20.0;
-const NARROWING: f64 = 0.25;
-/// The least share that a result has unless a proof rules it out.
-const LEAST_SHARE: f64 = 0.001;
 
 /// A weight for each result of the side to move, the worst first.
 #[derive(Clone, Copy, Debug)]
@@ -35,17 +27,9 @@ impl Shares {
         Shares::from_fn(|other| if other == result { 1.0 } else { NEVER })
     }
 
-    /// What `score` says by itself, after so many ever deeper `looks`.
-    pub fn of(score: Score, looks: u32) -> Shares {
-        let lead = match score {
-            Score::Win(_) => return Shares::certain(GameResult::Win),
-            Score::Loss(_) => return Shares::certain(GameResult::Loss),
-            Score::Estimate(lead) => f64::from(lead.clamp(-1000, 1000)),
-        };
-        let spread = SPREAD / (1.0 + NARROWING * f64::from(looks - 1));
-        let [loss, win] =
-            [-lead, lead].map(|lead| 1.0 / (1.0 + exp((f64::from(WINNING_LEAD) - lead) / spread)));
-        Shares([loss, 1.0 - loss - win, win].map(|share| share.max(LEAST_SHARE)))
+    /// What `score` says by itself.
+    pub fn of(score: Score) -> Shares {
+        Shares::from_fn(|result| f64::from(Chances::of(score).share(result)).max(NEVER))
     }
 
     /// The result with the largest share. A tie goes to the draw.
@@ -80,14 +64,8 @@ impl Shares {
     }
 }
 
-/// How likely it is, beside keeping the result, that a turn which seems to `cost` such a lead
-/// worsens it.
-pub fn risk(cost: i32) -> f64 {
-    MISTAKE * exp((f64::from(cost.max(0)) - USUAL_COST) / COST_SPREAD)
-}
-
 /// The shares of each position in the light of all, by the forward-backward algorithm. `evidence`
-/// is what each says by itself, and `risks` has the [`risk`] of each turn between them.
+/// is what each says by itself, and `risks` has the risk of each turn between them.
 pub fn combined_shares(evidence: &[Shares], risks: &[f64]) -> Vec<Shares> {
     let mut shares = from_each_on(evidence, risks);
     let mut earlier = Shares::EVEN;

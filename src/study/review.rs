@@ -3,7 +3,7 @@
 mod schedule;
 
 use super::results::{
-    BLAMELESS, ENGINES_MISTAKE, Shares, combined_shares, likeliest_results, risk,
+    BLAMELESS, ENGINES_MISTAKE, MISTAKE, Shares, combined_shares, likeliest_results,
 };
 use crate::engine::{GameResult, Score, WINNING_LEAD, is_solved};
 use crate::rules::{Game, Position, Side, Turn};
@@ -105,7 +105,8 @@ impl Review {
         if !wanted || self.position(index).check(best).is_err() {
             return false;
         }
-        let shares = Shares::of(score, self.schedule.count_look(index));
+        self.schedule.count_look(index);
+        let shares = Shares::of(score);
         let solved = is_solved(self.position(index));
         let shares = if solved { Shares::certain(shares.likeliest()) } else { shares };
         let answer = Answer { best, score, shares, followed: self.was_played(index, best) };
@@ -187,17 +188,13 @@ impl Review {
 
     /// Finds the results that the answers show, and the search that would help most.
     fn judge(&mut self) {
-        let mut found: Vec<_> = self.answers.iter().map(|a| (a.score, a.shares)).collect();
-        if let Some(score) = self.ending.filter(|_| found.len() == self.game.turns().len()) {
-            found.push((score, Shares::certain(Shares::of(score, 1).likeliest())));
+        let mut evidence: Vec<Shares> = self.answers.iter().map(|answer| answer.shares).collect();
+        if let Some(score) = self.ending.filter(|_| evidence.len() == self.game.turns().len()) {
+            evidence.push(Shares::certain(Shares::of(score).likeliest()));
         }
-        let evidence: Vec<Shares> = found.iter().map(|&(_, shares)| shares).collect();
         let risks = |of_best: f64| -> Vec<f64> {
-            let turns = found.windows(2).zip(&self.answers);
-            let cost = |pair: &[(Score, Shares)]| lead(pair[0].0) + lead(pair[1].0);
-            turns
-                .map(|(pair, answer)| if answer.followed { of_best } else { risk(cost(pair)) })
-                .collect()
+            let turns = self.answers.iter().take(evidence.len().saturating_sub(1));
+            turns.map(|answer| if answer.followed { of_best } else { MISTAKE }).collect()
         };
         // With no better turn to show, a fall is only the search seeing further. It is a reason to
         // look again, though.

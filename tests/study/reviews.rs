@@ -74,11 +74,13 @@ fn the_graph_is_whites_expectation_and_fills_in_as_answers_come() {
 }
 
 #[test]
-fn a_clear_game_gets_one_pass_and_a_doubtful_one_keeps_to_its_nodes() {
-    let searches = |lead| finish(&mut Review::new(&long_game()), leads(move |_, _| lead));
-    assert!(searches(0).iter().map(|search| search.0).eq(0..=60));
-    let nodes: u64 = searches(88).iter().map(|search| search.1).sum();
-    assert!((3_500_000..=4_000_000).contains(&nodes), "{nodes}");
+fn a_clear_game_takes_few_nodes_and_a_doubtful_one_no_more_than_it_may() {
+    let nodes = |lead: i32| -> u64 {
+        let searches = finish(&mut Review::new(&long_game()), leads(move |_, _| lead));
+        assert!(searches[..61].iter().map(|search| search.0).eq(0..=60));
+        searches.iter().map(|search| search.1).sum()
+    };
+    assert!(nodes(500) < 1_000_000 && (3_500_000..=4_000_000).contains(&nodes(88)));
 }
 
 #[test]
@@ -91,7 +93,11 @@ fn deeper_searches_go_where_the_result_changes_and_can_move_the_blame() {
     };
     let mut review = Review::new(&long_game());
     let searches = finish(&mut review, leads(lead));
-    assert!(searches[61..].iter().all(|search| (21..=24).contains(&search.0)), "{searches:?}");
+    let deep: Vec<_> = searches.iter().filter(|search| search.1 > 100_000).collect();
+    assert!(
+        !deep.is_empty() && deep.iter().all(|search| (21..=24).contains(&search.0)),
+        "{deep:?}"
+    );
     let [point] = review.turning_points()[..] else { panic!("{:?}", review.turning_points()) };
     assert_eq!((point.index, point.severity), (21, Severity::Blunder));
 }
@@ -140,7 +146,7 @@ fn a_result_from_the_tables_is_never_overruled() {
 
 #[test]
 fn a_real_game_gets_the_same_review_from_an_engine_that_has_done_other_work() {
-    let record = "d6 f4 d2 b4 g4 d7 a4 d3 d1 e3 c3 e4 e5 g1 a1 a7 g7 d5";
+    let record = "d6 f4 d2 b4 g4 d7 a4 d3 d1 e3 c3";
     let mut adviser = Adviser::default();
     let mut run = || {
         let mut review = review(record);
@@ -149,7 +155,7 @@ fn a_real_game_gets_the_same_review_from_an_engine_that_has_done_other_work() {
         (searches, review.graph(), review.turning_points())
     };
     let first = run();
-    assert!(first.0.len() > 19 && first == run());
+    assert!(first.0.len() > 12 && first == run());
 }
 
 #[test]

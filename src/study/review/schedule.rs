@@ -11,7 +11,7 @@ const NODES_PER_POSITION: u64 = 50_000;
 const FIRST_NODES: u64 = 10_000;
 const GROWTH: u64 = 5;
 /// A further look must promise to settle so much doubt for a million nodes.
-const WORTHWHILE: f64 = 0.25;
+const WORTHWHILE: f64 = 0.12;
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -32,11 +32,10 @@ impl Schedule {
         self.next.map(|index| (index, self.nodes(index)))
     }
 
-    /// Notes that a position has been searched, and says how often that is now.
-    pub fn count_look(&mut self, index: usize) -> u32 {
+    /// Notes that a position has been searched.
+    pub fn count_look(&mut self, index: usize) {
         self.spent += self.nodes(index);
         self.looks[index] += 1;
-        self.looks[index]
     }
 
     /// Chooses the next search from the `doubts` about the positions that have had their first.
