@@ -94,7 +94,8 @@ impl<'a> Search<'a> {
             watch,
             transpositions: &mut engine.transpositions,
             distilled,
-            pruning: if distilled.is_some() { Pruning::DISTILLED } else { Pruning::SELF_TAUGHT },
+            pruning: distilled
+                .map_or(Pruning::SELF_TAUGHT, |_| Pruning::distilled(game.position())),
             evaluator,
             endgame: options.uses_tables.then(|| Endgame::new(game)).flatten(),
             solution: &mut engine.solution,

@@ -8,7 +8,7 @@ use super::pruning::reduction;
 use super::value::{INFINITE, distance, is_proved, to_score};
 use crate::engine::solution::Known;
 use crate::engine::{Analysis, GameResult, Verdicts};
-use crate::rules::Turn;
+use crate::rules::{Position, Turn};
 
 const MAX_DEPTH: u32 = 80;
 /// What going back to an earlier position costs, so that the leader tries something new.
@@ -176,7 +176,7 @@ impl Search<'_> {
             let value = if depth > 1 && index < lines && turns[index].is_final(depth - 1) {
                 value
             } else if index < lines || depth == 1 {
-                -self.visit(&next, there, depth - 1, -INFINITE, INFINITE)
+                self.exact_value(&next, there, depth - 1, value)
             } else {
                 let reduction = if depth > 4 { reduction(depth, index, true) } else { 0 };
                 self.scout(&next, there, depth - 1, reduction, alpha, INFINITE)
@@ -199,6 +199,17 @@ impl Search<'_> {
         if depth == 1 {
             turns.sort_by_key(|turn| Reverse((turn.rank, turn.biased_value())));
         }
+    }
+
+    /// The value of the turn that led to `next`, which is likely to be near the `expected` one.
+    fn exact_value(&mut self, next: &Position, there: Place, depth: i32, expected: i32) -> i32 {
+        if let Some(window) = self.pruning.window.filter(|_| depth >= 3 && !is_proved(expected)) {
+            let value = -self.visit(next, there, depth, -expected - window, -expected + window);
+            if self.stopped || (value - expected).abs() < window {
+                return value;
+            }
+        }
+        -self.visit(next, there, depth, -INFINITE, INFINITE)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::history::Place;
 use super::ordering::{REMEMBERED, code};
-use super::pruning::reduction;
+use super::pruning::{DECISIVE_LEAD, HOPELESS_LEAD, reduction};
 use super::value::{INFINITE, WIN, delayed, distance, is_proved};
 use super::{MAX_PLY, Search};
 use crate::engine::distilled::lead::postponed;
@@ -100,16 +100,17 @@ impl Search<'_> {
         beta: i32,
     ) -> i32 {
         let standing = self.evaluate(position, place);
+        let Some(declined_mill) = self.pruning.declined_mill else { return standing };
         if !self.options.follows_captures
             || depth <= -CAPTURES_DEEP
-            || standing - self.pruning.declined_mill >= beta
+            || standing - declined_mill >= beta
             || position.closing_points(position.side_to_move()).is_empty()
         {
             return standing;
         }
         let first = self.ordering.stack.len();
         self.ordering.push_turns(position, place, 0, true);
-        let mut best = standing - self.pruning.declined_mill;
+        let mut best = standing - declined_mill;
         self.rank_by_evaluation(position, place, first);
         for index in (first..self.ordering.stack.len()).take(CAPTURES_WIDE) {
             let turn = self.ordering.pick(index);
@@ -144,6 +145,12 @@ impl Search<'_> {
             let standing = self.evaluate(position, place);
             if standing - self.pruning.safe_lead * depth - beta.abs() / 4 >= beta {
                 return (standing + beta) / 2;
+            }
+        }
+        if !main_line && depth <= self.pruning.hopeless_depth && alpha.abs() < DECISIVE_LEAD {
+            let standing = self.evaluate(position, place);
+            if standing + HOPELESS_LEAD * depth + alpha.abs() / 4 <= alpha {
+                return (standing + alpha) / 2;
             }
         }
         if entry.is_none() && depth >= 5 {
