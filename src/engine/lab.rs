@@ -10,6 +10,7 @@ use super::search::{Search, SearchOptions};
 use super::solution::Solution;
 pub use super::solution::full::check_file;
 pub use super::solution::index::{Form, Index, Rows, gather_bits, spread_bits, subsets};
+pub use super::solution::packed::pack_openings;
 pub use super::solution::shipped::{shipped_stages, shipped_value};
 pub use super::solution::stage::{GRADES_PER_BYTE, Stage, pack_grades};
 pub use super::solution::value::{DRAW_LIMIT, Value};

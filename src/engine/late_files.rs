@@ -24,6 +24,7 @@ files!(
     "three.tables",
     "six.tables",
     "nine.tables",
+    "nine.packed",
     "nine-0.net",
     "nine-1.net",
     "nine-2.net",

@@ -45,6 +45,48 @@ fn every_reference_opening_is_proved_turn_by_turn() {
     }
 }
 
+/// The packed tables have no check of their own, and a wrong chance garbles the rest of a row.
+#[test]
+fn the_packed_openings_follow_from_each_other_and_stop_after_the_ninth_turn() {
+    let (mut random, mut engine) = (Rng::with_seed(1), Engine::new());
+    let mut games: Vec<Game> = (0..2).map(|_| random_game(Rules::default(), &mut random)).collect();
+    let start = Position::new(Rules::default()).to_string();
+    games.push(game("nine", &start, "a1 b2 a4 b4 a7xb2 b2 d1 b6xd1 d1 g1"));
+    for game in games {
+        let value =
+            |position: &Position| shipped_value(position).expect("run ship-tables --openings");
+        for position in &game.positions()[5..9] {
+            let after = |turn| value(&position.play_unchecked(turn)).before(turn);
+            let best = position.legal_turns().into_iter().map(after).max_by_key(|v| v.merit());
+            assert_eq!(best, Some(value(position)), "{position}");
+        }
+        assert!(verdicts(&mut engine, &game.truncated(8)).iter().all(|verdict| verdict.proved));
+        assert_eq!(shipped_value(&game.positions()[10]), None);
+    }
+}
+
+#[test]
+fn the_packed_openings_agree_with_the_reference() {
+    let Some(rows) = shared_table("exact/verdicts.tsv") else { return };
+    let cases = rows.iter().map(|row| (*game("nine", &row[0], "").position(), &row[1]));
+    let packed = cases.filter(|(position, _)| (9..=12).contains(&Stage::of(position).in_hand()));
+    let packed: Vec<_> = packed.step_by(10).collect();
+    assert!(packed.len() > 20);
+    for (position, result) in packed {
+        let found =
+            shipped_value(&position).map(|v| ["loss", "draw", "win"][(v.sign() + 1) as usize]);
+        assert_eq!(found, Some(result.as_str()), "{position}");
+    }
+}
+
+#[test]
+fn an_opening_that_no_game_can_reach_is_only_judged() {
+    // White has a mill, and Black has lost no man.
+    let game = game("nine", "WWW/.../B.B/....../.W./.B./B.. w 5 5", "");
+    assert_eq!(shipped_value(game.position()), None);
+    assert!(verdicts(&mut Engine::new(), &game).iter().all(|verdict| !verdict.proved));
+}
+
 #[test]
 fn solved_games_are_proved_only_under_their_own_rules() {
     let mut engine = Engine::new();

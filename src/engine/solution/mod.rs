@@ -2,8 +2,11 @@
 //!
 //! Only the root of a search asks for them: where the tables have one turn, they have them all.
 
+mod coder;
 pub mod full;
+mod guess;
 pub mod index;
+pub mod packed;
 pub mod shipped;
 pub mod stage;
 pub mod value;
@@ -11,6 +14,7 @@ pub mod value;
 use super::Score;
 use crate::rules::{Game, Position, Rules, Turn, Variant};
 use full::{FullTables, TableError};
+use packed::is_packed;
 use stage::Stage;
 use value::{DRAW_LIMIT, Value};
 
@@ -72,6 +76,10 @@ impl Solution {
         let mut turns = Vec::new();
         for turn in position.legal_turns() {
             let next = position.play_unchecked(turn);
+            // Each line of play would unpack rows of its own, which takes too long.
+            if self.full.is_none() && next.rules().variant() == Variant::Nine && is_packed(&next) {
+                return None;
+            }
             let after = if next.outcome().is_some() { Value::LOST } else { self.value(&next)? };
             turns.push((after.before(turn).merit(), turn));
         }
@@ -118,8 +126,10 @@ fn solved_variant(position: &Position) -> Option<Variant> {
 pub fn is_solved(position: &Position) -> bool {
     let limit = position.rules().draw_limit;
     (limit == 0 || limit >= DRAW_LIMIT.into())
-        && solved_variant(position)
-            .is_some_and(|variant| shipped::shipped_stages(variant).contains(&Stage::of(position)))
+        && solved_variant(position).is_some_and(|variant| {
+            shipped::is_covered(variant, Stage::of(position))
+                || variant == Variant::Nine && is_packed(position)
+        })
 }
 
 /// How many men can be taken before the capture that ends the game.

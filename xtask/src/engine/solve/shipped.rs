@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use merels::engine::lab::{Tables, sets_of, shipped_stages};
+use merels::engine::lab::{Stage, Tables, pack_openings, sets_of, shipped_stages};
 use merels::rules::{Position, Rules, Variant};
 
 use super::endings::Endings;
@@ -19,11 +19,15 @@ pub fn run(arguments: &[String]) -> Result<()> {
     for variant in [Variant::Three, Variant::Six] {
         let (scratch, solver) = (tempfile::tempdir()?, Solver::new(Rules::new(variant)));
         let folder = Folder::new(scratch.path(), variant);
-        solve_into(&folder, &solver, &shipped_stages(variant), |_| {})?;
+        solve_into(&folder, &solver, &Stage::all(solver.rules.men()), |_| {})?;
         write_tables(&folder, &solver)?;
     }
     if let Some(path) = arguments.all("--openings").last() {
-        write_tables(&Folder::new(Path::new(path), Variant::Nine), &Solver::new(Rules::default()))?;
+        let folder = Folder::new(Path::new(path), Variant::Nine);
+        let solver = Solver::new(Rules::default());
+        write_tables(&folder, &solver)?;
+        let read = |stage| folder.read(&solver.index, stage).map(|table| table.bytes.to_vec());
+        write("nine.packed", &pack_openings(&solver.index, read)?)?;
     }
     Ok(())
 }
