@@ -46,7 +46,7 @@ fn every_move_shows_its_worth_and_the_search_comes_to_rest() {
     driver.tap("f6");
     driver.expect("f4, black man, can be removed. Wins");
     driver.tap("f4");
-    driver.play("d1 b4 g1");
+    driver.play("d1 b4 g1 e5 c3");
     driver.wait(1.0);
     driver.expect(", judged");
     assert_eq!((&driver.host.request, driver.next_wake), (&None, None));

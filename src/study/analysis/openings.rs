@@ -5,7 +5,7 @@ use crate::rules::{Position, Turn};
 use crate::study::hint::threats;
 
 /// The engine's exact table has every reply until this many men are placed.
-pub const EXACT_TURNS: usize = 7;
+pub const EXACT_TURNS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opening {

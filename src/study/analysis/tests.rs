@@ -123,7 +123,7 @@ fn every_reply_to_a_named_opening_is_proved() {
     for opening in Opening::ALL {
         assert!(verdicts_after(opening.turns()).1.iter().all(|it| it.proved), "{opening:?}");
     }
-    assert!(verdicts_after("d6 f4 d2 b4 a7 g1").1.iter().all(|it| it.proved));
+    assert!(verdicts_after("d6 f4 d2 b4 a7 g1 c5 e3").1.iter().all(|it| it.proved));
 }
 
 fn put(draft: &mut Draft, side: Side, points: &str) {

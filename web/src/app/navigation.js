@@ -8,7 +8,7 @@ import { report } from "./events.js";
  * Browsers skip entries that were added with no gesture, so one cannot be put back after each
  * Back. Instead every gesture adds one, up to more than screens ever nest.
  */
-const MOST_SPARE_ENTRIES = 12;
+const MOST_SPARE_ENTRIES = 14;
 
 const depthOfEntry = () => Number(history.state?.depth ?? 0);
 
