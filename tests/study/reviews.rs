@@ -80,7 +80,7 @@ fn a_clear_game_takes_few_nodes_and_a_doubtful_one_no_more_than_it_may() {
         assert!(searches[..61].iter().map(|search| search.0).eq(0..=60));
         searches.iter().map(|search| search.1).sum()
     };
-    assert!(nodes(500) < 1_000_000 && (3_500_000..=4_000_000).contains(&nodes(88)));
+    assert!(nodes(500) < 1_000_000 && (2_300_000..=2_720_000).contains(&nodes(88)));
 }
 
 #[test]
