@@ -3,6 +3,7 @@
 use crate::engine::Level;
 
 /// By level. The steps follow from each level's score against the one below, in `docs/engine.md`.
+/// The last is an estimate, since level 8 has played few games at its full strength.
 const STRENGTHS: [u32; 8] = [400, 650, 850, 1120, 1400, 1680, 1890, 2300];
 const FIRST_RATING: f64 = 600.0;
 const LOWEST_RATING: f64 = 100.0;

@@ -58,7 +58,12 @@ fn saved_mistakes_open_and_a_cut_file_is_set_aside_with_its_whole_ones_kept() {
         let mut driver = launch_with("mistakes.json", &text[..length]);
         let store = &mut driver.app.data.store;
         let due = crate::storage::mistakes::due(store, 0);
-        assert_eq!(due.len(), text[..length].matches(mistake).count(), "{length}");
+        // An item is whole once the sign after it has come.
+        assert_eq!(
+            due.len(),
+            text[..length.saturating_sub(1)].matches(mistake).count(),
+            "{length}"
+        );
         assert_eq!(store.take_notices().is_empty(), length == text.len(), "{length}");
     }
 }
