@@ -19,6 +19,12 @@ impl GameId {
         GameId(folded.wrapping_add(channel.round.into()))
     }
 
+    /// The same at every run and on every device, by FNV-1a.
+    pub fn of_text(text: &str) -> GameId {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        GameId(text.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+    }
+
     pub fn parse(text: &str) -> Option<GameId> {
         u64::from_str_radix(text, 16).ok().map(GameId)
     }

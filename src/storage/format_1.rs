@@ -92,7 +92,8 @@ impl Migration<'_> {
             }
             // Only a game that this version has not touched gives way to a later state of itself.
             if !(goes_on && here.revision == 0 && leads_to(ours, theirs)) {
-                let state = GameState { id: id_from(&id.to_string()), ..theirs.state().clone() };
+                let state =
+                    GameState { id: GameId::of_text(&id.to_string()), ..theirs.state().clone() };
                 game.session = Session::restore(state).unwrap_or(game.session);
                 return self.take_game(game);
             }
@@ -108,15 +109,9 @@ fn leads_to(earlier: &Session, later: &Session) -> bool {
     earlier.players() == later.players() && *earlier.game() == start
 }
 
-/// An id that is the same at every run, by FNV-1a.
-fn id_from(text: &str) -> GameId {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    GameId(text.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
-}
-
 fn read_id(entry: &mut Object, game: &Game) -> GameId {
     let text: String = entry.get("id").unwrap_or_default();
-    GameId::parse(&text).unwrap_or_else(|| id_from(&(text + &turns_text(game.turns()))))
+    GameId::parse(&text).unwrap_or_else(|| GameId::of_text(&(text + &turns_text(game.turns()))))
 }
 
 fn read_minute(entry: &mut Object, name: &str) -> u64 {

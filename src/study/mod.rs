@@ -13,6 +13,7 @@ mod gain;
 mod hint;
 #[cfg(feature = "gui")]
 pub(crate) mod lessons;
+pub(crate) mod mirror;
 mod proof;
 mod prover;
 mod puzzle;

@@ -2,6 +2,7 @@
 
 mod schedule;
 
+use super::mirror::are_mirror_images;
 use super::results::{
     BLAMELESS, ENGINES_MISTAKE, MISTAKE, Shares, combined_shares, likeliest_results,
 };
@@ -219,10 +220,8 @@ impl Review {
 
     /// Whether the game went on with `turn`, or a mirror image of it.
     fn was_played(&self, index: usize, turn: Turn) -> bool {
-        let (position, played) = (self.position(index), self.game.turns().get(index));
-        position.rules().board().symmetries().any(|symmetry| {
-            Some(&symmetry.turn(turn)) == played && symmetry.position(position) == *position
-        })
+        let played = self.game.turns().get(index);
+        played.is_some_and(|&played| are_mirror_images(self.position(index), turn, played))
     }
 
     fn position(&self, index: usize) -> &Position {

@@ -3,6 +3,7 @@
 use crate::engine::TurnVerdict;
 use crate::rules::{Position, Turn};
 use crate::study::hint::threats;
+use crate::study::mirror::are_mirror_images;
 
 /// The engine's exact table has every reply until this many men are placed.
 pub const EXACT_TURNS: usize = 9;
@@ -53,12 +54,6 @@ impl Idea {
         ];
         ideas.into_iter().find(|idea| idea.0).map(|idea| idea.1)
     }
-}
-
-/// Whether two turns differ only by a symmetry that leaves `position` as it is.
-pub fn are_mirror_images(position: &Position, first: Turn, second: Turn) -> bool {
-    let mut symmetries = position.rules().board().symmetries();
-    symmetries.any(|it| it.turn(first) == second && it.position(position) == *position)
 }
 
 /// A turn that stands for its mirror images too.

@@ -75,7 +75,8 @@ fn read_tag(record: &Record, state: &mut GameState) -> Option<(u64, u32)> {
 pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
     record.game.outcome()?;
     let (players, game) = (players_of(record), storable(&record.game));
-    let mut state = GameState::new(id_of(record), players, game, TimeControl::Off);
+    let mut state =
+        GameState::new(GameId::of_text(&record.to_string()), players, game, TimeControl::Off);
     // A record alone does not say what help the player had.
     state.help.practice = players.computer().is_some();
     let (changed, revision) =
@@ -104,10 +105,4 @@ fn storable(game: &Game) -> Game {
         None => {}
     }
     storable
-}
-
-/// FNV-1a of the record's text, so that every device and every import gives a game the same id.
-fn id_of(record: &Record) -> GameId {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    GameId(record.to_string().bytes().fold(0xCBF2_9CE4_8422_2325, mix))
 }

@@ -7,7 +7,7 @@ use crate::game::event::events_of_turn;
 use crate::record::Record;
 use crate::rules::{Game, PointSet, Side, Turn};
 use crate::storage::mistakes::{self, Mistake};
-use crate::study::analysis::openings::are_mirror_images;
+use crate::study::mirror::are_mirror_images;
 use crate::study::{Gain, Reason, Severity};
 use crate::ui::board::motion::Pace;
 use crate::ui::data::Data;

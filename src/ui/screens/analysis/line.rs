@@ -1,5 +1,6 @@
 //! The analysis on the board: its tree, the line that is being walked, and the verdicts so far.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::deepening::Deepening;
@@ -65,7 +66,7 @@ impl Line {
         self.verdicts.get(&self.nodes[played]).map_or(&[], Deepening::turns)
     }
 
-    pub fn deepening(&self) -> Deepening {
-        self.verdicts.get(&self.analysis.node).cloned().unwrap_or_default()
+    pub fn deepening(&self) -> Cow<'_, Deepening> {
+        self.verdicts.get(&self.analysis.node).map(Cow::Borrowed).unwrap_or_default()
     }
 }

@@ -261,7 +261,7 @@ impl Screen for AnalysisScreen {
             self.start(position, data);
         }
         if input.pressed::<AllMoves>().is_some() {
-            let (game, deepening) = (self.line.game_so_far(), self.line.deepening());
+            let (game, deepening) = (self.line.game_so_far(), self.line.deepening().into_owned());
             effects.push(Effect::Open(Box::new(MovesSheet { game, deepening })));
         }
         self.table.follow(self.line.moment(), Pace::Own, data);
