@@ -27,9 +27,13 @@ pub mod net;
 pub mod study;
 
 #[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
 mod game;
 #[cfg(feature = "gui")]
 mod platform;
+#[cfg(feature = "gui")]
+mod screens;
 #[cfg(feature = "gui")]
 mod storage;
 #[cfg(feature = "gui")]
@@ -37,4 +41,4 @@ mod ui;
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]
-pub use ui::shell::run;
+pub use crate::app::main_loop::run;

@@ -2,9 +2,9 @@
 
 use super::driver::Driver;
 use crate::platform::HostEvent;
+use crate::screens::learn::analysis::AnalysisScreen;
 use crate::storage::analyses::Analysis;
 use crate::study::analysis::tree_text;
-use crate::ui::screens::analysis::AnalysisScreen;
 use crate::ui::toolkit::events::KeyPress;
 
 const ENDING: &str = "WW./.../B../B....W/W../.../..B w 0 0";

@@ -10,11 +10,11 @@ use crate::game::state::{GameId, GameState, Help};
 use crate::platform::{HostEvent, StorageLimits};
 use crate::record::MAX_RECORD_BYTES;
 use crate::rules::{Cause, Game, Outcome, Rules, Side, Variant};
+use crate::screens::you::history::HistorySheet;
 use crate::storage::games;
 use crate::storage::history::Standing;
 use crate::storage::saved_game::SavedGame;
 use crate::storage::tests::history_of;
-use crate::ui::screens::history::HistorySheet;
 
 fn play_last_turn(driver: &mut Driver, game: &Game) {
     driver.play_turn(*game.turns().last().unwrap());

@@ -4,7 +4,7 @@ mod course;
 mod puzzles;
 
 use super::driver::Driver;
-use crate::ui::screens::exercise::ExerciseScreen;
+use crate::screens::puzzles::exercise::ExerciseScreen;
 
 #[test]
 fn the_tutorial_is_offered_once_and_plays_to_its_end() {

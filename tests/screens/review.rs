@@ -2,9 +2,9 @@
 
 use super::driver::{Driver, SMALLEST, tap_events};
 use crate::record::turns_text;
+use crate::screens::learn::better_move::BetterMoveScreen;
+use crate::screens::learn::review::ReviewScreen;
 use crate::storage::mistakes;
-use crate::ui::screens::better_move::BetterMoveScreen;
-use crate::ui::screens::review::ReviewScreen;
 use crate::ui::toolkit::events::{Direction, KeyPress};
 
 /// Black's b2 lets White close a mill, and the opening's table knows that to lose.

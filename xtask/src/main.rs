@@ -3,12 +3,11 @@
 mod android;
 mod catalogues;
 mod desktop;
-mod engine;
 mod fonts;
 mod friend;
+mod lab;
 mod monkey;
 mod pictures;
-mod puzzles;
 mod shell;
 mod store;
 mod toolchain;
@@ -30,8 +29,7 @@ fn main() -> ExitCode {
             web::TASKS,
             android::TASKS,
             desktop::TASKS,
-            engine::TASKS,
-            puzzles::TASKS,
+            lab::TASKS,
             friend::TASKS,
             monkey::TASKS,
             pictures::TASKS,

@@ -33,7 +33,7 @@ const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "the settings reach into a game",
-        file: "src/ui/data.rs",
+        file: "src/screens/data/mod.rs",
         fixed: "if self.settings != self.saved_settings {",
         broken: "if self.settings != self.saved_settings {
             let time = crate::game::command::Command::SetTimeControl(self.settings.time_control);
@@ -49,7 +49,7 @@ const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "a copy writes over the other's moves",
-        file: "src/ui/app.rs",
+        file: "src/app/mod.rs",
         fixed: "if self.data.follow_game_file() {",
         broken: "if false && self.data.follow_game_file() {",
         complaint: "game",

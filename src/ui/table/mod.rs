@@ -4,6 +4,7 @@
 //! themselves as a [`view::TableView`].
 
 pub mod draw;
+pub mod emblem;
 pub mod graph;
 pub mod layout;
 pub mod lines;

@@ -12,7 +12,7 @@ use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::{Face, Icon, Key};
 use crate::ui::toolkit::theme::{BODY, IVORY, SMALL};
-use crate::ui::wording::move_number;
+use crate::ui::wording::game::move_number;
 
 /// Asks for the board as it stood after this many turns.
 #[derive(Clone, Copy, Hash)]

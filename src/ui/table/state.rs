@@ -3,18 +3,18 @@
 //! Each belongs to one moment of the game and goes when that has passed, so no message can outlive
 //! its cause.
 
+use super::emblem::Emblem;
 use super::view::{Cover, Prompt, SeatView, TableView, Tone};
 use crate::game::event::{Event, Phase as GamePhase, events_of_turn};
 use crate::game::players::Player;
 use crate::rules::{Cause, Game, Point, PointSet, Position, Rules, Side, Turn};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Output};
 use crate::study::Reason;
 use crate::ui::board::entry::{self, Entry};
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::{CAPTURE_DELAY, Motion, Pace};
 use crate::ui::board::pulses::Pulses;
-use crate::ui::data::Data;
-use crate::ui::emblem::Emblem;
-use crate::ui::screen::{Effect, Input, Output};
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::events::Phase;

@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::moves::ShowTurns;
 use super::view::Tool;
-use crate::ui::screen::Input;
+use crate::screens::screen::Input;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::{Direction, KeyPress};

@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
+use super::emblem::Emblem;
 use super::panel::Panel;
+use crate::app::engine_client::{EngineStatus, RetryEngine};
 use crate::game::clock::Reading;
 use crate::game::handicap::men_given;
 use crate::game::players::{Player, Players};
@@ -13,8 +15,6 @@ use crate::ui::board::entry::Lifted;
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::Motion;
 use crate::ui::board::pulses::Pulses;
-use crate::ui::emblem::Emblem;
-use crate::ui::engine_client::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 

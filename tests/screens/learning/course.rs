@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::puzzles::{exercise, watch};
+use crate::app::screen_tests::driver::Driver;
 use crate::engine::lab::Tables;
 use crate::platform::{EngineFailure, HostEvent};
 use crate::rules::{Position, Turn};
 use crate::study::drills::Drill;
 use crate::study::exercise::{Exercise, Hint};
 use crate::study::task::Task;
-use crate::ui::screen_tests::driver::Driver;
 use crate::ui::toolkit::gfx::shape::Shape;
 use crate::ui::toolkit::text::Key;
 

@@ -1,15 +1,15 @@
 //! Puzzles: refutations, hints, the rating and the puzzle of the day.
 
+use crate::app::screen_tests::driver::Driver;
 use crate::platform::HostEvent;
 use crate::rules::{Position, Turn};
+use crate::screens::puzzles::exercise::ExerciseScreen;
+use crate::screens::screen::Effect;
 use crate::storage::progress::Solved;
 use crate::storage::tests::fixture;
 use crate::study::exercise::{Exercise, Hint};
 use crate::study::task::Task;
 use crate::study::{Difficulty, Goal, Puzzle, Theme};
-use crate::ui::screen::Effect;
-use crate::ui::screen_tests::driver::Driver;
-use crate::ui::screens::exercise::ExerciseScreen;
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::gfx::shape::{Paint, Shape};
 use crate::ui::toolkit::theme::ADVICE;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Step;
+use crate::app::screen_tests::driver::Driver;
 use crate::game::notes::new_phase;
 use crate::game::players::Player;
 use crate::game::session::Session;
@@ -10,14 +11,13 @@ use crate::game::state::GameId;
 use crate::platform::write_queue::WriteQueue;
 use crate::platform::{HostEvent, Role};
 use crate::rules::{Position, Turn};
+use crate::screens::play::game::PlayScreen;
+use crate::screens::play::time::TimeSheet;
 use crate::storage::file_name::Counted;
 use crate::storage::games;
 use crate::storage::history::HistoryPage;
 use crate::storage::settings::Settings;
 use crate::storage::store::Store;
-use crate::ui::screen_tests::driver::Driver;
-use crate::ui::screens::play::PlayScreen;
-use crate::ui::screens::time::TimeSheet;
 use crate::ui::toolkit::text::{Key, isolated};
 
 /// The saved files as a new copy would find them, and what the copy in use shows.

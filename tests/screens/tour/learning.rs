@@ -1,9 +1,9 @@
 //! The tour of lessons, drills and puzzles. Each part starts and ends on the home screen.
 
 use super::{Driver, Look, peek, visit};
+use crate::screens::puzzles::exercise::ExerciseScreen;
 use crate::study::exercise::Exercise;
 use crate::study::task::Task;
-use crate::ui::screens::exercise::ExerciseScreen;
 use crate::ui::toolkit::text::Key::*;
 
 fn exercise(driver: &Driver) -> &Exercise {

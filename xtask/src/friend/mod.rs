@@ -1,14 +1,13 @@
 //! The broker for trials, and the benchmark of games with a friend.
 
 pub mod broker;
-mod load;
 
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-
-use crate::{Task, shell};
 use broker::Broker;
+
+use crate::{Task, lab, shell};
 
 pub const TASKS: &[Task] = &[Task {
     name: "bench-friend",
@@ -17,7 +16,7 @@ pub const TASKS: &[Task] = &[Task {
 }];
 
 fn benchmark(arguments: &[String]) -> Result<()> {
-    let games = match arguments {
+    let games: usize = match arguments {
         [] => 1000,
         [text] => text.parse().with_context(|| format!("\"{text}\" is no number of games"))?,
         _ => bail!("bench-friend takes one number, but got {}", arguments.join(" ")),
@@ -27,5 +26,5 @@ fn benchmark(arguments: &[String]) -> Result<()> {
     node.arg("bench/friend.js").arg(format!("ws://{}/mqtt", broker.address));
     shell::run(node.current_dir(shell::root().join("web")))
         .context("this needs `cargo xtask web`, Chromium, and `npm ci` in web")?;
-    load::run(broker.address, games)
+    lab::run(["broker-load".into(), broker.address.to_string(), games.to_string()])
 }

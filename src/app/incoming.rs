@@ -1,0 +1,127 @@
+//! Decides what a record or a link that arrives opens. The game on the table is always kept.
+
+use crate::game::links;
+use crate::net::messages::LINK_PREFIX;
+use crate::record::{Batches, GameText, MAX_RECORD_BYTES, Reading, Record, RecordError};
+use crate::screens::data::Data;
+use crate::screens::learn::analysis::AnalysisScreen;
+use crate::screens::learn::review::ReviewScreen;
+use crate::screens::online::old_link::{OldLinkSheet, play_by_link};
+use crate::screens::screen::Effect;
+use crate::screens::shared::records::{linked_analysis, transfer};
+use crate::screens::you::history::game_list::GameListSheet;
+use crate::screens::you::history::which_variant::WhichVariantSheet;
+use crate::storage::file_name::Status;
+use crate::storage::games;
+use crate::ui::toolkit::text::Key;
+
+/// How many finished games a link of version 1 is compared with.
+const COMPARED_GAMES: usize = 50;
+
+/// Opens pasted or loaded text for review, as a list if it has several games, or as a game to go
+/// on with if it holds a link.
+pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> {
+    // The words round a link are chat, even if they look like moves. A record with tags may
+    // mention one.
+    let is_chat = |text: &&str| {
+        text.len() <= MAX_RECORD_BYTES
+            && !text
+                .lines()
+                .any(|line| line.trim().starts_with('[') && line.trim().ends_with("\"]"))
+    };
+    let chat = str::from_utf8(bytes).ok().filter(is_chat).unwrap_or_default();
+    if !matches!(Record::from_link(chat), Err(RecordError::NotALink))
+        || linked_analysis(chat).is_some()
+    {
+        return open_link(chat, data);
+    }
+    let mut batches = match Batches::new(bytes) {
+        Ok(batches) => batches,
+        Err(error) => return refuse(data.words.record_error(&error), data),
+    };
+    let games = batches.next().unwrap_or_default();
+    let single =
+        games.first().filter(|_| games.len() == 1 && batches.is_done()).map(|game| game.read(None));
+    // Even a single game is listed if it may be for the history, since the list offers to add it.
+    let is_listed = |record: &Record| {
+        is_import && record.game.outcome().is_some() || transfer::is_exported(record)
+    };
+    match single.filter(|reading| !reading.record.as_ref().is_ok_and(is_listed)) {
+        Some(reading) => {
+            let opens = matches!(reading.record, Ok(_) | Err(RecordError::AmbiguousVariant(_)));
+            let close = opens.then_some(Effect::CloseSheets);
+            close.into_iter().chain(open_reading(reading, &games[0], data)).collect()
+        }
+        None => {
+            let open = |game: &GameText, data: &mut Data| open_reading(game.read(None), game, data);
+            vec![Effect::Open(Box::new(GameListSheet::new(games, batches, open)))]
+        }
+    }
+}
+
+/// Opens a game with the reader's notes on it, or asks for its variant, or refuses it.
+fn open_reading(reading: Reading, game: &GameText, data: &mut Data) -> Vec<Effect> {
+    let mut notes = data.words.record_notes(&reading.notes);
+    match reading.record {
+        Ok(record) => {
+            let notice = (!notes.is_empty()).then(|| Effect::Notice(notes.join("\n\n")));
+            show(record, &game.text, data).into_iter().chain(notice).collect()
+        }
+        Err(RecordError::AmbiguousVariant(variants)) => {
+            let sheet = WhichVariantSheet::new(game.clone(), &variants, open_reading);
+            vec![Effect::Open(Box::new(sheet))]
+        }
+        Err(error) => {
+            notes.insert(0, data.words.record_error(&error));
+            refuse(notes.join("\n\n"), data)
+        }
+    }
+}
+
+/// The link of a game with a friend: the fragment of an address, or the whole text.
+fn friend_link_in(text: &str) -> Option<&str> {
+    let mut places = text.trim().split('#').chain(text.split("%23").skip(1));
+    let found = places.find(|place| place.starts_with(LINK_PREFIX))?;
+    found.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
+}
+
+pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
+    if let Some(link) = friend_link_in(text) {
+        data.friends.open(link);
+        return Vec::new();
+    }
+    if let Some(record) = linked_analysis(text) {
+        return after_sheets(AnalysisScreen::opening(&record, record.game.turns().len(), data));
+    }
+    match Record::from_link(text) {
+        Ok(record) => open_linked(record, data),
+        Err(error) => refuse(data.words.record_error(&error), data),
+    }
+}
+
+/// Opens a link of version 1.
+fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
+    let mut saved = games::with_status(&mut data.store, Status::Unfinished);
+    saved.extend(games::latest_finished(&mut data.store, COMPARED_GAMES, 0));
+    if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
+    {
+        let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
+        return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
+    }
+    play_by_link(&record.game, data).unwrap_or_else(|| after_sheets(show(record, "", data)))
+}
+
+/// Opens the review, or the analysis board. `source` is the game's own text, with its comments and
+/// variations, and is empty for a link.
+fn show(record: Record, source: &str, data: &mut Data) -> Vec<Effect> {
+    AnalysisScreen::opening_arrival(&record, source, data)
+        .unwrap_or_else(|| vec![Effect::Open(Box::new(ReviewScreen::of_record(record)))])
+}
+
+fn after_sheets(effects: Vec<Effect>) -> Vec<Effect> {
+    [Effect::CloseSheets].into_iter().chain(effects).collect()
+}
+
+pub fn refuse(cause: String, data: &Data) -> Vec<Effect> {
+    vec![Effect::Notice(format!("{}\n\n{cause}", data.words.get(Key::RecordRefused)))]
+}

@@ -1,0 +1,444 @@
+//! The whole app, without a window: events and the time go in, and a scene comes out.
+//!
+//! It hands input to the top screen and carries out the effects. It knows no screen's state.
+
+mod display;
+pub mod engine_client;
+mod incoming;
+pub mod main_loop;
+mod network_events;
+mod output;
+mod stack;
+
+// Compiled into the library, so that the screens need not be public to be tested.
+#[cfg(test)]
+#[path = "../../tests/screens/mod.rs"]
+mod screen_tests;
+
+use display::Display;
+use engine_client::{EngineClient, EngineStatus, RetryEngine};
+use output::Outputs;
+use stack::{Layer, Stack};
+
+use crate::platform::{Host, HostEvent, Status, Viewport};
+use crate::screens::data::Data;
+use crate::screens::play::game::PlayScreen;
+use crate::screens::play::home::{HomeScreen, StartUpdate};
+use crate::screens::screen::{Effect, Input, Open, Output, Screen};
+use crate::screens::shared::feedback;
+use crate::screens::shared::notice::NoticeSheet;
+use crate::ui::board::motion::Pace;
+use crate::ui::toolkit::action::{Action, Leave};
+use crate::ui::toolkit::canvas::Attention;
+use crate::ui::toolkit::events::{KeyPress, Phase, Pointer, WindowEvent};
+use crate::ui::toolkit::gestures::{Gesture, Gestures};
+use crate::ui::toolkit::scene::{Handle, Scene};
+use crate::ui::toolkit::text::Key;
+
+pub struct App {
+    pub data: Data,
+    pub display: Display,
+    pub scene: Scene,
+    pub stack: Stack,
+    engine: EngineClient,
+    outputs: Outputs,
+    gestures: Gestures,
+    /// Whether the keyboard's focus is drawn. A pointer hides it.
+    focus_shows: bool,
+    /// Whether the player is elsewhere, so that the engine and the sounds rest.
+    is_hidden: bool,
+    /// Seconds since the start, which never run backwards.
+    uptime: f64,
+}
+
+impl App {
+    pub fn new(host: &mut dyn Host, now: f64, viewport: Viewport) -> App {
+        let mut app = App {
+            data: Data::load(host, now),
+            display: Display::new(viewport),
+            scene: Scene::default(),
+            stack: Stack::new(Box::new(HomeScreen::default())),
+            engine: EngineClient::new(now),
+            outputs: Outputs::default(),
+            gestures: Gestures::default(),
+            focus_shows: false,
+            is_hidden: false,
+            uptime: 0.0,
+        };
+        if app.data.session().is_some() {
+            app.stack.push(Box::new(PlayScreen::default()));
+        }
+        app.send(host, Input::Refresh);
+        app
+    }
+
+    /// Runs one frame. Returns how long the next may wait if nothing happens, in seconds.
+    pub fn frame(
+        &mut self,
+        host: &mut dyn Host,
+        now: f64,
+        viewport: Viewport,
+        events: Vec<WindowEvent>,
+    ) -> Option<f64> {
+        if viewport != std::mem::replace(&mut self.display.viewport, viewport) {
+            self.refresh(host);
+        }
+        if self.data.follow_game_file() {
+            // The player is at the other copy, and two computers must not answer one move.
+            self.is_hidden = true;
+            self.refresh(host);
+        }
+        // Word of the hiding may come only on the return, and the time since then is free.
+        let hidden_at = events.iter().find_map(|event| match event {
+            WindowEvent::Host(HostEvent::Hidden { at }) => Some(at.min(now)),
+            _ => None,
+        });
+        let seconds = (hidden_at.unwrap_or(now) - self.data.now).max(0.0);
+        self.uptime += (now - self.data.now).max(0.0);
+        self.data.now = now;
+        self.stack.top_mut().scroll.coast(seconds, &self.scene);
+        self.run_friend_clock(host);
+        self.send(host, Input::Tick(seconds));
+        self.settle(host);
+
+        let is_move = |event: &WindowEvent| {
+            matches!(event, WindowEvent::Pointer(Pointer { phase: Phase::Move, .. }))
+        };
+        let mut events = events.into_iter().peekable();
+        while let Some(event) = events.next() {
+            let more_movement = is_move(&event) && events.peek().is_some_and(is_move);
+            match event {
+                WindowEvent::Pointer(pointer) => self.handle_pointer(host, pointer),
+                WindowEvent::Wheel(distance) => {
+                    self.stack.top_mut().scroll.by(distance, &self.scene)
+                }
+                WindowEvent::Key(key) => self.handle_key(host, key),
+                WindowEvent::Typed(character) => self.send(host, Input::Typed(character.into())),
+                WindowEvent::Host(event) => self.handle_host_event(host, event),
+            }
+            // The next event must meet the screen that this one has made.
+            if !more_movement {
+                self.settle(host);
+            }
+        }
+        self.outputs.speak(host, self.scene.screen, &self.scene.speech);
+        self.next_wake()
+    }
+
+    /// Tells the app when the last frame's picture was ready.
+    pub fn note_drawn(&mut self, now: f64) {
+        self.gestures.guard.note_drawing_time(self.uptime, (now - self.data.now).max(0.0));
+    }
+
+    pub fn status(&self) -> Status {
+        let focus = self.stack.top().focus.current().filter(|_| self.focus_shows);
+        let scale = self.display.scale();
+        let tray = self.scene.handles.iter().find(|it| !it.is_slider && it.rect.w > 0.0);
+        Status {
+            language: self.data.words.language.code,
+            right_to_left: self.data.words.right_to_left(),
+            dark: self.data.theme().dark,
+            clock_runs: self.stack.top().screen.clock_runs(&self.data),
+            handles_back: !self.stack.is_at_home(),
+            elements: self.scene.elements(scale, focus),
+            hand: tray
+                .map(|Handle { rect, .. }| [rect.x, rect.y, rect.w, rect.h].map(|dp| dp * scale)),
+        }
+    }
+
+    /// Unlike any other, it runs beneath a sheet too.
+    fn run_friend_clock(&mut self, host: &mut dyn Host) {
+        let now = self.data.now_ms();
+        let Some(session) = self.data.session_mut() else { return };
+        let (events, far_side) = (session.set_time(now), session.far_side());
+        self.carry_out(host, feedback::of_events(&events, Pace::Own, far_side, &self.data));
+    }
+
+    fn handle_pointer(&mut self, host: &mut dyn Host, pointer: Pointer) {
+        if pointer.phase == Phase::Down {
+            // A press shows that the app is in front, even if the system never said so.
+            (self.is_hidden, self.focus_shows) = (false, false);
+        }
+        let pointer = Pointer { at: pointer.at / self.display.scale(), ..pointer };
+        let scroll = &mut self.stack.top_mut().scroll;
+        let gesture = self.gestures.handle(pointer, &self.scene, scroll, self.uptime);
+        if self.data.reduced_motion() {
+            scroll.catch();
+        }
+        match gesture {
+            Some(Gesture::Tap(action)) => self.focus_and_press(host, action),
+            Some(Gesture::Drag(drag)) => self.send(host, Input::Drag(drag)),
+            // A notice must be read.
+            Some(Gesture::TapBesideDialog) if !self.stack.has_notice() => {
+                self.carry_out(host, vec![Effect::CloseSheets])
+            }
+            Some(Gesture::TapBesideDialog) | None => {}
+        }
+    }
+
+    fn handle_key(&mut self, host: &mut dyn Host, key: KeyPress) {
+        self.is_hidden = false;
+        if !matches!(key, KeyPress::Enter | KeyPress::Space) {
+            self.gestures.guard.note_other_key();
+        }
+        match (self.scene.shortcut(key), key) {
+            (Some((action, true)), _) => self.press(host, action),
+            (Some((_, false)), _) => {}
+            (None, KeyPress::Escape) => self.go_back(host),
+            (None, KeyPress::Paste) => self.carry_out(host, vec![Output::Paste.into()]),
+            (None, KeyPress::Character(character)) => self.send(host, Input::Character(character)),
+            (None, _) => {
+                let Layer { focus, scroll, .. } = self.stack.top_mut();
+                let pressed = focus.handle_key(key, &mut self.focus_shows, &self.scene, scroll);
+                if let Some(action) = pressed
+                    .filter(|action| self.gestures.allows_enter(action, &self.scene, self.uptime))
+                {
+                    self.press(host, action);
+                }
+            }
+        }
+    }
+
+    fn handle_host_event(&mut self, host: &mut dyn Host, event: HostEvent) {
+        let words = &self.data.words;
+        let mut effects = Vec::new();
+        match event {
+            HostEvent::Hidden { .. } => {
+                self.is_hidden = true;
+                self.hide_screens();
+                self.refresh(host);
+            }
+            HostEvent::Shown | HostEvent::FilesChanged => {
+                self.is_hidden &= event != HostEvent::Shown;
+                self.data.reload();
+                self.send(host, Input::Refresh);
+            }
+            HostEvent::Back if self.stack.is_at_home() => host.leave(),
+            HostEvent::Back => self.go_back(host),
+            HostEvent::Preferences(preferences) => self.data.preferences = preferences,
+            HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
+            HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
+                self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
+            }
+            HostEvent::Record(bytes) => {
+                let is_import = self.stack.top().screen.imports_games();
+                effects = incoming::open_text(&bytes, is_import, &mut self.data)
+            }
+            HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
+            HostEvent::Network(report) => {
+                effects = network_events::handle_network_event(&report, &mut self.data)
+            }
+            HostEvent::Answer(answer) => self.engine.receive(&answer),
+            HostEvent::EngineLoading(100..) => self.engine.set_status(EngineStatus::Ready),
+            HostEvent::EngineLoading(percent) => {
+                self.engine.set_status(EngineStatus::Loading(percent))
+            }
+            HostEvent::EngineFailed(failure) => {
+                self.engine.set_status(EngineStatus::Failed(failure))
+            }
+            HostEvent::TablesRefused(error) => {
+                // The library words the cause only in English.
+                let reason =
+                    if words.language.code == "en" { error.to_string() } else { error.file };
+                effects.push(Effect::Notice(words.with_detail(Key::NoticeNoTables, &reason)))
+            }
+            HostEvent::Copied => effects.push(Effect::Remark(words.get(Key::Copied))),
+            HostEvent::Saved(name) => {
+                effects.push(Effect::Notice(words.with_detail(Key::NoticeSaved, &name)))
+            }
+            HostEvent::TransferFailed(reason) => {
+                effects.push(Effect::Notice(words.with_detail(Key::NoticeTransferFailed, &reason)));
+            }
+            HostEvent::NoFileChooser => {
+                effects.push(Effect::Notice(words.get(Key::NoticeNoChooser)))
+            }
+            HostEvent::FolderDropped => {
+                effects = incoming::refuse(words.get(Key::RecordIsFolder), &self.data)
+            }
+            HostEvent::Activate(id) => {
+                self.is_hidden = false;
+                let item = self.scene.item_with_id(id).filter(|item| item.enabled);
+                if let Some(action) = item.and_then(|item| item.action.clone()) {
+                    self.focus_and_press(host, action);
+                }
+            }
+            HostEvent::Focus(id) => {
+                match self.scene.item_with_id(id).map(|item| (item.action.clone(), item)) {
+                    Some((Some(action), _)) => effects.push(Effect::Focus(action)),
+                    Some((None, text)) => self
+                        .stack
+                        .top_mut()
+                        .scroll
+                        .by(self.scene.distance_to_reveal(text), &self.scene),
+                    None => {}
+                }
+            }
+            HostEvent::UpdateReady => self.data.is_update_ready = true,
+            HostEvent::StorageLimits(limits) => self.data.storage_limits = limits,
+        }
+        self.carry_out(host, effects);
+    }
+
+    fn go_back(&mut self, host: &mut dyn Host) {
+        match self.scene.back.clone() {
+            Some(action) => self.press(host, action),
+            None => self.carry_out(host, vec![Effect::Back]),
+        }
+    }
+
+    fn focus_and_press(&mut self, host: &mut dyn Host, action: Action) {
+        self.stack.top_mut().focus.set(action.clone());
+        self.press(host, action);
+    }
+
+    fn press(&mut self, host: &mut dyn Host, action: Action) {
+        if let Some(open) = action.get::<Open>() {
+            self.carry_out(host, vec![Effect::Open((open.make)())]);
+        } else if action.get::<Leave>().is_some() {
+            self.carry_out(host, vec![Effect::Back]);
+        } else if action.get::<RetryEngine>().is_some() {
+            self.engine.retry();
+        } else if action.get::<StartUpdate>().is_some() {
+            host.start_update();
+        } else {
+            self.outputs.watch_value(action.clone());
+            self.send(host, Input::Press(action));
+        }
+    }
+
+    fn send(&mut self, host: &mut dyn Host, input: Input) {
+        let effects = self.stack.top_mut().screen.update(&input, &mut self.data);
+        self.carry_out(host, effects);
+    }
+
+    /// Has the top screen start afresh with its data and the pointers.
+    fn refresh(&mut self, host: &mut dyn Host) {
+        self.gestures.cancel();
+        self.send(host, Input::Refresh);
+    }
+
+    fn carry_out(&mut self, host: &mut dyn Host, effects: Vec<Effect>) {
+        for effect in effects {
+            let top = self.stack.top().number;
+            match effect {
+                Effect::Open(screen) => self.open(screen),
+                Effect::Replace(screen) => {
+                    self.stack.pop_if(|_| true);
+                    self.open(screen);
+                }
+                Effect::Back => {
+                    let closed = self.stack.pop();
+                    self.close(host, closed);
+                }
+                Effect::CloseSheets => {
+                    while let Some(sheet) = self.stack.pop_if(|screen| screen.is_sheet()) {
+                        self.close(host, Some(sheet));
+                    }
+                }
+                Effect::ShowGame => {
+                    // These screens were about another game, so they are not told.
+                    while self.stack.pop_if(|_| true).is_some() {}
+                    self.open(Box::new(PlayScreen::default()));
+                }
+                Effect::Remark(text) => self.send(host, Input::Remark(text)),
+                Effect::FriendActed => self.send(host, Input::FriendActed),
+                Effect::Tell(input) => self.send(host, input),
+                Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
+                Effect::Focus(action) => {
+                    let Layer { focus, scroll, .. } = self.stack.top_mut();
+                    focus.reveal(Some(action), &self.scene, scroll);
+                    self.focus_shows = true;
+                }
+                Effect::ScrollToTop => self.stack.top_mut().scroll.offset = 0.0,
+                Effect::Output(output) => self.outputs.carry_out(output, host, self.uptime),
+            }
+            if self.stack.top().number != top {
+                self.refresh(host);
+            }
+        }
+    }
+
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        if !screen.is_sheet() {
+            self.hide_screens();
+        }
+        self.stack.push(screen);
+    }
+
+    fn close(&mut self, host: &mut dyn Host, layer: Option<Layer>) {
+        let Some(Layer { mut screen, .. }) = layer else { return };
+        if !screen.is_sheet() {
+            self.outputs.cancel_sounds();
+        }
+        let effects = screen.update(&Input::Closed, &mut self.data);
+        self.carry_out(host, effects);
+    }
+
+    fn hide_screens(&mut self) {
+        self.outputs.cancel_sounds();
+        self.stack
+            .screens_mut()
+            .for_each(|screen| drop(screen.update(&Input::Hidden, &mut self.data)));
+    }
+
+    /// Brings everything that follows from the state up to date with it.
+    fn settle(&mut self, host: &mut dyn Host) {
+        self.ask_engine(host);
+        if let Some((topic, answer)) = self.engine.take_answer(self.uptime) {
+            self.send(host, Input::Answer(topic, answer));
+            self.ask_engine(host);
+        }
+        self.data.engine = self.engine.status();
+        self.data.save(host, self.stack.top().screen.clock_runs(&self.data));
+        self.data.follow_friends(host);
+        self.data.follow_language();
+        let notices = self.data.store.take_notices();
+        self.carry_out(
+            host,
+            self.data.words.notices(&notices).into_iter().map(Effect::Notice).collect(),
+        );
+        if self.is_hidden {
+            self.outputs.cancel_sounds();
+        }
+        self.outputs.play_due_sounds(host, &self.data.settings, self.uptime);
+
+        let mut scene = self.compose(&self.scene);
+        if self.stack.top_mut().focus.repair(self.focus_shows, &scene) {
+            scene = self.compose(&scene);
+        }
+        self.outputs.say_new_value(&scene);
+        let old = std::mem::replace(&mut self.scene, scene);
+        self.gestures.guard.note_new_scene(old, &self.scene, self.uptime);
+    }
+
+    fn ask_engine(&mut self, host: &mut dyn Host) {
+        let question = self.stack.top().screen.question(&self.data).filter(|_| !self.is_hidden);
+        self.engine.follow(question, host, self.uptime);
+    }
+
+    /// `last` is the scene in which to look for what lies under the pointers.
+    fn compose(&self, last: &Scene) -> Scene {
+        let attention = Attention {
+            hovered: self.gestures.hovered(last),
+            pressed: self.gestures.pressed(last),
+            focused: self.stack.top().focus.current().filter(|_| self.focus_shows).cloned(),
+        };
+        self.display.compose(&self.stack, &self.data, attention)
+    }
+
+    fn next_wake(&self) -> Option<f64> {
+        let top = self.stack.top();
+        let due =
+            [self.outputs.next_due(), self.engine.next_due()].map(|due| Some(due? - self.uptime));
+        let friend_clock =
+            self.data.session().filter(|it| it.friend().is_some() && it.clock_runs());
+        let own = [
+            top.screen.next_wake(&self.data),
+            top.scroll.is_coasting().then_some(0.0),
+            friend_clock.map(|_| 1.0),
+        ];
+        let soonest = own.into_iter().chain(due).flatten().reduce(f64::min)?;
+        // A little late is better than a frame too early, which would need another.
+        Some(if soonest > 0.0 { soonest + 0.002 } else { 0.0 })
+    }
+}

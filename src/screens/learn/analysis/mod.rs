@@ -1,0 +1,288 @@
+//! The analysis board: either side plays, every move shows its worth, and the branches are kept.
+
+mod branches;
+mod choice_rows;
+mod control;
+mod deepening;
+mod line;
+mod menu;
+mod moves;
+mod openings;
+mod saved;
+mod view;
+
+use branches::BranchesSheet;
+use control::Control;
+use line::Line;
+use menu::AnalysisMenuSheet;
+use moves::MovesSheet;
+
+use super::editor::{EditorScreen, SetUp};
+use crate::adviser::Answer;
+use crate::app::engine_client::Question;
+use crate::game::event::events_of_turn;
+use crate::record::Record;
+use crate::rules::{Game, Position, Rules, Turn};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::feedback;
+use crate::storage::analyses::Analysis;
+use crate::study::analysis::tree::{AddError, MOST_TURNS, NodeId, Tree};
+use crate::study::analysis::tree_text;
+use crate::ui::board::motion::Pace;
+use crate::ui::table::lines::AllMoves;
+use crate::ui::table::state::{Access, Table};
+use crate::ui::table::steps::{self, Go};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::events::Direction;
+use crate::ui::toolkit::text::Key;
+
+pub struct AnalysisScreen {
+    pub line: Line,
+    /// The tree and the node before the last cut, until something else changes.
+    before_cut: Option<(Tree, NodeId)>,
+    table: Table,
+}
+
+fn fresh(game: Game, data: &mut Data) -> Analysis {
+    let record = Record::new(game);
+    let tree = Tree::of_record(&record).unwrap_or_else(|_| Tree::at_start_of(&record));
+    let end = tree.end_of_line(Tree::ROOT);
+    Analysis::new(data.new_id(), tree, end)
+}
+
+fn too_large(data: &Data) -> Vec<Effect> {
+    vec![Effect::Notice(data.words.count(Key::AnalysisTooLarge, MOST_TURNS))]
+}
+
+impl AnalysisScreen {
+    fn showing(analysis: Analysis) -> Vec<Effect> {
+        let screen =
+            AnalysisScreen { line: Line::new(analysis), before_cut: None, table: Table::default() };
+        vec![Effect::Open(Box::new(screen))]
+    }
+
+    /// Opens the analysis that was last worked on, or else the empty board.
+    pub fn opening_latest(data: &mut Data) -> Vec<Effect> {
+        let latest = Analysis::load_all(&mut data.store).into_iter().next();
+        AnalysisScreen::showing(
+            latest.unwrap_or_else(|| fresh(Game::new(data.settings.rules), data)),
+        )
+    }
+
+    /// Opens a game after `played` turns, with the branches that were added to it before.
+    pub fn opening(record: &Record, played: usize, data: &mut Data) -> Vec<Effect> {
+        let (link, turns) = (record.to_link(), &record.game.turns()[..played]);
+        let saved = Analysis::load_all(&mut data.store).into_iter().find(|it| it.source == link);
+        let mut analysis = match (saved, Tree::of_record(record)) {
+            (Some(saved), _) => saved,
+            (None, Ok(tree)) => Analysis::new(data.new_id(), tree, Tree::ROOT),
+            (None, Err(_)) => return too_large(data),
+        };
+        match turns.iter().try_fold(Tree::ROOT, |node, &turn| analysis.tree.add(node, turn)) {
+            Ok(node) => analysis.node = node,
+            Err(_) => return too_large(data),
+        }
+        AnalysisScreen::showing(analysis)
+    }
+
+    /// Opens a record that arrives, if it is a position alone or its `text` has variations.
+    pub fn opening_arrival(record: &Record, text: &str, data: &mut Data) -> Option<Vec<Effect>> {
+        let read = tree_text::read(record, text).ok()?;
+        if read.tree.branches().len() == 1 && read.illegal.is_none() {
+            let is_position = record.game.turns().is_empty() && record.game.declared().is_none();
+            return is_position.then(|| AnalysisScreen::opening(record, 0, data));
+        }
+        let mut effects =
+            AnalysisScreen::showing(Analysis::new(data.new_id(), read.tree, Tree::ROOT));
+        let skipped =
+            |turn: Turn| data.words.fill(Key::VariationSkipped, &[("turn", &turn.to_string())]);
+        effects.extend(read.illegal.map(skipped).map(Effect::Notice));
+        Some(effects)
+    }
+
+    fn replace(&mut self, analysis: Analysis) {
+        (self.line, self.before_cut, self.table) = (Line::new(analysis), None, Table::default());
+    }
+
+    fn save(&mut self, data: &mut Data) {
+        let (now, spare_id) = (data.now_ms(), data.new_id());
+        self.line.analysis.save(&mut data.store, now, spare_id);
+        self.before_cut = None;
+    }
+
+    /// `turn` may still owe a capture.
+    fn play(&mut self, turn: Turn, data: &mut Data) -> Vec<Effect> {
+        let line = &mut self.line;
+        let (node, position) = (line.analysis.node, *line.moment().position());
+        let events = events_of_turn(&position, line.partial.take(), turn);
+        if !position.removable(turn).is_empty() {
+            line.partial = Some(turn);
+        } else {
+            let is_new = line.analysis.tree.child(node, turn).is_none();
+            match line.analysis.tree.add(node, turn) {
+                Ok(next) => line.show(next),
+                Err(AddError::Full) => return too_large(data),
+                Err(AddError::Illegal(reason)) => {
+                    return vec![Effect::Remark(data.words.illegal(reason))];
+                }
+            }
+            if is_new {
+                self.save(data);
+            }
+        }
+        feedback::of_events(&events, Pace::Own, None, data)
+    }
+
+    fn start(&mut self, position: Position, data: &mut Data) {
+        self.replace(fresh(Game::from_position(position), data));
+        // Setting men up is work, which a restart must not lose.
+        if position != Position::new(*position.rules()) {
+            self.save(data);
+        }
+    }
+
+    fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
+        let (node, line) = (self.line.analysis.node, &mut self.line);
+        let open = |screen: Box<dyn Screen>| vec![Effect::Open(screen)];
+        match control {
+            Control::Branches => {
+                let (tree, can_uncut) = (line.analysis.tree.clone(), self.before_cut.is_some());
+                return open(Box::new(BranchesSheet { tree, node, can_uncut }));
+            }
+            Control::Menu => return open(Box::new(AnalysisMenuSheet::new(line))),
+            Control::SetUp => return open(Box::new(EditorScreen::new(line.moment().position()))),
+            Control::Copy => {
+                return vec![Output::Copy(tree_text::write(&line.analysis.tree)).into()];
+            }
+            Control::Deselect => (line.partial, _) = (None, self.table.deselect()),
+            Control::Play(turn) => {
+                line.partial = None;
+                return self.play(turn, data);
+            }
+            Control::Show(node) => line.follow_from(node),
+            Control::Promote => {
+                line.analysis.tree.promote(node);
+                self.save(data);
+            }
+            Control::Cut => {
+                let before = (line.analysis.tree.clone(), node);
+                let parent = line.analysis.tree.cut(node);
+                line.follow_from(parent);
+                self.save(data);
+                self.before_cut = Some(before);
+                return vec![Effect::Remark(data.words.get(Key::BranchWasCut))];
+            }
+            Control::Uncut => {
+                let Some((tree, node)) = self.before_cut.take() else { return Vec::new() };
+                line.analysis.tree = tree;
+                line.follow_from(node);
+                self.save(data);
+            }
+            Control::Start(position) => self.start(position, data),
+            Control::StartOpening(turns) => {
+                let mut game = Game::new(Rules::default());
+                turns.into_iter().flatten().try_for_each(|turn| game.try_play(turn)).ok();
+                self.replace(fresh(game, data));
+            }
+            Control::Load(id) => {
+                if let Some(analysis) = Analysis::load(&mut data.store, id) {
+                    self.replace(analysis);
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    /// Steps along the line. Past its end, the engine's best turn is the next.
+    fn step(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let line = &mut self.line;
+        let next = line.game.turns().get(line.played).copied();
+        let best = line.verdicts_at(line.played).first().map(|best| best.turn);
+        match (input.pressed(), steps::wanted(input, line.played, line.game.turns().len())) {
+            (Some(Go::Step(Direction::Backward)), _) if line.partial.is_some() => {
+                line.partial = None
+            }
+            (Some(Go::Step(Direction::Forward)), _) => {
+                return next
+                    .or(best)
+                    .map(|turn| self.press(Control::Play(turn), data))
+                    .unwrap_or_default();
+            }
+            (_, Some(played)) => line.show(line.nodes[played]),
+            (_, None) => {}
+        }
+        Vec::new()
+    }
+
+    /// Takes up what another copy has made of the analysis. If its file is gone, the board stays.
+    fn follow_file(&mut self, data: &mut Data) {
+        let analysis = &self.line.analysis;
+        if analysis.is_stale(&data.store)
+            && let Some(changed) = Analysis::load(&mut data.store, analysis.id)
+        {
+            self.replace(changed);
+        }
+    }
+}
+
+impl Screen for AnalysisScreen {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        let access = match self.line.game_so_far().outcome() {
+            Some(_) => Access::Refused(data.words.get(Key::RefusedGameOver)),
+            None => Access::Open,
+        };
+        let entered =
+            self.table.update(input, self.line.moment(), access, &data.words, &mut effects);
+        effects.extend(entered.map(|turn| self.play(turn, data)).unwrap_or_default());
+        effects.extend(self.step(input, data));
+        effects
+            .extend(input.pressed().map(|control| self.press(control, data)).unwrap_or_default());
+        let analysis = &mut self.line.analysis;
+        match input {
+            Input::Answer(_, Answer::Verdicts(verdicts)) => {
+                self.line.verdicts.entry(analysis.node).or_default().accept(verdicts)
+            }
+            Input::Edited(Some(comment)) => {
+                analysis.tree.set_comment(analysis.node, comment);
+                self.save(data);
+            }
+            Input::Refresh => self.follow_file(data),
+            // It opens again where it was left.
+            Input::Hidden | Input::Closed
+                if analysis.is_saved() && !analysis.is_stale(&data.store) =>
+            {
+                analysis.changed_ms = data.now_ms();
+                analysis.write(&mut data.store);
+            }
+            _ => {}
+        }
+        if let Some(SetUp(position)) = input.pressed() {
+            self.start(position, data);
+        }
+        if input.pressed::<AllMoves>().is_some() {
+            let (game, deepening) = (self.line.game_so_far(), self.line.deepening().into_owned());
+            effects.push(Effect::Open(Box::new(MovesSheet { game, deepening })));
+        }
+        self.table.follow(self.line.moment(), Pace::Own, data);
+        effects
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        view::draw(&self.line, &self.table, data, canvas);
+    }
+
+    fn is_sheet(&self) -> bool {
+        false
+    }
+
+    fn question(&self, _data: &Data) -> Option<Question> {
+        let game = Some(self.line.game_so_far()).filter(|game| game.outcome().is_none())?;
+        Some(Question { topic: self.line.deepening().topic()?, game, delay: 0.0 })
+    }
+
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        self.table.next_wake()
+    }
+}

@@ -1,0 +1,37 @@
+//! Every move of the position under analysis, with its worth and its line.
+
+use super::choice_rows::{self, Listing};
+use super::control::Control;
+use super::deepening::Deepening;
+use crate::rules::{Game, Turn};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::Key;
+
+/// The search rests meanwhile, so that no row moves under the finger.
+pub struct MovesSheet {
+    pub game: Game,
+    pub deepening: Deepening,
+}
+
+impl Screen for MovesSheet {
+    fn update(&mut self, input: &Input, _data: &mut Data) -> Vec<Effect> {
+        input.pressed::<Turn>().map(|turn| press_beneath(Control::Play(turn))).unwrap_or_default()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, position) = (&data.words, self.game.position());
+        let mut rows = vec![Row::Text(words.get(Key::WorthLegend))];
+        rows.extend(choice_rows::rows(
+            position,
+            self.deepening.turns(),
+            Listing::Lines,
+            |turn| turn,
+            words,
+        ));
+        sheet::draw(canvas, &Page { title: words.get(Key::AllMoves), rows });
+    }
+}

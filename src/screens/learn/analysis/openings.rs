@@ -1,0 +1,144 @@
+//! Browses the first turns of the standard game, whose results the engine has exactly.
+
+use super::choice_rows::{self, Listing, in_order};
+use super::control::Control;
+use crate::adviser::{Answer, Topic};
+use crate::app::engine_client::{EngineStatus, Question, RetryEngine};
+use crate::engine::TurnVerdict;
+use crate::record::read_turns;
+use crate::rules::{Game, Rules, Turn};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::study::analysis::openings::{EXACT_TURNS, Opening};
+use crate::ui::board::diagram::diagram_of;
+use crate::ui::table::view::engine_status_text;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+/// The results need no search. This finds what the losing replies lose to.
+const NODES: u64 = 300_000;
+
+/// One sheet for each turn, so that Back takes one back.
+pub struct OpeningsSheet {
+    game: Game,
+    verdicts: Option<Vec<TurnVerdict>>,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Choice {
+    Reply(Turn),
+    Named(Opening),
+    Analyse,
+}
+
+impl Default for OpeningsSheet {
+    fn default() -> OpeningsSheet {
+        OpeningsSheet { game: Game::new(Rules::default()), verdicts: None }
+    }
+}
+
+fn name(opening: Opening) -> Key {
+    match opening {
+        Opening::Facing => Key::OpeningFacing,
+        Opening::SideBySide => Key::OpeningSideBySide,
+        Opening::Corners => Key::OpeningCorners,
+        Opening::MillRace => Key::OpeningEarlyMill,
+    }
+}
+
+impl OpeningsSheet {
+    fn after(&self, turns: &[Turn]) -> OpeningsSheet {
+        let mut game = self.game.clone();
+        turns.iter().try_for_each(|&turn| game.try_play(turn)).ok();
+        OpeningsSheet { game, verdicts: None }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.game.turns().len() >= EXACT_TURNS
+    }
+
+    fn common_rows(&self, words: &Translations) -> Vec<Row> {
+        let card = |opening: Opening| {
+            let game = self.after(&read_turns(opening.turns()).unwrap_or_default()).game;
+            let button = Button::new(None, words.get(name(opening)), Choice::Named(opening));
+            let (picture, button) =
+                (diagram_of(game.position()), button.detail(in_order(game.turns())));
+            Row::Card { picture, side: 76.0, button, extra: None }
+        };
+        let first =
+            [Row::Text(words.get(Key::OpeningsHelp)), Row::Heading(words.get(Key::CommonOpenings))];
+        first.into_iter().chain(Opening::ALL.map(card)).collect()
+    }
+
+    fn position_row(&self, words: &Translations) -> Row {
+        let (position, best) = (self.game.position(), self.verdicts.iter().flatten().next());
+        let mover = position.side_to_move();
+        let standing = best.map(|best| words.standing(mover, best.result, best.score, best.proved));
+        let texts = [in_order(self.game.turns()), words.to_play(mover)].into_iter().chain(standing);
+        Row::Picture {
+            picture: diagram_of(position),
+            caption: texts.collect::<Vec<_>>().join("\n"),
+        }
+    }
+}
+
+impl Screen for OpeningsSheet {
+    fn update(&mut self, input: &Input, _data: &mut Data) -> Vec<Effect> {
+        if let Input::Answer(_, Answer::Verdicts(verdicts)) = input {
+            self.verdicts = Some(verdicts.turns.clone());
+        }
+        let turns = match input.pressed() {
+            Some(Choice::Reply(turn)) => vec![turn],
+            Some(Choice::Named(opening)) => read_turns(opening.turns()).unwrap_or_default(),
+            Some(Choice::Analyse) => {
+                let turns = std::array::from_fn(|index| self.game.turns().get(index).copied());
+                return press_beneath(Control::StartOpening(turns));
+            }
+            None => return Vec::new(),
+        };
+        vec![Effect::Open(Box::new(self.after(&turns)))]
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, position) = (&data.words, self.game.position());
+        let mut rows = match self.game.turns() {
+            [] => self.common_rows(words),
+            _ => vec![self.position_row(words)],
+        };
+        match &self.verdicts {
+            _ if self.is_at_end() => rows.push(Row::Text(words.get(Key::OpeningsEnd))),
+            Some(verdicts) => rows.extend(choice_rows::rows(
+                position,
+                verdicts,
+                Listing::Opening,
+                Choice::Reply,
+                words,
+            )),
+            None => {
+                let status = engine_status_text(&data.engine, words).map(|texts| texts.0);
+                rows.push(Row::Text(status.unwrap_or_else(|| words.get(Key::Thinking))));
+                if let EngineStatus::Failed(_) = data.engine {
+                    rows.push(
+                        Button::new(Icon::Again, words.get(Key::EngineRetry), RetryEngine).row(),
+                    );
+                }
+                // The sheet is as tall now as it will be, so that nothing moves when the rows come.
+                rows.push(Row::Drawing { height: 400.0, draw: Box::new(|_, _| {}) });
+            }
+        }
+        let analyse = Button::new(Icon::Analyse, words.get(Key::Analyse), Choice::Analyse);
+        sheet::draw_with_footer(
+            canvas,
+            &Page { title: words.get(Key::Openings), rows },
+            analyse.prominent(),
+        );
+    }
+
+    fn question(&self, _data: &Data) -> Option<Question> {
+        let question =
+            || Question { topic: Topic::Verdicts(NODES), game: self.game.clone(), delay: 0.0 };
+        (self.verdicts.is_none() && !self.is_at_end()).then(question)
+    }
+}

@@ -1,0 +1,94 @@
+//! The list of saved analyses.
+
+use super::control::Control;
+use crate::game::players::LONGEST_NAME;
+use crate::game::state::GameId;
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::screens::shared::records::names_of;
+use crate::storage::analyses::Analysis;
+use crate::study::analysis::tree::Tree;
+use crate::ui::board::diagram::diagram_of;
+use crate::ui::table::view::shortened;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, isolated};
+
+const PAGE: usize = 20;
+
+#[derive(Default)]
+pub struct SavedAnalysesSheet {
+    all: Vec<Analysis>,
+    /// They keep their rows while the sheet is open, and can be brought back from there.
+    removed: Vec<GameId>,
+    more_pages: usize,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Choice {
+    Remove(GameId),
+    BringBack(GameId),
+    Older,
+}
+
+impl SavedAnalysesSheet {
+    fn row(&self, analysis: &Analysis, data: &Data) -> Row {
+        let (words, tree, id) = (&data.words, &analysis.tree, analysis.id);
+        let picture = diagram_of(tree.position(analysis.node));
+        if self.removed.contains(&id) {
+            let button = Button::new(None, words.get(Key::BringBack), Choice::BringBack(id));
+            return Row::badge(picture, button.detail(words.get(Key::GameRemoved)), None);
+        }
+        let names = names_of(tree.source()).map(|name| words.name(&shortened(name, LONGEST_NAME)));
+        let title = match (tree.comment(Tree::ROOT), names) {
+            ("", [Some(white), Some(black)]) => format!("{white} – {black}"),
+            ("", _) => words.rules(tree.position(Tree::ROOT).rules()),
+            (comment, _) => isolated(&shortened(comment, 2 * LONGEST_NAME)),
+        };
+        let moves = words.count(Key::Moves, tree.onward_from(Tree::ROOT).count() / 2);
+        let detail =
+            words.list(&[moves, words.ago(data.now_ms().saturating_sub(analysis.changed_ms))]);
+        let remove = Button::new(Icon::Bin, words.get(Key::RemoveAnalysis), Choice::Remove(id));
+        Row::badge(
+            picture,
+            Button::new(None, title, Control::Load(id)).detail(detail),
+            Some(remove),
+        )
+    }
+}
+
+impl Screen for SavedAnalysesSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if matches!(input, Input::Refresh) && self.removed.is_empty() {
+            self.all = Analysis::load_all(&mut data.store);
+        }
+        match input.pressed() {
+            Some(Choice::Remove(id)) => {
+                self.all.iter().filter(|it| it.id == id).for_each(|it| it.remove(&mut data.store));
+                self.removed.push(id);
+            }
+            Some(Choice::BringBack(id)) => {
+                self.all
+                    .iter_mut()
+                    .filter(|it| it.id == id)
+                    .for_each(|it| it.write(&mut data.store));
+                self.removed.retain(|&other| other != id);
+            }
+            Some(Choice::Older) => self.more_pages += 1,
+            None => return input.pressed::<Control>().map(press_beneath).unwrap_or_default(),
+        }
+        Vec::new()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, shown) = (&data.words, PAGE * (1 + self.more_pages));
+        let mut rows: Vec<Row> = self.all.iter().take(shown).map(|it| self.row(it, data)).collect();
+        if self.all.is_empty() {
+            rows.push(Row::Text(words.get(Key::NoSavedAnalyses)));
+        } else if self.all.len() > shown {
+            rows.push(Button::new(Icon::Down, words.get(Key::Older), Choice::Older).row());
+        }
+        sheet::draw(canvas, &Page { title: words.get(Key::SavedAnalyses), rows });
+    }
+}

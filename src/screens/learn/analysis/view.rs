@@ -1,0 +1,130 @@
+//! What the analysis board shows and offers.
+
+use super::control::Control;
+use super::line::Line;
+use super::openings::OpeningsSheet;
+use crate::engine::GameResult;
+use crate::game::players::{LONGEST_NAME, Players};
+use crate::rules::Position;
+use crate::screens::data::Data;
+use crate::screens::screen::open;
+use crate::screens::shared::records::names_of;
+use crate::study::analysis::openings::choices;
+use crate::study::{Gain, Severity};
+use crate::ui::board::worth::{self, Worth};
+use crate::ui::table::lines::Lines;
+use crate::ui::table::panel::{Body, Panel, PanelButton, Symbol};
+use crate::ui::table::state::Table;
+use crate::ui::table::view::{Prompt, Tone, Tool, TurnMark, shortened};
+use crate::ui::table::{draw, steps};
+use crate::ui::toolkit::action::{Action, Leave};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::events::KeyPress;
+use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
+
+/// As much of a comment as the prompt holds. The sheet of branches has all of it.
+const SHOWN_COMMENT: usize = 60;
+
+pub fn draw(line: &Line, table: &Table, data: &Data, canvas: &mut Canvas) {
+    let (words, tree, verdicts) = (&data.words, &line.analysis.tree, line.verdicts_at(line.played));
+    let is_over = line.game_so_far().outcome().is_some();
+    let mut view = table.view(line.moment(), !is_over, data);
+    let names = names_of(tree.source()).map(|name| shortened(name, LONGEST_NAME));
+    view.seat(Players::BOTH_LOCAL, names.each_ref().map(String::as_str), words);
+    view.caption = words.rules(line.game.rules());
+    view.marks.worths =
+        worth::marks(line.moment().position(), line.partial, table.selection(), verdicts);
+    let forks =
+        line.nodes[1..].iter().enumerate().filter(|(_, node)| tree.has_alternatives(**node));
+    view.turn_marks = forks.map(|(index, _)| (index, TurnMark::Branches)).collect();
+    view.prompt = prompt(line, table, words);
+    view.panel = Some(panel(line, is_over, words));
+
+    let can_go_on = line.played < line.game.turns().len() || !verdicts.is_empty();
+    view.tools = vec![Tool::new(Icon::Close, Key::Close, Leave::Close)];
+    view.tools.extend(steps::tools(line.played > 0 || line.partial.is_some(), can_go_on));
+    view.tools.push(Tool::new(Icon::Branch, Key::Branches, Control::Branches));
+    view.tools.push(Tool::new(Icon::More, Key::More, Control::Menu));
+    view.show_engine_status(&data.engine, Key::Next, words);
+    table.add_messages(&mut view, words);
+
+    steps::add_shortcuts(canvas);
+    canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
+    if table.has_selection() || line.partial.is_some() {
+        canvas.shortcut(KeyPress::Escape, Action::new(Control::Deselect));
+    }
+    draw::draw(canvas, view);
+}
+
+fn prompt(line: &Line, table: &Table, words: &Translations) -> Prompt {
+    let (game, comment) = (line.game_so_far(), line.analysis.tree.comment(line.analysis.node));
+    let mover = game.position().side_to_move();
+    let mut prompt = Prompt { title: words.to_play(mover), ..Prompt::default() };
+    match (game.outcome(), line.verdicts_at(line.played).first()) {
+        (Some(outcome), _) => {
+            prompt.title = words.result(outcome, Players::BOTH_LOCAL, [""; 2]);
+            prompt.detail = words.cause(outcome, game.rules());
+        }
+        (None, Some(best)) if line.partial.is_none() => {
+            // A draw or a loss is certain only if nothing that is merely judged could be better.
+            let all_proved = line.verdicts_at(line.played).iter().all(|verdict| verdict.proved);
+            let proved = best.proved && best.result == GameResult::Win || all_proved;
+            prompt.detail = words.standing(mover, best.result, best.score, proved);
+            if let Some(severity) = last_fault(line, best.result) {
+                let gain = Gain::in_line(game.position(), best, mover, 0).map(|gain| gain.0);
+                prompt.title = words.fault(!mover, game.turns()[line.played - 1], severity);
+                prompt.detail = words.allowed(severity, gain, Some(best.turn));
+            }
+        }
+        _ => prompt.detail = table.instruction(line.moment(), words),
+    }
+    if line.partial.is_some() {
+        prompt.tone = Tone::Highlight;
+    } else if !comment.is_empty() {
+        prompt.note = isolated(&shortened(comment, SHOWN_COMMENT));
+    }
+    prompt
+}
+
+/// Whether the last turn changed the result, by the verdicts before it and after it alike.
+fn last_fault(line: &Line, result_now: GameResult) -> Option<Severity> {
+    let last = line.played.checked_sub(1)?;
+    let before = line.verdicts_at(last);
+    let played = before.iter().find(|verdict| verdict.turn == line.game.turns()[last])?;
+    let has_fallen = played.result == -result_now && played.result < before[0].result;
+    has_fallen.then_some(if played.result == GameResult::Loss {
+        Severity::Blunder
+    } else {
+        Severity::Mistake
+    })
+}
+
+fn panel(line: &Line, is_over: bool, words: &Translations) -> Panel {
+    let (position, deepening) = (line.moment().position(), line.deepening());
+    let best = choices(position, deepening.turns()).into_iter().take(3).map(|choice| {
+        (Worth::of(choice.verdict), choice.verdict.line.iter().map(ToString::to_string).collect())
+    });
+    let depth = words.fill(Key::SearchDepth, &[("n", &words.number(deepening.depth()))]);
+    let status = match deepening.topic() {
+        _ if is_over => words.get(Key::RefusedGameOver),
+        _ if deepening.turns().is_empty() => words.get(Key::Thinking),
+        Some(_) => depth + "…",
+        None => depth,
+    };
+    let mut panel = Panel {
+        body: Some(Body::Lines(Lines { best: best.collect(), status })),
+        ..Panel::default()
+    };
+    if line.game.turns().is_empty() && *position == Position::new(*position.rules()) {
+        panel.needs_buttons = true;
+        panel.buttons = vec![
+            PanelButton::new(
+                Symbol::Icon(Icon::Book),
+                words.get(Key::Openings),
+                open::<OpeningsSheet>(),
+            ),
+            PanelButton::new(Symbol::Icon(Icon::Pencil), words.get(Key::SetUp), Control::SetUp),
+        ];
+    }
+    panel
+}

@@ -1,0 +1,158 @@
+//! The table while a position is set up. The screen beneath gets the result as a [`SetUp`].
+
+mod options;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use options::OptionsSheet;
+
+use crate::record::NotationError;
+use crate::rules::{Game, Point, Position, Side};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen};
+use crate::study::analysis::setup::{Draft, Fault};
+use crate::ui::board::marks::Marks;
+use crate::ui::board::motion::Pace;
+use crate::ui::table::draw::draw;
+use crate::ui::table::panel::{Panel, PanelButton, Symbol};
+use crate::ui::table::state::{Access, Moment, Table};
+use crate::ui::table::view::{Prompt, Tone, Tool};
+use crate::ui::toolkit::action::{Action, Leave};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::events::KeyPress;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+#[derive(Clone, Copy, Hash)]
+pub struct SetUp(pub Position);
+
+pub struct EditorScreen {
+    /// The sheets of options change it too.
+    draft: Rc<Cell<Draft>>,
+    /// As it was before each change on the board.
+    earlier: Vec<Draft>,
+    /// Whose men a tap puts down.
+    colour: Side,
+    table: Table,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Colour(Side),
+    Undo,
+    Clear,
+    SwapTurn,
+    Options,
+    Done,
+}
+
+impl EditorScreen {
+    pub fn new(position: &Position) -> EditorScreen {
+        let draft = Rc::new(Cell::new(Draft::new(position)));
+        EditorScreen { draft, earlier: Vec::new(), colour: Side::White, table: Table::default() }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        let mut draft = self.draft.get();
+        change(&mut draft);
+        self.earlier.push(self.draft.replace(draft));
+    }
+
+    fn prompt(&self, words: &Translations) -> Prompt {
+        let (draft, shown) = (self.draft.get(), self.draft.get().shown());
+        let (detail, tone) = match draft.position() {
+            Ok(_) if draft.has_uneven_hands() => (words.get(Key::HandsOutOfStep), Tone::Plain),
+            Ok(_) => (words.get(Key::SetUpHelp), Tone::Plain),
+            Err(Fault::TooFewMen(side)) => {
+                (words.by_side(side, Key::TooFewWhite, Key::TooFewBlack), Tone::Refusal)
+            }
+            Err(Fault::Invalid(error)) => {
+                (words.position_error(&NotationError::Setup(error)), Tone::Refusal)
+            }
+            Err(Fault::Over(outcome)) => {
+                let cause = words.cause(outcome, shown.rules());
+                (format!("{} {cause}", words.get(Key::RefusedGameOver)), Tone::Refusal)
+            }
+        };
+        Prompt { title: words.to_play(shown.side_to_move()), detail, note: String::new(), tone }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let (mut effects, game) = (Vec::new(), Game::from_position(self.draft.get().shown()));
+        let point = match input {
+            &Input::Character(character) => {
+                self.table.typed_point(character, game.rules(), &data.words, &mut effects)
+            }
+            _ => {
+                self.table.update(
+                    input,
+                    Moment::latest(&game, None),
+                    Access::Closed,
+                    &data.words,
+                    &mut effects,
+                );
+                input.pressed::<Point>()
+            }
+        };
+        if let Some((point, colour)) = point.zip(Some(self.colour)) {
+            self.change(|draft| draft.toggle(point, colour));
+        }
+        match (input.pressed(), self.draft.get().position()) {
+            (Some(Control::Colour(side)), _) => self.colour = side,
+            (Some(Control::Undo), _) => {
+                self.earlier.pop().into_iter().for_each(|it| self.draft.set(it))
+            }
+            (Some(Control::Clear), _) => self.change(Draft::clear),
+            (Some(Control::SwapTurn), _) => self.change(Draft::swap_turn),
+            (Some(Control::Options), _) => {
+                effects.push(Effect::Open(Box::new(OptionsSheet(self.draft.clone()))))
+            }
+            (Some(Control::Done), Ok(position)) => effects
+                .extend([Effect::Back, Effect::Tell(Input::Press(Action::new(SetUp(position))))]),
+            _ => {}
+        }
+        let game = Game::from_position(self.draft.get().shown());
+        self.table.follow(Moment::latest(&game, None), Pace::Own, data);
+        effects
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, draft) = (&data.words, self.draft.get());
+        let game = Game::from_position(draft.shown());
+        let mut view = self.table.view(Moment::latest(&game, None), false, data);
+        (view.marks, view.mover) = (Marks::default(), Some(game.position().side_to_move()));
+        (view.prompt, view.lists_turns) = (self.prompt(words), false);
+        let colour = |side| PanelButton {
+            is_chosen: side == self.colour,
+            ..PanelButton::new(
+                Symbol::Man(side),
+                words.by_side(side, Key::PutWhite, Key::PutBlack),
+                Control::Colour(side),
+            )
+        };
+        view.panel =
+            Some(Panel { body: None, buttons: Side::BOTH.map(colour).into(), needs_buttons: true });
+        let is_valid = draft.position().is_ok();
+        view.tools = vec![
+            Tool::new(Icon::Close, Key::Close, Leave::Close),
+            Tool::new(Icon::Undo, Key::Undo, Control::Undo).enabled(!self.earlier.is_empty()),
+            Tool::new(Icon::Eraser, Key::ClearBoard, Control::Clear),
+            Tool::new(Icon::Swap, Key::SwapTurn, Control::SwapTurn),
+            Tool::new(Icon::Sliders, Key::SetUpOptions, Control::Options),
+            Tool::new(Icon::Check, Key::Done, Control::Done).enabled(is_valid).prominent(true),
+        ];
+        self.table.add_messages(&mut view, words);
+        canvas.shortcut(KeyPress::Undo, Action::new(Control::Undo));
+        draw(canvas, view);
+    }
+
+    fn is_sheet(&self) -> bool {
+        false
+    }
+
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        self.table.next_wake()
+    }
+}

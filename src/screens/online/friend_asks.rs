@@ -1,0 +1,81 @@
+//! A friend's questions. They are answered on a sheet, so that no stray tap at the table can.
+
+use crate::game::command::Command;
+use crate::game::session::Session;
+use crate::game::state::GameId;
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::shared::feedback;
+use crate::screens::shared::start::rematch;
+use crate::storage::open_game::OpenGame;
+use crate::ui::toolkit::action::{Action, Leave};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key};
+
+/// The offer that waits for an answer, with the commands that accept and decline it.
+pub fn open_offer(session: &Session) -> Option<(Key, [Command; 2])> {
+    let offers = [
+        (Key::FriendAsksTakeBack, [Command::AcceptTakeBack, Command::DeclineTakeBack]),
+        (Key::FriendOffersDraw, [Command::AcceptDraw, Command::DeclineDraw]),
+    ];
+    let own = session.players().own_side();
+    offers.into_iter().find(|(_, [accept, _])| session.check(own, *accept).is_ok())
+}
+
+/// With the offer that it was opened for.
+#[derive(Default)]
+pub struct AnswerSheet(Option<(Key, [Command; 2])>);
+
+impl Screen for AnswerSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let Some(session) = data.session() else { return Vec::new() };
+        let (own, offer) = (session.players().own_side(), open_offer(session));
+        self.0 = self.0.or(offer);
+        if offer.is_none() || offer != self.0 {
+            return vec![Effect::CloseSheets];
+        }
+        let Some(answer) = input.pressed() else { return Vec::new() };
+        let mut effects = feedback::command(data, own, answer);
+        effects.push(Effect::CloseSheets);
+        effects
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (Some(session), Some((question, [yes, no]))) = (data.session(), self.0) else { return };
+        let words = &data.words;
+        let answers = vec![
+            Button::new(Icon::Check, words.get(Key::Accept), yes),
+            Button::new(Icon::Play, words.get(Key::PlayOn), no),
+        ];
+        let text = words.about_friend(question, session);
+        sheet::draw(canvas, &Page::question(words.get(Key::Answer), text, answers));
+        canvas.scene.first_focus = Some(Action::new(no));
+    }
+}
+
+/// The offer of a rematch, to a player who has left that game's table.
+pub struct RematchSheet {
+    pub finished: GameId,
+    pub text: String,
+}
+
+impl Screen for RematchSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let Some(game) = input.pressed().and_then(|id| OpenGame::load(&mut data.store, id)) else {
+            return Vec::new();
+        };
+        data.set_game(Some(game));
+        rematch(data)
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let answers = vec![
+            Button::new(Icon::Again, words.get(Key::Accept), self.finished).prominent(),
+            Button::new(Icon::Close, words.get(Key::NotNow), Leave::Cancel),
+        ];
+        sheet::draw(canvas, &Page::question(words.get(Key::Rematch), self.text.clone(), answers));
+    }
+}

@@ -1,0 +1,7 @@
+//! The sheets of a game with a friend on another device.
+
+pub mod accept_invitation;
+pub mod friend_asks;
+pub mod greetings;
+pub mod old_link;
+pub mod send_invitation;

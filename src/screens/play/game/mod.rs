@@ -1,0 +1,278 @@
+//! The table during a game: input becomes commands, and the game says what may be done.
+
+mod control;
+mod friend;
+mod prompt;
+mod view;
+
+use control::Control;
+use friend::FriendView;
+use view::{THINKING_BEAT, View, moment};
+
+use super::result::ResultSheet;
+use super::time::TimeSheet;
+use crate::adviser::{Answer, Topic};
+use crate::app::engine_client::{EngineStatus, Question};
+use crate::game::command::{Command, Refusal};
+use crate::game::links::owes_link;
+use crate::game::notes::{new_phase, unusual_mill};
+use crate::game::players::Player;
+use crate::game::session::Session;
+use crate::rules::{Point, Position};
+use crate::screens::data::Data;
+use crate::screens::learn::review::ReviewScreen;
+use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::feedback;
+use crate::screens::shared::records::{link_to, record_of};
+use crate::screens::shared::start::rematch;
+use crate::study::Reason;
+use crate::ui::board::motion::{CAPTURE_DELAY, Pace};
+use crate::ui::table::moves::ShowTurns;
+use crate::ui::table::state::{Access, Table};
+use crate::ui::table::view::Tone;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::text::{Key, Translations};
+
+/// The least time between a person's turn and the computer's, so that the eye can follow.
+const COMPUTER_DELAY: f64 = 0.65;
+/// The same where there is a sentence to read, which the computer's turn will take away.
+const READING_DELAY: f64 = 2.0;
+
+/// How long a finished game is left to be seen, before the result's sheet comes.
+const RESULT_DELAY: f64 = 1.8;
+
+#[derive(Default)]
+pub struct PlayScreen {
+    table: Table,
+    /// The men for whom a hint has been asked, until it comes or they move.
+    wants_hint: Option<Position>,
+    /// How many turns are on the board, while the player looks back.
+    looks_back: Option<usize>,
+    /// The seconds until the result's sheet opens, if the player does nothing meanwhile.
+    until_result: Option<f64>,
+    /// Whether the game went on, at the last update.
+    was_on: bool,
+}
+
+fn access(session: &Session, words: &Translations) -> Access {
+    match session.may_move(session.side_at_screen()) {
+        Ok(()) => Access::Open,
+        Err(Refusal::GameOver) => Access::Refused(words.get(Key::RefusedGameOver)),
+        Err(Refusal::NotLocal) => Access::Refused(words.get(Key::Watching)),
+        Err(Refusal::NotYourTurn) if session.players().opponent() == Player::Friend => {
+            Access::Refused(words.get(Key::RefusedFriendsTurn))
+        }
+        Err(Refusal::NotYourTurn) => Access::Refused(words.get(Key::RefusedNotYourTurn)),
+        Err(_) => Access::Closed,
+    }
+}
+
+impl PlayScreen {
+    fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
+        let Some(session) = data.session() else { return Vec::new() };
+        let link = || match session.friend() {
+            Some(_) => data.friend_link().map(|link| link.address.clone()),
+            None => Some(link_to(&record_of(session), data)),
+        };
+        let effect = match control {
+            Control::Give(command) => {
+                return feedback::command(data, session.side_at_screen(), command);
+            }
+            Control::Rematch => return rematch(data),
+            Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::ThisGame))),
+            Control::Review => Some(Effect::Open(Box::new(ReviewScreen::of_session(session)))),
+            Control::SendLink => Some(match link() {
+                Some(link) if data.abilities.share_sheet => Output::Share(link).into(),
+                Some(link) => Output::Copy(link).into(),
+                None => Effect::Remark(data.words.get(Key::NetworkMissing)),
+            }),
+            Control::Copy => Some(Output::Copy(record_of(session).to_string()).into()),
+            Control::Hint => {
+                self.wants_hint = Some(session.men());
+                None
+            }
+            Control::Deselect => {
+                self.table.deselect();
+                None
+            }
+        };
+        effect.into_iter().collect()
+    }
+
+    /// Starts or ends a look back. Says whether that has used `input` up.
+    fn look_back(&mut self, input: &Input, session: &Session) -> bool {
+        if let Some(ShowTurns(played)) = input.pressed() {
+            self.looks_back = Some(played).filter(|&played| played < session.game().turns().len());
+            return true;
+        }
+        // A tap on the board of the past must not play a man in the present.
+        let is_on_board =
+            input.pressed::<Point>().is_some() || matches!(input, Input::Character(_));
+        let returns = matches!(input, Input::Press(_) | Input::Character(_) | Input::Hidden);
+        self.looks_back.take_if(|_| returns).is_some() && is_on_board
+    }
+
+    /// Opens the result's sheet, a while after the game has ended.
+    fn await_result(&mut self, input: &Input, session: &Session, data: &Data) -> Option<Effect> {
+        let needs_link =
+            || FriendView::of(session, data).map_or(owes_link(session), |it| it.needs_link());
+        let has_ended =
+            std::mem::replace(&mut self.was_on, session.mover().is_some()) && !self.was_on;
+        self.until_result = match input {
+            _ if self.was_on => None,
+            _ if has_ended => (!needs_link()).then_some(RESULT_DELAY),
+            Input::Tick(seconds) => self.until_result.map(|left| left - seconds),
+            // A last stray tap on the board is no sign that the player has moved on.
+            Input::Press(_) if input.pressed::<Point>().is_none() => None,
+            _ => self.until_result,
+        };
+        self.until_result
+            .take_if(|left| *left <= 0.0)
+            .map(|_| Effect::Open(Box::new(ResultSheet::default())))
+    }
+
+    fn take_answer(&mut self, topic: Topic, answer: &Answer, data: &mut Data) -> Vec<Effect> {
+        let Some(session) = data.session() else { return Vec::new() };
+        let position = *session.game().position();
+        match (topic, answer) {
+            (Topic::Play(_), &Answer::Turn(turn, _)) => {
+                feedback::command(data, position.side_to_move(), Command::Play(turn))
+            }
+            (Topic::DrawOffer(side), Answer::Draw { accepted: true }) => {
+                feedback::command(data, side, Command::AcceptDraw)
+            }
+            (Topic::DrawOffer(side), _) => {
+                let mut effects = feedback::command(data, side, Command::DeclineDraw);
+                self.table.remark(data.words.get(Key::DrawDeclined), Tone::Plain, &mut effects);
+                effects
+            }
+            (Topic::Advice(_), Answer::Verdicts(verdicts)) => {
+                self.wants_hint = None;
+                let Some(best) = verdicts.turns.first() else { return Vec::new() };
+                self.table.show_hint(best.turn, Reason::of(&position, &verdicts.turns));
+                feedback::command(data, position.side_to_move(), Command::TakeHint)
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Screen for PlayScreen {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let Some(session) = data.session() else { return Vec::new() };
+        let (side, far_side) = (session.side_at_screen(), session.far_side());
+        let mut effects = Vec::new();
+        let (men_before, is_used) = (session.men(), self.look_back(input, session));
+        let access = if is_used || self.looks_back.is_some() {
+            Access::Closed
+        } else {
+            access(session, &data.words)
+        };
+        let entered = self.table.update(
+            input,
+            moment(session, self.looks_back),
+            access,
+            &data.words,
+            &mut effects,
+        );
+        effects.extend(match (input, entered) {
+            (_, Some(turn)) => feedback::command(data, side, Command::Play(turn)),
+            (&Input::Tick(seconds), _) => {
+                let events = data
+                    .session_mut()
+                    .map(|session| session.pass_time(seconds))
+                    .unwrap_or_default();
+                feedback::of_events(&events, Pace::Own, far_side, data)
+            }
+            (Input::Answer(topic, answer), _) => self.take_answer(*topic, answer, data),
+            // A clock never runs on a player who is not there.
+            (Input::Hidden, _) => feedback::command(data, side, Command::Pause),
+            (Input::Closed, _) => {
+                data.set_game(None);
+                Vec::new()
+            }
+            _ => input.pressed().map(|control| self.press(control, data)).unwrap_or_default(),
+        });
+        if let Some(session) = data.session() {
+            let pace = if matches!(input, Input::Answer(..) | Input::FriendActed) {
+                Pace::Watched
+            } else {
+                Pace::Own
+            };
+            // The present comes back when it changes, or when time is short.
+            let is_urgent = session.clock_runs()
+                && session.clock(side).is_some_and(|clock| clock.seconds_left() <= 5);
+            self.looks_back.take_if(|&mut played| {
+                session.men() != men_before || played >= session.game().turns().len() || is_urgent
+            });
+            self.table.follow(moment(session, self.looks_back), pace, data);
+            effects.extend(self.await_result(input, session, data));
+            let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
+            self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
+        }
+        effects
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        if let Some(session) = data.session() {
+            View {
+                session,
+                table: &self.table,
+                awaits_hint: self.wants_hint.is_some(),
+                looks_back: self.looks_back,
+                data,
+            }
+            .draw(canvas);
+        }
+    }
+
+    fn is_sheet(&self) -> bool {
+        false
+    }
+
+    fn question(&self, data: &Data) -> Option<Question> {
+        let session = data.session()?;
+        let (game, computer) = (session.game(), session.players().computer());
+        let (topic, delay) = match computer {
+            Some((side, _)) if session.check(side, Command::AcceptDraw).is_ok() => {
+                (Topic::DrawOffer(side), COMPUTER_DELAY)
+            }
+            _ if self.wants_hint.is_some() => (Topic::Advice(session.partial()), 0.0),
+            Some((side, level)) if session.may_move(side).is_ok() => {
+                let after_capture =
+                    game.turns().last().is_some_and(|turn| !turn.captures().is_empty());
+                let delay = match self.table.has_remark()
+                    || unusual_mill(game).is_some()
+                    || new_phase(game).is_some()
+                {
+                    true => READING_DELAY,
+                    false if after_capture => COMPUTER_DELAY + CAPTURE_DELAY / 3.0,
+                    false => COMPUTER_DELAY,
+                };
+                (Topic::Play(level), delay)
+            }
+            _ => return None,
+        };
+        Some(Question { topic, game: game.clone(), delay })
+    }
+
+    fn clock_runs(&self, data: &Data) -> bool {
+        data.session().is_some_and(Session::clock_runs)
+    }
+
+    fn next_wake(&self, data: &Data) -> Option<f64> {
+        let running = data.session().filter(|session| session.clock_runs());
+        let second =
+            running.and_then(|session| Some(session.clock(session.mover()?)?.until_next_second()));
+        let thinks =
+            self.question(data).is_some_and(|question| matches!(question.topic, Topic::Play(_)));
+        let beat = (thinks && data.engine == EngineStatus::Ready && !data.reduced_motion())
+            .then_some(THINKING_BEAT);
+        let live = data.friend_game().and_then(|game| data.friends.live(game));
+        let greeting = live.and_then(|live| live.greeting(data.now)).map(|(_, left)| left);
+        [self.table.next_wake(), greeting, second, beat, self.until_result]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
+    }
+}

@@ -1,0 +1,112 @@
+//! The menu of the game on the table.
+
+use super::draw_offer::DrawOfferSheet;
+use super::new_game::{NewGameSheet, Opponent};
+use super::resign::ResignSheet;
+use super::time::TimeSheet;
+use super::unfinished::{UnfinishedSheet, has_waiting_games};
+use crate::game::command::Command;
+use crate::game::players::Player;
+use crate::game::session::Session;
+use crate::screens::data::Data;
+use crate::screens::learn::analysis::AnalysisScreen;
+use crate::screens::online::send_invitation::InviteSheet;
+use crate::screens::screen::{Effect, Input, Screen, open};
+use crate::screens::shared::records::record_of;
+use crate::screens::shared::{feedback, pages};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+#[derive(Default)]
+pub struct MenuSheet {
+    has_waiting_games: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    NewGame,
+    OfferDraw,
+    Analyse,
+    Home,
+}
+
+impl Screen for MenuSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if let Input::Refresh = input {
+            self.has_waiting_games = has_waiting_games(data);
+        }
+        match (input.pressed(), data.session()) {
+            (Some(Control::OfferDraw), Some(session)) => {
+                let mut effects =
+                    feedback::command(data, session.side_at_screen(), Command::OfferDraw);
+                effects.push(Effect::CloseSheets);
+                effects
+            }
+            (Some(Control::Analyse), Some(session)) => {
+                let (record, side) = (record_of(session), session.side_at_screen());
+                let mut effects = match session.mover() {
+                    Some(_) => feedback::command(data, side, Command::TakeHint),
+                    None => Vec::new(),
+                };
+                effects.push(Effect::CloseSheets);
+                effects.extend(AnalysisScreen::opening(&record, record.game.turns().len(), data));
+                effects
+            }
+            (Some(Control::NewGame), _) => {
+                let opponent = data.friend_game().map(|_| Opponent::Friend).unwrap_or_default();
+                vec![Effect::Open(NewGameSheet::against(opponent))]
+            }
+            (Some(Control::Home), _) => vec![Effect::CloseSheets, Effect::Back],
+            _ => Vec::new(),
+        }
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let mut rows = vec![Row::Buttons(vec![
+            Button::new(Icon::Plus, words.get(Key::NewGame), Control::NewGame).prominent(),
+            Button::new(Icon::Home, words.get(Key::Home), Control::Home),
+        ])];
+        let mut buttons =
+            data.session().map(|session| game_buttons(session, words)).unwrap_or_default();
+        let connection = Button::new(Icon::Link, words.get(Key::Connection), open::<InviteSheet>());
+        buttons.extend(data.friend_game().map(|_| connection));
+        let waiting =
+            Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
+        buttons.push(waiting.enabled(self.has_waiting_games));
+        rows.push(Row::Buttons(buttons));
+        rows.push(pages::row(words));
+        sheet::draw(canvas, &Page { title: words.get(Key::Menu), rows });
+    }
+}
+
+/// What the game allows now.
+fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
+    let offer = match session.players().opponent() {
+        Player::Local => {
+            Button::new(Icon::Handshake, words.get(Key::OfferDraw), open::<DrawOfferSheet>())
+        }
+        _ => Button::new(Icon::Handshake, words.get(Key::OfferDraw), Control::OfferDraw),
+    };
+    let buttons = [
+        (Command::OfferDraw, offer),
+        (Command::Resign, Button::new(Icon::Flag, words.get(Key::Resign), open::<ResignSheet>())),
+        (
+            Command::SetTimeControl(session.time_control()),
+            Button::new(Icon::Timer, words.get(Key::Clock), open::<TimeSheet>()),
+        ),
+    ];
+    let is_allowed = |command| session.check(session.side_at_screen(), command).is_ok();
+    let analyse = Button::new(Icon::Analyse, words.get(Key::Analyse), Control::Analyse);
+    let analyse = match session.mover() {
+        Some(_) if session.players().computer().is_some() => {
+            is_allowed(Command::TakeHint).then(|| analyse.detail(words.get(Key::AnalysisIsHelp)))
+        }
+        Some(_) => is_allowed(Command::TakeHint).then_some(analyse),
+        None => Some(analyse),
+    };
+    let allowed = buttons.into_iter().filter(|button| is_allowed(button.0));
+    allowed.map(|button| button.1).chain(analyse).collect()
+}

@@ -1,0 +1,256 @@
+//! The card with the choices for the next game. No choice here touches a game that has started.
+
+use super::house_rules::HouseRulesSheet;
+use super::ladder::LadderSheet;
+use super::time::TimeSheet;
+use super::variants::VariantsSheet;
+use crate::game::handicap;
+use crate::game::players::Players;
+use crate::rules::{Position, Rules, Side};
+use crate::screens::data::Data;
+use crate::screens::learn::rules::RulesSheet;
+use crate::screens::screen::{Effect, Input, Screen, open};
+use crate::screens::shared::start::{self, show_new_game};
+use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
+use crate::ui::table::emblem::Emblem;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::events::Direction;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, isolated};
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub enum Opponent {
+    #[default]
+    Computer,
+    Local,
+    Friend,
+}
+
+#[derive(Default)]
+pub struct NewGameSheet {
+    opponent: Opponent,
+    shows_more: bool,
+    /// Men that White does without, or if negative, Black.
+    handicap: i8,
+    /// A position to invite a friend to. Its rules are settled.
+    start: Option<Position>,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Opponent(Opponent),
+    Colour(Option<Side>),
+    FriendColour(Side),
+    Live,
+    Name(Field),
+    Time,
+    Rules,
+    More,
+    Handicap(Direction),
+    FaceToFace,
+    StandardGame,
+    Start,
+}
+
+impl NewGameSheet {
+    pub fn against(opponent: Opponent) -> Box<dyn Screen> {
+        Box::new(NewGameSheet { opponent, ..NewGameSheet::default() })
+    }
+
+    pub fn inviting_to(start: Position) -> Box<dyn Screen> {
+        Box::new(NewGameSheet {
+            opponent: Opponent::Friend,
+            start: Some(start),
+            ..NewGameSheet::default()
+        })
+    }
+
+    fn time_sheet(&self) -> TimeSheet {
+        if self.opponent == Opponent::Friend {
+            TimeSheet::NextWithFriend
+        } else {
+            TimeSheet::NextGame
+        }
+    }
+
+    /// The handicap after `steps` more, if the rules allow that many men.
+    fn stepped_handicap(&self, steps: i8, rules: &Rules) -> i8 {
+        let most = handicap::most_men_given(rules) as i8;
+        (self.handicap.clamp(-most, most) + steps).clamp(-most, most)
+    }
+
+    fn start(&self, data: &mut Data) -> Vec<Effect> {
+        let rules = data.settings.rules;
+        let session = match self.opponent {
+            Opponent::Computer => return start::play_computer(data),
+            Opponent::Local => {
+                let given = [self.handicap, -self.handicap].map(|men| men.max(0).unsigned_abs());
+                data.new_session(Players::BOTH_LOCAL, handicap::game_with(rules, given))
+                    .named(data.settings.names.clone())
+            }
+            Opponent::Friend => {
+                return start::invite_friend(self.start.unwrap_or(Position::new(rules)), data);
+            }
+        };
+        show_new_game(session, data)
+    }
+
+    fn opponent_rows(&self, data: &Data) -> Vec<Row> {
+        let (words, settings) = (&data.words, &data.settings);
+        match self.opponent {
+            Opponent::Computer => {
+                let level =
+                    Button::new(None, words.numbered_level(settings.level), open::<LadderSheet>());
+                let colours = Side::BOTH.map(|side| (words.side(side), Some(side)));
+                let colours = colours.into_iter().chain([(words.get(Key::Alternate), None)]);
+                vec![
+                    Row::badge(
+                        Emblem::of_level(settings.level).picture(),
+                        level.detail(words.manner(settings.level)),
+                        None,
+                    ),
+                    Row::choice(
+                        words.get(Key::YourColour),
+                        settings.colour,
+                        Control::Colour,
+                        colours,
+                    ),
+                ]
+            }
+            Opponent::Local => {
+                let name = |side: Side| {
+                    let name = &settings.names[side as usize];
+                    let shown =
+                        if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
+                    Button::new(Icon::Pencil, words.side(side), Control::Name(Field::Name(side)))
+                        .detail(shown)
+                };
+                vec![Row::Buttons(Side::BOTH.map(name).into())]
+            }
+            Opponent::Friend => vec![
+                // First, so that no screen is too short to show it.
+                Row::Text(match data.brokers() {
+                    brokers if settings.plays_live && !brokers.is_empty() => {
+                        words.what_is_sent(&brokers)
+                    }
+                    _ => words.get(Key::ByLinkOnly),
+                }),
+                own_name_button(Control::Name(Field::OwnName), data).row(),
+                Row::choice(
+                    words.get(Key::YourColour),
+                    settings.friend_colour,
+                    Control::FriendColour,
+                    Side::BOTH.map(|side| (words.side(side), side)),
+                ),
+            ],
+        }
+    }
+
+    fn more_rows(&self, data: &Data) -> Vec<Row> {
+        let (words, settings, mut rows) = (&data.words, &data.settings, Vec::new());
+        let (handicap, rules) = (self.stepped_handicap(0, &settings.rules), settings.rules);
+        if self.opponent == Opponent::Local {
+            let value = match handicap {
+                0 => words.get(Key::NoHandicap),
+                men => words.count(
+                    if men > 0 { Key::WhiteHasFewer } else { Key::BlackHasFewer },
+                    men.unsigned_abs().into(),
+                ),
+            };
+            let can_step =
+                |way: Direction| self.stepped_handicap(way.sign() as i8, &rules) != handicap;
+            rows.push(Row::stepper(words.get(Key::Handicap), value, Control::Handicap, can_step));
+            rows.push(Row::switch(
+                words.get(Key::FaceToFace),
+                settings.face_to_face,
+                Control::FaceToFace,
+            ));
+        }
+        if self.opponent == Opponent::Friend {
+            rows.push(Row::switch(words.get(Key::PlayLive), settings.plays_live, Control::Live));
+        }
+        rows.push(
+            Button::new(Icon::Sliders, words.get(Key::HouseRules), open::<HouseRulesSheet>()).row(),
+        );
+        if rules != Rules::default() {
+            rows.push(
+                Button::new(Icon::Again, words.get(Key::StandardGame), Control::StandardGame).row(),
+            );
+        }
+        rows
+    }
+}
+
+impl Screen for NewGameSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let settings = &mut data.settings;
+        match input.pressed() {
+            Some(Control::Opponent(opponent)) => self.opponent = opponent,
+            Some(Control::Colour(colour)) => settings.colour = colour,
+            Some(Control::FriendColour(side)) => settings.friend_colour = side,
+            Some(Control::Live) => settings.plays_live ^= true,
+            Some(Control::Name(field)) => return TextSheet::opening(field, data),
+            Some(Control::Time) => return vec![Effect::Open(Box::new(self.time_sheet()))],
+            Some(Control::Rules) => {
+                return vec![Effect::Open(Box::new(RulesSheet(Some(settings.rules))))];
+            }
+            Some(Control::More) => self.shows_more ^= true,
+            Some(Control::Handicap(way)) => {
+                self.handicap = self.stepped_handicap(way.sign() as i8, &settings.rules)
+            }
+            Some(Control::FaceToFace) => settings.face_to_face ^= true,
+            Some(Control::StandardGame) => settings.rules = Rules::default(),
+            Some(Control::Start) => return self.start(data),
+            None => {}
+        }
+        Vec::new()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, settings) = (&data.words, &data.settings);
+        let opponents = [
+            (Key::Computer, Opponent::Computer),
+            (Key::TwoPlayers, Opponent::Local),
+            (Key::AFriend, Opponent::Friend),
+        ];
+        let opponents = opponents.map(|(key, opponent)| (words.get(key), opponent));
+        let mut rows = self.opponent_rows(data);
+        let time = Button::new(Icon::Timer, words.get(Key::Clock), Control::Time)
+            .detail(words.time_control(self.time_sheet().time(data)));
+        if self.start.is_some() {
+            rows.extend([
+                time.row(),
+                Row::switch(words.get(Key::PlayLive), settings.plays_live, Control::Live),
+            ]);
+            let invite =
+                Button::new(Icon::Link, words.get(Key::Invite), Control::Start).prominent();
+            return sheet::draw_with_footer(
+                canvas,
+                &Page { title: words.get(Key::InviteFriend), rows },
+                invite,
+            );
+        }
+        rows.insert(
+            0,
+            Row::choice(words.get(Key::Opponent), self.opponent, Control::Opponent, opponents),
+        );
+        let game = Button::new(Icon::Board, words.get(Key::Game), open::<VariantsSheet>())
+            .detail(words.rules(&settings.rules));
+        rows.push(Row::Buttons(vec![time, game]));
+        let (icon, label) =
+            if self.shows_more { (Icon::Up, Key::Less) } else { (Icon::Down, Key::More) };
+        rows.push(Row::Buttons(vec![
+            Button::new(Icon::Book, words.get(Key::Rules), Control::Rules),
+            Button::new(icon, words.get(label), Control::More),
+        ]));
+        if self.shows_more {
+            rows.extend(self.more_rows(data));
+        }
+        let is_friend = self.opponent == Opponent::Friend;
+        let (icon, label) =
+            if is_friend { (Icon::Link, Key::Invite) } else { (Icon::Play, Key::Start) };
+        let start = Button::new(icon, words.get(label), Control::Start).prominent();
+        sheet::draw_with_footer(canvas, &Page { title: words.get(Key::NewGame), rows }, start);
+    }
+}

@@ -1,0 +1,161 @@
+//! Follows the last look at a finished game: who won and why, and what to play next.
+
+use crate::engine::Level;
+use crate::game::clock::TimeControl;
+use crate::game::command::Command;
+use crate::game::friend::log::Act;
+use crate::game::players::{Player, Players};
+use crate::game::session::Session;
+use crate::rules::{Cause, Side};
+use crate::screens::data::Data;
+use crate::screens::learn::review::ReviewScreen;
+use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::shared::start::{rematch, show_new_game};
+use crate::storage::file_name::is_rated;
+use crate::storage::history::Standing;
+use crate::ui::table::emblem::Emblem;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+#[derive(Default)]
+pub struct ResultSheet {
+    /// The rating before and after this game, if it counts.
+    rating: Option<[u32; 2]>,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    NextLevel(Level),
+    MoreTime(TimeControl),
+    Rematch,
+    Review,
+    Home,
+}
+
+/// The level above the one that has just been beaten.
+fn next_level(session: &Session) -> Option<Level> {
+    let (side, level) = session.players().computer()?;
+    let is_won = session.game().outcome()?.winner == Some(!side) && !session.state().help.practice;
+    Level::new(level.number() + 1).filter(|_| is_won)
+}
+
+impl Screen for ResultSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        // Another copy may have taken the last turn back.
+        let Some(session) = data.session().filter(|session| session.mover().is_none()).cloned()
+        else {
+            return matches!(input, Input::Refresh).then_some(Effect::Back).into_iter().collect();
+        };
+        if let Input::Refresh = input {
+            self.rating = Standing::load(&mut data.store)
+                .ratings
+                .last_chunk()
+                .copied()
+                .filter(|_| is_rated(&session));
+        }
+        match input.pressed() {
+            Some(Control::NextLevel(level)) => {
+                data.settings.level = level;
+                let next = session.rematch(data.new_id());
+                let players = Players::new(next.players().own_side(), Player::Computer(level));
+                let next =
+                    Session::start(next.id(), players, next.game().clone(), next.time_control());
+                show_new_game(next.alternating(session.state().alternates), data)
+            }
+            Some(Control::MoreTime(time)) => {
+                let mut next = session.rematch(data.new_id());
+                next.apply(next.side_at_screen(), Command::SetTimeControl(time)).ok();
+                show_new_game(next, data)
+            }
+            Some(Control::Rematch) => rematch(data),
+            Some(Control::Review) => {
+                vec![Effect::Replace(Box::new(ReviewScreen::of_session(&session)))]
+            }
+            Some(Control::Home) => vec![Effect::CloseSheets, Effect::Back],
+            None => Vec::new(),
+        }
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let Some((session, outcome)) =
+            data.session().and_then(|session| Some((session, session.game().outcome()?)))
+        else {
+            return;
+        };
+        let emblem = match outcome.winner.map(|side| (session.players()[side], session.name(side)))
+        {
+            None => Emblem::of_icon(Icon::Handshake),
+            Some((Player::Local, "")) => Emblem::of_icon(Icon::Trophy),
+            Some((player, name)) => Emblem::of(player, name),
+        };
+        let caption = [words.cause(outcome, session.game().rules())]
+            .into_iter()
+            .chain(self.standing(session, words));
+        let mut rows = vec![Row::Note {
+            picture: emblem.picture(),
+            text: caption.collect::<Vec<_>>().join("\n"),
+        }];
+
+        let button = |icon, label, control| Button::new(icon, words.get(label), control);
+        let mut others = vec![
+            button(Icon::Chart, Key::Review, Control::Review)
+                .enabled(!session.game().turns().is_empty()),
+        ];
+        let (again, more) =
+            (button(Icon::Again, Key::Rematch, Control::Rematch), session.time_control().doubled());
+        if let Some(level) = next_level(session) {
+            let next = Button::new(
+                None,
+                words.fill(Key::NextOpponent, &[("name", &words.level(level))]),
+                Control::NextLevel(level),
+            );
+            rows.push(Row::badge(
+                Emblem::of_level(level).picture(),
+                next.detail(words.manner(level)).prominent(),
+                None,
+            ));
+            others.insert(0, again);
+        } else if outcome.cause == Cause::Time && session.friend().is_none() {
+            let slower = button(Icon::Timer, Key::RematchMoreTime, Control::MoreTime(more));
+            rows.push(slower.detail(words.time_control(more)).prominent().row());
+            others.insert(0, again);
+        } else {
+            let is_asked = session
+                .friend()
+                .is_some_and(|game| game.has_done(!session.players().own_side(), Act::Rematch));
+            let asked = is_asked.then(|| words.about_friend(Key::FriendRematch, session));
+            let again = again.detail(asked.unwrap_or_default()).prominent();
+            rows.extend((!session.is_watched()).then(|| again.row()));
+            others.push(button(Icon::Home, Key::Home, Control::Home));
+        }
+        rows.push(Row::Buttons(others));
+        sheet::draw_in_column(canvas, &Page { title: words.result_of(session), rows });
+    }
+}
+
+impl ResultSheet {
+    /// The new rating, or the score of a run of rematches.
+    fn standing(&self, session: &Session, words: &Translations) -> Option<String> {
+        let rating = self.rating.map(|[before, after]| {
+            let change = format!(
+                "\u{2066}{}{}\u{2069}",
+                if after < before { '-' } else { '+' },
+                words.number(after.abs_diff(before))
+            );
+            format!("{} ({change})", words.fill(Key::YourRating, &[("n", &words.number(after))]))
+        });
+        let points = |score: [u32; 2]| {
+            Side::BOTH.map(|side| {
+                format!(
+                    "{}\u{a0}{}",
+                    words.player_name(session, side),
+                    words.points(score[side as usize])
+                )
+            })
+        };
+        rating.or(session.score().map(|score| words.list(&points(score))))
+    }
+}

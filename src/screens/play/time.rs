@@ -1,0 +1,135 @@
+//! The time control: of the next game, or of the one on the table.
+
+use crate::game::clock::TimeControl;
+use crate::game::command::Command;
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::shared::feedback;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::events::Direction;
+use crate::ui::toolkit::page::{Page, Row, step};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::Key;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum TimeSheet {
+    #[default]
+    ThisGame,
+    NextGame,
+    NextWithFriend,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Kind {
+    PerTurn,
+    PerGame,
+    Off,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Kind(Kind),
+    Limit(Direction),
+    Increment(Direction),
+}
+
+fn kind(time: TimeControl) -> Kind {
+    match time {
+        TimeControl::Off => Kind::Off,
+        TimeControl::PerTurn(_) => Kind::PerTurn,
+        TimeControl::PerGame { .. } => Kind::PerGame,
+    }
+}
+
+/// What pressing `control` makes of `time`, if it changes it.
+fn changed(time: TimeControl, control: Control) -> Option<TimeControl> {
+    use TimeControl::{PerGame, PerTurn};
+    let next = |offered: &[u32], seconds, way| step(offered, seconds, way, |seconds| seconds);
+    Some(match (control, time) {
+        (Control::Kind(chosen), _) if chosen == kind(time) => return None,
+        (Control::Kind(Kind::PerTurn), _) => TimeControl::DEFAULT,
+        (Control::Kind(Kind::PerGame), _) => TimeControl::DEFAULT_PER_GAME,
+        (Control::Kind(Kind::Off), _) => TimeControl::Off,
+        (Control::Limit(way), PerTurn(seconds)) => {
+            PerTurn(next(&TimeControl::TURN_LIMITS, seconds, way)?)
+        }
+        (Control::Limit(way), PerGame { seconds, increment }) => {
+            PerGame { seconds: next(&TimeControl::GAME_LIMITS, seconds, way)?, increment }
+        }
+        (Control::Increment(way), PerGame { seconds, increment }) => {
+            PerGame { seconds, increment: next(&TimeControl::INCREMENTS, increment, way)? }
+        }
+        _ => return None,
+    })
+}
+
+impl TimeSheet {
+    pub fn time(self, data: &Data) -> TimeControl {
+        match (self, data.session()) {
+            (TimeSheet::ThisGame, Some(session)) => session.time_control(),
+            (TimeSheet::NextWithFriend, _) => data.settings.friend_time,
+            _ => data.settings.time_control,
+        }
+    }
+}
+
+impl Screen for TimeSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let Some(time) = input.pressed().and_then(|control| changed(self.time(data), control))
+        else {
+            return Vec::new();
+        };
+        match (*self, data.session()) {
+            (TimeSheet::ThisGame, Some(session)) => {
+                feedback::command(data, session.side_at_screen(), Command::SetTimeControl(time))
+            }
+            (TimeSheet::NextWithFriend, _) => {
+                data.settings.friend_time = time;
+                Vec::new()
+            }
+            _ => {
+                data.settings.time_control = time;
+                Vec::new()
+            }
+        }
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, time) = (&data.words, self.time(data));
+        let stepper = |label, seconds, control: fn(Direction) -> Control| {
+            Row::stepper(words.get(label), words.duration(seconds), control, |way| {
+                changed(time, control(way)).is_some()
+            })
+        };
+        let kinds =
+            [(Key::PerTurn, Kind::PerTurn), (Key::WholeGame, Kind::PerGame), (Key::Off, Kind::Off)];
+        let mut rows = vec![
+            Row::Text(words.get(match self {
+                TimeSheet::ThisGame => Key::ClockThisGame,
+                TimeSheet::NextGame => Key::ClockHelp,
+                TimeSheet::NextWithFriend => Key::ClockWithFriend,
+            })),
+            Row::choice(
+                words.get(Key::TimeLimit),
+                kind(time),
+                Control::Kind,
+                kinds.map(|(key, kind)| (words.get(key), kind)),
+            ),
+        ];
+        // Every kind takes the same room, so that the choice above stays under the finger.
+        let steppers = match time {
+            TimeControl::Off => vec![],
+            TimeControl::PerTurn(seconds) => {
+                vec![stepper(Key::TimePerTurn, seconds, Control::Limit)]
+            }
+            TimeControl::PerGame { seconds, increment } => {
+                vec![
+                    stepper(Key::TimePerPlayer, seconds, Control::Limit),
+                    stepper(Key::Increment, increment, Control::Increment),
+                ]
+            }
+        };
+        rows.extend(steppers.into_iter().chain(std::iter::repeat_with(Row::blank)).take(2));
+        sheet::draw(canvas, &Page { title: words.get(Key::Clock), rows });
+    }
+}

@@ -1,0 +1,111 @@
+//! The games that wait to be played on, and those that were removed and can be brought back.
+
+use crate::game::state::GameId;
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::game_summary;
+use crate::screens::shared::start::show_saved_game;
+use crate::storage::file_name::Status;
+use crate::storage::games::{self, REMOVED_DAYS};
+use crate::storage::saved_game::SavedGame;
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key};
+
+#[derive(Default)]
+pub struct UnfinishedSheet {
+    /// Unfinished and removed alike, the latest first, without the game on the table.
+    games: Vec<SavedGame>,
+    /// Games removed since the sheet opened. They keep their places, so nothing shifts under the finger.
+    just_removed: Vec<GameId>,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Continue(GameId),
+    Remove(GameId),
+    BringBack(GameId),
+}
+
+/// Whether the list has anything to show.
+pub fn has_waiting_games(data: &mut Data) -> bool {
+    let on_table = data.session().map(|session| session.id());
+    let mut names = games::names(&mut data.store).into_iter();
+    names.any(|name| !matches!(name.status, Status::Finished { .. }) && Some(name.id) != on_table)
+}
+
+impl Screen for UnfinishedSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let (now, mut effects) = (data.now_ms(), Vec::new());
+        match (input, input.pressed()) {
+            (_, Some(Control::Continue(id))) => effects = show_saved_game(id, data),
+            (_, Some(Control::Remove(id))) => {
+                games::set_removed(&mut data.store, id, Some(now));
+                self.just_removed.push(id);
+                effects.push(Output::Say(data.words.get(Key::GameRemoved)).into());
+            }
+            (_, Some(Control::BringBack(id))) => {
+                games::set_removed(&mut data.store, id, None);
+                effects.push(Output::Say(data.words.get(Key::GameBroughtBack)).into());
+            }
+            (Input::Refresh | Input::FriendActed, _) => {}
+            _ => return effects,
+        }
+        data.friends.note_files_changed();
+        let on_table = data.session().map(|session| session.id());
+        self.games = [Status::Unfinished, Status::Removed]
+            .map(|status| games::with_status(&mut data.store, status))
+            .concat();
+        self.games.retain(|saved| Some(saved.session.id()) != on_table);
+        self.games.sort_by_key(|saved| std::cmp::Reverse((saved.changed, saved.session.id())));
+        effects
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let is_listed = |saved: &&SavedGame| {
+            saved.removed.is_none() || self.just_removed.contains(&saved.session.id())
+        };
+        let (listed, removed): (Vec<_>, Vec<_>) = self.games.iter().partition(is_listed);
+        let mut rows: Vec<Row> = listed.into_iter().map(|saved| card(saved, data)).collect();
+        if rows.is_empty() {
+            rows.push(Row::Text(words.get(Key::NoUnfinished)));
+        }
+        if !removed.is_empty() {
+            rows.push(Row::Heading(words.get(Key::RemovedGames)));
+            rows.push(Row::Text(words.count(Key::RemovedKept, REMOVED_DAYS as usize)));
+            rows.extend(removed.into_iter().map(|saved| card(saved, data)));
+        }
+        sheet::draw(canvas, &Page { title: words.get(Key::UnfinishedGames), rows });
+        let undo = self.just_removed.last().map(|&id| Action::new(Control::BringBack(id)));
+        canvas.scene.first_focus = undo.filter(|undo| canvas.scene.control(undo).is_some());
+    }
+}
+
+fn card(saved: &SavedGame, data: &Data) -> Row {
+    let (words, id) = (&data.words, saved.session.id());
+    let opponent = words.opponent(&saved.session);
+    let progress = format!(
+        "{}\n{}",
+        game_summary::turn_and_time(saved, data),
+        words.list(&game_summary::facts(saved, data))
+    );
+    if saved.removed.is_some() {
+        let button = Button::new(None, words.get(Key::BringBack), Control::BringBack(id));
+        let detail = format!(
+            "{}\n{opponent}\n{}",
+            words.get(Key::GameRemoved),
+            words.list(&game_summary::facts(saved, data))
+        );
+        return game_summary::card(saved, button.detail(detail), None);
+    }
+    let remove = Button::new(Icon::Bin, words.get(Key::RemoveGame), Control::Remove(id))
+        .detail(opponent.clone());
+    game_summary::card(
+        saved,
+        Button::new(None, opponent, Control::Continue(id)).detail(progress),
+        Some(remove),
+    )
+}

@@ -1,0 +1,83 @@
+//! The variant of the next game, or of a position that is being set up.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::rules::{Position, Rules, Variant};
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Screen};
+use crate::study::analysis::setup::Draft;
+use crate::ui::board::diagram::diagram_of;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::Key;
+
+/// Whose rules a sheet changes.
+#[derive(Default)]
+pub enum RulesInEdit {
+    #[default]
+    NextGame,
+    Draft(Rc<Cell<Draft>>),
+}
+
+impl RulesInEdit {
+    pub fn get(&self, data: &Data) -> Rules {
+        match self {
+            RulesInEdit::NextGame => data.settings.rules,
+            RulesInEdit::Draft(draft) => *draft.get().shown().rules(),
+        }
+    }
+
+    pub fn set(&self, rules: Rules, data: &mut Data) {
+        match self {
+            RulesInEdit::NextGame => data.settings.rules = rules,
+            RulesInEdit::Draft(draft) => draft.update(|mut draft| {
+                draft.set_rules(rules);
+                draft
+            }),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct VariantsSheet {
+    rules: RulesInEdit,
+    /// The rules of each variant that has been left, so that a stray tap loses no house rule.
+    earlier: Vec<Rules>,
+}
+
+impl VariantsSheet {
+    pub fn of(rules: RulesInEdit) -> VariantsSheet {
+        VariantsSheet { rules, earlier: Vec::new() }
+    }
+}
+
+impl Screen for VariantsSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if let Some(variant) = input.pressed::<Variant>() {
+            let rules = self.rules.get(data);
+            self.earlier.retain(|earlier| earlier.variant() != rules.variant());
+            self.earlier.push(rules);
+            let earlier = self.earlier.iter().find(|earlier| earlier.variant() == variant);
+            self.rules.set(earlier.copied().unwrap_or(Rules::new(variant)), data);
+        }
+        Vec::new()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let option = |&variant: &Variant| {
+            let (name, summary) = data.words.variant(variant);
+            let button = Button::new(None, name, variant)
+                .detail(summary)
+                .chosen(self.rules.get(data).variant() == variant);
+            Row::badge(diagram_of(&Position::new(Rules::new(variant))), button, None)
+        };
+        let title = data.words.get(Key::Game);
+        let rows = [Row::Group(title.clone())]
+            .into_iter()
+            .chain(Variant::ALL.iter().map(option))
+            .collect();
+        sheet::draw(canvas, &Page { title, rows });
+    }
+}

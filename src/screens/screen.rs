@@ -1,0 +1,154 @@
+//! What a screen is: it takes input, changes its own state or the shared data, and asks for effects.
+
+use std::any::{Any, TypeId};
+use std::hash::{Hash, Hasher};
+
+use super::data::Data;
+use crate::adviser::{Answer, Topic};
+use crate::app::engine_client::Question;
+use crate::ui::sound::Sound;
+use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::gestures::Drag;
+
+pub trait Screen: Any {
+    /// Returns what it wants done.
+    fn update(&mut self, _input: &Input, _data: &mut Data) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas);
+
+    /// Whether it lies over the screen that opened it, rather than filling the window.
+    fn is_sheet(&self) -> bool {
+        true
+    }
+
+    /// What the engine should be working on while this screen is on top.
+    fn question(&self, _data: &Data) -> Option<Question> {
+        None
+    }
+
+    /// Whether a pasted text is typing for it, rather than a game to open.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Whether a game that is opened now is meant for the history.
+    fn imports_games(&self) -> bool {
+        false
+    }
+
+    /// Whether it is charging time to a player.
+    fn clock_runs(&self, _data: &Data) -> bool {
+        false
+    }
+
+    /// In how many seconds it needs a frame, if nothing happens before.
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        None
+    }
+}
+
+/// Only the top screen gets input, except for `Hidden`.
+pub enum Input {
+    /// A control was tapped, or pressed by a key or a screen reader.
+    Press(Action),
+    Drag(Drag),
+    /// A typed letter or digit that is no shortcut.
+    Character(char),
+    /// Any text that was typed or pasted.
+    Typed(String),
+    /// What came of [`Output::EditText`], unless the player gave up.
+    Edited(Option<String>),
+    /// This many seconds have passed.
+    Tick(f64),
+    /// The engine's answer to the screen's question.
+    Answer(Topic, Answer),
+    /// A game with a friend has had news.
+    FriendActed,
+    /// A passing message for the player.
+    Remark(String),
+    /// The screen has just come on top, or the saved files may have changed.
+    Refresh,
+    /// The player is gone: to another window, or to a screen that fills this one.
+    Hidden,
+    /// The screen has been taken off the stack.
+    Closed,
+}
+
+impl Input {
+    /// The control that was pressed, if it is of this type.
+    pub fn pressed<T: Copy + 'static>(&self) -> Option<T> {
+        if let Input::Press(action) = self { action.get() } else { None }
+    }
+}
+
+pub enum Effect {
+    Open(Box<dyn Screen>),
+    /// Opens a screen in this one's place.
+    Replace(Box<dyn Screen>),
+    Back,
+    CloseSheets,
+    /// Shows the open game, with only the home screen beneath it.
+    ShowGame,
+    /// Gives the top screen an [`Input::Remark`].
+    Remark(String),
+    /// Gives the top screen an [`Input::FriendActed`].
+    FriendActed,
+    /// Gives the top screen a choice that was made in a screen over it, which has just closed.
+    Tell(Input),
+    /// Shows a message that waits to be read.
+    Notice(String),
+    Focus(Action),
+    ScrollToTop,
+    Output(Output),
+}
+
+/// Closes the sheets, and presses `control` on the screen beneath them.
+pub fn press_beneath(control: impl Hash + 'static) -> Vec<Effect> {
+    vec![Effect::CloseSheets, Effect::Tell(Input::Press(Action::new(control)))]
+}
+
+/// An effect that leaves the app.
+pub enum Output {
+    /// After this many seconds.
+    Sound(Sound, f64),
+    /// A tick, after this many seconds.
+    Haptic(f64),
+    /// For a screen reader.
+    Say(String),
+    /// Has the screen's own speech said again, even if it is the same as before.
+    Repeat,
+    Copy(String),
+    Share(String),
+    /// With the name to suggest, and the text.
+    SaveFile(String, String),
+    /// Opens the system's editor, with its title, its text, OK and Cancel.
+    EditText([String; 4]),
+    Paste,
+    OpenFile,
+}
+
+impl From<Output> for Effect {
+    fn from(output: Output) -> Effect {
+        Effect::Output(output)
+    }
+}
+
+/// A control that opens a screen. The app handles it, so the screen that shows it need not.
+#[derive(Clone, Copy)]
+pub struct Open {
+    kind: TypeId,
+    pub make: fn() -> Box<dyn Screen>,
+}
+
+pub fn open<S: Screen + Default>() -> Open {
+    Open { kind: TypeId::of::<S>(), make: || Box::new(S::default()) }
+}
+
+impl Hash for Open {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.kind.hash(state);
+    }
+}

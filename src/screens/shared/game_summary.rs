@@ -1,0 +1,54 @@
+//! What tells one saved game from another in a list.
+
+use crate::game::players::Player;
+use crate::rules::Rules;
+use crate::screens::data::Data;
+use crate::storage::saved_game::SavedGame;
+use crate::ui::board::diagram::diagram_of;
+use crate::ui::toolkit::page::{Button, Row};
+use crate::ui::toolkit::text::Key;
+
+/// Its length, its age and, if they are not the standard ones, its rules.
+pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
+    let (words, game) = (&data.words, saved.session.game());
+    let moves = words.count(Key::Moves, game.turns().len().div_ceil(2));
+    let mut facts = vec![moves, words.ago(data.now_ms().saturating_sub(saved.changed))];
+    facts.extend((*game.rules() != Rules::default()).then(|| words.rules(game.rules())));
+    facts
+}
+
+/// Whose turn it is in an unfinished game.
+pub fn turn(saved: &SavedGame, data: &Data) -> String {
+    let (words, session) = (&data.words, &saved.session);
+    let (players, mover) = (session.players(), session.game().position().side_to_move());
+    match players[mover] {
+        _ if session.is_watched() => words.to_play(mover),
+        _ if session.friend().is_some_and(|game| game.merged().is_disputed) => {
+            words.get(Key::DevicesDiffer)
+        }
+        _ if session.friend().is_some_and(|game| game.friend().is_none()) => {
+            words.get(Key::Invited)
+        }
+        Player::Friend => words.get(Key::FriendsTurn),
+        _ if session.friend().is_some() && session.clock_runs() => words.get(Key::ClockRuns),
+        Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
+        _ if session.name(mover).is_empty() => words.to_play(mover),
+        _ => words.fill(Key::NameToPlay, &[("name", &words.player_name(session, mover))]),
+    }
+}
+
+pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
+    let time = saved
+        .session
+        .mover()
+        // A friend's clock runs on, and the list does not.
+        .filter(|_| saved.session.friend().is_none())
+        .and_then(|mover| saved.session.clock(mover))
+        .map(|clock| data.words.time_left(clock));
+    data.words.list(&[turn(saved, data)].into_iter().chain(time).collect::<Vec<_>>())
+}
+
+/// `button` with the game's board beside it.
+pub fn card(saved: &SavedGame, button: Button, extra: Option<Button>) -> Row {
+    Row::Card { picture: diagram_of(&saved.session.men()), side: 88.0, button, extra }
+}

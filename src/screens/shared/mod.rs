@@ -1,0 +1,9 @@
+//! Parts that screens of several groups use.
+
+pub mod feedback;
+pub mod game_summary;
+pub mod notice;
+pub mod pages;
+pub mod records;
+pub mod start;
+pub mod text_entry;

@@ -1,0 +1,73 @@
+//! Puts a game on the table. It never asks and never discards: the old one waits in the list.
+
+use crate::game::command::Command;
+use crate::game::friend::friend_game::FriendGame;
+use crate::game::friend::seat_state::Terms;
+use crate::game::players::{Player, Players};
+use crate::game::session::Session;
+use crate::game::state::GameId;
+use crate::net::addresses::Brokers;
+use crate::net::messages::Channel;
+use crate::rules::{Game, Position};
+use crate::screens::data::Data;
+use crate::screens::online::send_invitation::InviteSheet;
+use crate::screens::screen::Effect;
+use crate::storage::open_game::OpenGame;
+use crate::ui::toolkit::text::Key;
+
+pub fn show_game(game: OpenGame, data: &mut Data) -> Vec<Effect> {
+    let other_waits = data.set_game(Some(game));
+    let remark = other_waits.then(|| Effect::Remark(data.words.get(Key::OtherGameKept)));
+    [Effect::ShowGame].into_iter().chain(remark).collect()
+}
+
+pub fn show_new_game(session: Session, data: &mut Data) -> Vec<Effect> {
+    data.settings.tutorial_offered = true;
+    if session.state().alternates {
+        data.settings.last_colour = session.players().own_side();
+    }
+    show_game(OpenGame::new(session), data)
+}
+
+/// Does nothing if the game's file has gone since it was listed.
+pub fn show_saved_game(id: GameId, data: &mut Data) -> Vec<Effect> {
+    OpenGame::load(&mut data.store, id).map(|game| show_game(game, data)).unwrap_or_default()
+}
+
+/// Starts a game against the computer with the choices as they stand.
+pub fn play_computer(data: &mut Data) -> Vec<Effect> {
+    let settings = &mut data.settings;
+    settings.last_colour = settings.next_colour();
+    let players = Players::new(settings.last_colour, Player::Computer(settings.level));
+    let (game, alternates) = (Game::new(settings.rules), settings.colour.is_none());
+    let session = data.new_session(players, game).alternating(alternates);
+    show_new_game(session, data)
+}
+
+/// Starts a game with a friend, with the choices as they stand, and shows its invitation.
+pub fn invite_friend(start: Position, data: &mut Data) -> Vec<Effect> {
+    let settings = &data.settings;
+    let brokers = if settings.plays_live { data.brokers() } else { Brokers::default() };
+    let terms = Terms { start, time: settings.friend_time, host: settings.friend_colour, brokers };
+    let channel = Channel { secret: data.new_secret(), round: 0 };
+    let game = FriendGame::host(channel, data.new_seat_key(), terms, settings.own_name.clone());
+    let mut effects = show_new_game(Session::with_friend(game), data);
+    effects.push(Effect::Open(Box::new(InviteSheet::default())));
+    effects
+}
+
+pub fn rematch(data: &mut Data) -> Vec<Effect> {
+    let id = data.new_id();
+    let Some(finished) = data.session_mut() else { return Vec::new() };
+    if finished.players().opponent() != Player::Friend {
+        return show_new_game(finished.rematch(id), data);
+    }
+    let Some(next) = finished.rematch_with_friend() else {
+        return invite_friend(Position::new(*finished.game().rules()), data);
+    };
+    finished.apply(finished.players().own_side(), Command::OfferRematch).ok();
+    match OpenGame::load(&mut data.store, next.id()) {
+        Some(begun) => show_game(begun, data),
+        None => show_new_game(next, data),
+    }
+}

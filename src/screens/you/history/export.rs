@@ -1,0 +1,105 @@
+//! Writes every finished game into files that another device can import.
+
+use super::progress;
+use crate::record::MAX_RECORD_BYTES;
+use crate::screens::data::Data;
+use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::records::transfer;
+use crate::storage::file_name::FileName;
+use crate::storage::{games, history};
+use crate::ui::toolkit::canvas::Canvas;
+use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::sheet;
+use crate::ui::toolkit::text::{Icon, Key, Translations};
+
+const GAMES_PER_FRAME: usize = 25;
+
+/// A file stays readable even if something on its way doubles every line end.
+const FILE_BYTES: usize = MAX_RECORD_BYTES / 10 * 8;
+
+pub struct ExportSheet {
+    /// The newest first.
+    names: Vec<FileName>,
+    /// How many of them have been read.
+    done: usize,
+    files: Vec<File>,
+}
+
+#[derive(Default)]
+struct File {
+    text: String,
+    games: usize,
+}
+
+#[derive(Clone, Copy, Hash)]
+struct Save(usize);
+
+impl ExportSheet {
+    pub fn new(data: &mut Data) -> ExportSheet {
+        ExportSheet { names: history::finished(&mut data.store), done: 0, files: Vec::new() }
+    }
+
+    fn is_working(&self) -> bool {
+        self.done < self.names.len()
+    }
+
+    fn add(&mut self, record: &str) {
+        if self.files.last().is_none_or(|file| file.text.len() + record.len() >= FILE_BYTES) {
+            self.files.push(File::default());
+        }
+        let last = self.files.len() - 1;
+        self.files[last].text.extend([record, "\n"]);
+        self.files[last].games += 1;
+    }
+
+    fn rows(&self, words: &Translations) -> Vec<Row> {
+        let total = words.number(self.files.len());
+        let button = |(index, file): (usize, &File)| {
+            let label = match self.files.len() {
+                1 => words.get(Key::SaveFile),
+                _ => {
+                    words.fill(Key::SavePart, &[("n", &words.number(index + 1)), ("total", &total)])
+                }
+            };
+            let games = words.count(Key::GameCount, file.games);
+            Button::new(Icon::Save, label, Save(index)).detail(games).row()
+        };
+        let help = if self.files.is_empty() { Key::HistoryEmpty } else { Key::ExportHelp };
+        let buttons = self.files.iter().enumerate().map(button);
+        [Row::Text(words.get(help))].into_iter().chain(buttons).collect()
+    }
+}
+
+impl Screen for ExportSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if matches!(input, Input::Tick(_) | Input::Refresh) {
+            let end = self.names.len().min(self.done + GAMES_PER_FRAME);
+            for index in self.done..end {
+                if let Some(file) = games::load(&mut data.store, self.names[index]) {
+                    self.add(&transfer::exported(&file.game).to_string());
+                }
+            }
+            self.done = end;
+        }
+        let save = |Save(index)| {
+            let number = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+            Output::SaveFile(format!("merels-games{number}.txt"), self.files[index].text.clone())
+                .into()
+        };
+        input.pressed().map(save).into_iter().collect()
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let words = &data.words;
+        let rows = if self.is_working() {
+            progress::rows(self.done, self.names.len(), words)
+        } else {
+            self.rows(words)
+        };
+        sheet::draw(canvas, &Page { title: words.get(Key::Export), rows });
+    }
+
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        self.is_working().then_some(0.0)
+    }
+}

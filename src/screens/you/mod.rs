@@ -1,0 +1,4 @@
+//! The player's finished games and rating.
+
+pub mod history;
+mod rating_chart;

@@ -1,0 +1,288 @@
+//! Puts the game's values into words.
+
+use crate::engine::Level;
+use crate::game::clock::{Reading, TimeControl};
+use crate::game::event::Event;
+use crate::game::players::{Player, Players};
+use crate::game::session::Session;
+use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
+use crate::storage::store::{Notice, Trouble};
+use crate::study::lessons::Lesson;
+use crate::ui::board::entry::EntryError;
+use crate::ui::toolkit::text::{Key, Translations};
+
+/// How many files one notice names. The rest lie beside them.
+const MOST_NAMED_FILES: usize = 20;
+
+/// The number that the turn at `index` has in the game's record.
+pub fn move_number(game: &Game, index: usize) -> usize {
+    (index + usize::from(game.positions()[0].side_to_move() == Side::Black)) / 2 + 1
+}
+
+impl Translations {
+    /// Each side has texts of its own, since its name declines in most languages.
+    pub fn by_side(&self, side: Side, white: Key, black: Key) -> String {
+        self.get(if side == Side::White { white } else { black })
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        self.by_side(side, Key::White, Key::Black)
+    }
+
+    pub fn to_play(&self, side: Side) -> String {
+        self.by_side(side, Key::WhiteToPlay, Key::BlackToPlay)
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        use Key::*;
+        let names = [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8];
+        self.get(names[usize::from(level.number() - 1)])
+    }
+
+    pub fn numbered_level(&self, level: Level) -> String {
+        let values = [("n", &*self.number(level.number())), ("name", &*self.level(level))];
+        self.fill(Key::LevelNumbered, &values)
+    }
+
+    /// A line on how the level plays.
+    pub fn manner(&self, level: Level) -> String {
+        use Key::*;
+        let lines = [Manner1, Manner2, Manner3, Manner4, Manner5, Manner6, Manner7, Manner8];
+        self.get(lines[usize::from(level.number() - 1)])
+    }
+
+    /// The player's own name, or else who he is to the reader.
+    pub fn player_name(&self, session: &Session, side: Side) -> String {
+        match (self.name(session.name(side)), session.friend().and_then(|game| game.kept().side)) {
+            (None, None) => self.side(side),
+            (None, Some(own)) => self.get(if side == own { Key::You } else { Key::YourFriend }),
+            (Some(name), _) => name,
+        }
+    }
+
+    /// Who the game is against, or between.
+    pub fn opponent_name(&self, session: &Session) -> String {
+        let both = || Side::BOTH.map(|side| self.player_name(session, side)).join(" – ");
+        let friend = session.name(!session.players().own_side());
+        match session.players().opponent() {
+            _ if session.is_watched() => both(),
+
+            Player::Local if Side::BOTH.iter().all(|&side| session.name(side).is_empty()) => {
+                self.get(Key::TwoPlayers)
+            }
+            Player::Local => both(),
+            Player::Friend => self.name(friend).unwrap_or_else(|| self.get(Key::AFriend)),
+            Player::Computer(level) => self.level(level),
+        }
+    }
+
+    /// The same, with the computer's level.
+    pub fn opponent(&self, session: &Session) -> String {
+        session
+            .players()
+            .computer()
+            .map_or_else(|| self.opponent_name(session), |(_, level)| self.numbered_level(level))
+    }
+
+    pub fn points(&self, halves: u32) -> String {
+        self.number(halves / 2)
+            + &if halves % 2 == 1 { self.get(Key::HalfPoint) } else { String::new() }
+    }
+
+    /// The variant's name and its summary.
+    pub fn variant(&self, variant: Variant) -> (String, String) {
+        let (name, summary) = match variant {
+            Variant::Nine => (Key::VariantNine, Key::VariantNineSummary),
+            Variant::Three => (Key::VariantThree, Key::VariantThreeSummary),
+            Variant::Six => (Key::VariantSix, Key::VariantSixSummary),
+            Variant::Lasker => (Key::VariantLasker, Key::VariantLaskerSummary),
+            Variant::Twelve => (Key::VariantTwelve, Key::VariantTwelveSummary),
+            Variant::Morabaraba => (Key::VariantMorabaraba, Key::VariantMorabarabaSummary),
+            Variant::Dooz => (Key::VariantDooz, Key::VariantDoozSummary),
+        };
+        (self.get(name), self.get(summary))
+    }
+
+    pub fn rules(&self, rules: &Rules) -> String {
+        let name = self.variant(rules.variant()).0;
+        let usual = *rules == Rules::new(rules.variant());
+        if usual { name } else { self.fill(Key::WithHouseRules, &[("game", &name)]) }
+    }
+
+    /// The lesson's name, its task, and what it says when done.
+    pub fn lesson(&self, lesson: Lesson) -> [String; 3] {
+        use Key::*;
+        match lesson {
+            Lesson::Placing => [LessonPlacing, LessonPlacingTask, LessonPlacingDone],
+            Lesson::Mills => [LessonMills, LessonMillsTask, LessonMillsDone],
+            Lesson::Defending => [LessonDefending, LessonDefendingTask, LessonDefendingDone],
+            Lesson::ProtectedMill => [LessonProtected, LessonProtectedTask, LessonProtectedDone],
+            Lesson::Sliding => [LessonSliding, LessonSlidingTask, LessonSlidingDone],
+            Lesson::Blocking => [LessonBlocking, LessonBlockingTask, LessonBlockingDone],
+            Lesson::Timer => [LessonTimer, LessonTimerTask, LessonTimerDone],
+            Lesson::Flying => [LessonFlying, LessonFlyingTask, LessonFlyingDone],
+            Lesson::RunningMill => [LessonRunning, LessonRunningTask, LessonRunningDone],
+        }
+        .map(|key| self.get(key))
+    }
+
+    /// `names` are by side, and may be empty.
+    pub fn result(&self, outcome: Outcome, players: Players, names: [&str; 2]) -> String {
+        let Some(winner) = outcome.winner else { return self.get(Key::ResultDraw) };
+        let wins = |name: &str| self.fill(Key::ResultName, &[("name", name)]);
+        match (players[winner], players.opponent(), self.name(names[winner as usize])) {
+            (Player::Computer(_), ..) => self.get(Key::ResultComputer),
+            (Player::Local, Player::Computer(_), _) => self.get(Key::ResultYou),
+            (.., None) => self.by_side(winner, Key::ResultWhite, Key::ResultBlack),
+            (.., Some(name)) => wins(&name),
+        }
+    }
+
+    /// Empty while the game goes on.
+    pub fn result_of(&self, session: &Session) -> String {
+        if session.friend().is_some_and(|game| game.merged().is_disputed) {
+            return self.get(Key::DevicesDiffer);
+        }
+        let winner = session.game().outcome().and_then(|outcome| outcome.winner);
+        match winner.zip(session.friend().and_then(|game| game.kept().side)) {
+            Some((winner, own)) if winner == own => return self.get(Key::ResultYou),
+            Some(_) => return self.about_friend(Key::ResultName, session),
+            None => {}
+        }
+        let names = Side::BOTH.map(|side| session.name(side));
+        session
+            .game()
+            .outcome()
+            .map(|outcome| self.result(outcome, session.players(), names))
+            .unwrap_or_default()
+    }
+
+    pub fn cause(&self, outcome: Outcome, rules: &Rules) -> String {
+        use Key::*;
+        let about_loser =
+            |white, black| self.by_side(!outcome.winner.unwrap_or(Side::White), white, black);
+        match outcome.cause {
+            Cause::TwoMen => about_loser(CauseTwoMenWhite, CauseTwoMenBlack),
+            Cause::Blocked => about_loser(CauseBlockedWhite, CauseBlockedBlack),
+            Cause::Resignation => about_loser(CauseResignedWhite, CauseResignedBlack),
+            Cause::Time => about_loser(CauseTimeWhite, CauseTimeBlack),
+            Cause::FirstLine => self.get(CauseFirstLine),
+            Cause::Repetition => self.get(CauseRepetition),
+            Cause::MoveLimit if rules.first_line_wins => self.get(CauseMoveLimitPlain),
+            Cause::MoveLimit => self.get(CauseMoveLimit),
+            Cause::FullBoard => self.get(CauseFullBoard),
+            Cause::Agreement => self.get(CauseAgreement),
+        }
+    }
+
+    pub fn illegal(&self, reason: IllegalTurn) -> String {
+        self.get(match reason {
+            IllegalTurn::GameOver => Key::RefusedGameOver,
+            IllegalTurn::OffBoard(_) => Key::RefusedOffBoard,
+            IllegalTurn::Occupied(_) => Key::RefusedOccupied,
+            IllegalTurn::HandEmpty => Key::RefusedHandEmpty,
+            IllegalTurn::MustPlace => Key::RefusedMustPlace,
+            IllegalTurn::NotOwnMan(_) => Key::RefusedNotOwn,
+            IllegalTurn::NotAdjacent => Key::RefusedNotAdjacent,
+            IllegalTurn::CentreFirst => Key::RefusedCentre,
+            IllegalTurn::Shuttle => Key::RefusedShuttle,
+            IllegalTurn::CaptureMissing => Key::RefusedCaptureMissing,
+            IllegalTurn::CaptureUnearned => Key::RefusedCaptureUnearned,
+            IllegalTurn::NotEnemyMan(_) => Key::RefusedNotEnemy,
+            IllegalTurn::Protected(_) => Key::RefusedProtected,
+        })
+    }
+
+    pub fn entry_error(&self, error: EntryError) -> String {
+        match error {
+            EntryError::Illegal(reason) => self.illegal(reason),
+            EntryError::Stuck => self.get(Key::RefusedStuck),
+            EntryError::NoManChosen => self.get(Key::RefusedNoManChosen),
+        }
+    }
+
+    /// What a screen reader says of `event`, where the prompt does not say it already.
+    pub fn narration(&self, event: Event) -> Option<String> {
+        let name = |point: Option<Point>| point.map(|point| point.to_string()).unwrap_or_default();
+        let (side, keys, from, to) = match event {
+            Event::Moved(side, step) if step.is_placement() => {
+                (side, [Key::SaidPlacedWhite, Key::SaidPlacedBlack], None, step.to())
+            }
+            Event::Moved(side, step) => {
+                (side, [Key::SaidMovedWhite, Key::SaidMovedBlack], step.from(), step.to())
+            }
+            Event::Captured(side, victim) => {
+                (side, [Key::SaidRemovedWhite, Key::SaidRemovedBlack], None, Some(victim))
+            }
+            Event::Mill { owes_capture: false } => return Some(self.get(Key::SaidMill)),
+            Event::TookBack(turn) => {
+                return Some(self.fill(Key::SaidTookBack, &[("turn", &turn.to_string())]));
+            }
+            Event::LowTime(seconds) if seconds >= 5 => {
+                return Some(self.count(Key::SaidSecondsLeft, seconds as usize));
+            }
+            _ => return None,
+        };
+        Some(self.fill(keys[side as usize], &[("from", &name(from)), ("point", &name(to))]))
+    }
+
+    /// One message for each kind of trouble, with the files that it concerns.
+    pub fn notices(&self, notices: &[Notice]) -> Vec<String> {
+        let kinds = [
+            (Trouble::Damaged, Key::NoticeDamaged),
+            (Trouble::FromNewerVersion, Key::NoticeNewer),
+            (Trouble::Unreadable, Key::NoticeUnreadable),
+            (Trouble::CannotSave, Key::NoticeCannotSave),
+        ];
+        let message = |(trouble, key)| {
+            let alike = notices.iter().filter(|notice| notice.trouble == trouble);
+            let mut details: Vec<&str> = alike.map(|notice| &*notice.detail).collect();
+            if details.len() > MOST_NAMED_FILES {
+                details.splice(MOST_NAMED_FILES.., ["…"]);
+            }
+            (!details.is_empty()).then(|| self.with_detail(key, &details.join("\n")))
+        };
+        kinds.into_iter().filter_map(message).collect()
+    }
+
+    pub fn clock_face(&self, clock: Reading) -> String {
+        let left = clock.seconds_left();
+        self.number(format!("{}:{:02}", left / 60, left % 60))
+    }
+
+    pub fn time_left(&self, clock: Reading) -> String {
+        self.fill(Key::TimeLeft, &[("time", &self.clock_face(clock))])
+    }
+
+    pub fn duration(&self, seconds: u32) -> String {
+        let in_minutes = seconds > 60 && seconds.is_multiple_of(60);
+        let (unit, count) =
+            if in_minutes { (Key::Minutes, seconds / 60) } else { (Key::Seconds, seconds) };
+        self.count(unit, count as usize)
+    }
+
+    pub fn time_control(&self, control: TimeControl) -> String {
+        match control {
+            TimeControl::Off => self.get(Key::NoTimeLimit),
+            TimeControl::PerTurn(seconds) => {
+                self.fill(Key::TimeATurn, &[("time", &self.duration(seconds))])
+            }
+            TimeControl::PerGame { seconds, increment: 0 } => {
+                self.fill(Key::TimeEach, &[("time", &self.duration(seconds))])
+            }
+            TimeControl::PerGame { seconds, increment } => {
+                format!("{} + {}", self.duration(seconds), self.duration(increment))
+            }
+        }
+    }
+
+    /// Ages need no time zone and no calendar.
+    pub fn ago(&self, milliseconds: u64) -> String {
+        match (milliseconds / 60_000) as usize {
+            0 => self.get(Key::JustNow),
+            minutes @ 1..60 => self.count(Key::MinutesAgo, minutes),
+            minutes @ 60..1440 => self.count(Key::HoursAgo, minutes / 60),
+            minutes => self.count(Key::DaysAgo, minutes / 1440),
+        }
+    }
+}
