@@ -3,6 +3,7 @@
 //! `en.po` defines the keys. A text that another catalogue lacks, or that translates an older
 //! English text, falls back to English.
 
+use std::io::{Error, Result};
 use std::path::Path;
 
 use polib::catalog::Catalog;
@@ -21,7 +22,7 @@ pub fn key(message: &dyn MessageView) -> &str {
 }
 
 impl Catalogue {
-    /// With `\x01` between plural forms.
+    /// The translated text, with `\x01` between its plural forms.
     pub fn translation(&self, source: &dyn MessageView) -> Option<String> {
         let message =
             self.file.find_message(source.msgctxt(), source.msgid(), source.msgid_plural().ok());
@@ -39,25 +40,26 @@ impl Catalogue {
 }
 
 impl Catalogues {
-    pub fn read(folder: &Path) -> Result<Catalogues, String> {
+    pub fn read(folder: &Path) -> Result<Catalogues> {
         let mut all = Vec::new();
-        let entries =
-            folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?;
+        let entries = folder
+            .read_dir()
+            .map_err(|error| Error::other(format!("{}: {error}", folder.display())))?;
         for path in entries.flatten().map(|entry| entry.path()) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let Some(code) = name.strip_suffix(".po") else { continue };
             let file = polib::po_file::parse(&path)
-                .map_err(|error| format!("{}: {error}", path.display()))?;
+                .map_err(|error| Error::other(format!("{}: {error}", path.display())))?;
             all.push(Catalogue { code: code.into(), file });
         }
         all.sort_by_key(|catalogue| (catalogue.code != "en", catalogue.code.clone()));
         match all.first() {
             Some(first) if first.code == "en" => Ok(Catalogues(all)),
-            _ => Err(format!("{} has no en.po", folder.display())),
+            _ => Err(Error::other(format!("{} has no en.po", folder.display()))),
         }
     }
 
-    /// The English texts of the app. Those of the web page and the store, and the language's name, stand apart.
+    /// The English texts that the app shows, without those of the web page and the store.
     pub fn in_app(&self) -> impl Iterator<Item = &dyn MessageView> {
         let is_elsewhere = |key: &str| {
             key.starts_with("page-") || key.starts_with("store-") || key == "language-name"
@@ -65,9 +67,10 @@ impl Catalogues {
         self.0[0].file.messages().filter(move |message| !is_elsewhere(key(*message)))
     }
 
-    pub fn text(&self, catalogue: &Catalogue, wanted: &str) -> Result<String, String> {
+    pub fn text(&self, catalogue: &Catalogue, wanted: &str) -> Result<String> {
         let source = self.0[0].file.messages().find(|message| key(*message) == wanted);
-        Ok(catalogue.text_for(source.ok_or(format!("en.po has no text with the key {wanted}"))?))
+        let missing = || Error::other(format!("en.po has no text with the key {wanted}"));
+        Ok(catalogue.text_for(source.ok_or_else(missing)?))
     }
 
     /// The app's texts in their order, each ended by `\0`.

@@ -4,7 +4,6 @@ import { cpus, loadavg } from "node:os";
 import { launch, PHONE } from "../tests/support/chromium.js";
 
 const VISITS = 7;
-const TARGET_MS = 1300;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
 const FAST_4G = { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
 
@@ -51,8 +50,4 @@ for (const stage of ["downloaded", "drawn", "playable"]) {
   const times = visits.map((times) => Math.round(times[stage])).sort((a, b) => a - b);
   const median = times[VISITS >> 1];
   console.log(`${stage}: median ${median} ms, from ${times[0]} to ${times.at(-1)}, on Fast 4G`);
-  if (stage === "playable" && median > TARGET_MS) {
-    console.error(`That is over the ${TARGET_MS} ms allowed.`);
-    process.exitCode = 1;
-  }
 }

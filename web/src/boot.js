@@ -7,7 +7,6 @@
  * @property {string} id
  * @property {number} wasmBytes
  * @property {Record<string, number>} lateBytes The size of each late file.
- * @property {string[]} scripts The files of the modules in `app/`.
  * @property {Record<string, Record<string, string>>} words By language, then by key.
  */
 
@@ -124,15 +123,6 @@ function loadQuad() {
   });
 }
 
-/** Asks for all modules at once, rather than each when its importer has come. */
-function loadModules() {
-  for (const name of release.scripts) {
-    const hint = { rel: "modulepreload", href: folder + name };
-    document.head.append(Object.assign(document.createElement("link"), hint));
-  }
-  return import(`${folder}main.js`);
-}
-
 /**
  * Blocks the page, which is better now than in the app's second frame. Left to itself, quad-snd would
  * open a second output that never stops.
@@ -162,7 +152,7 @@ async function boot() {
   Object.assign(progress, { max: release.wasmBytes, value: 0, hidden: false });
 
   // The longest download goes first, and all before WebGL, which is slow to start.
-  const [compiling, quad, modules] = [compileApp(), loadQuad(), loadModules()];
+  const [compiling, quad, modules] = [compileApp(), loadQuad(), import(`${folder}main.js`)];
   const language = appLanguage();
   const words = modules.then((app) => language === "en" || app.loadWords(release, language));
   const fonts = Promise.all(

@@ -3,11 +3,11 @@
 #[path = "../../build/translations.rs"]
 mod translations;
 
-use anyhow::{Error, Result};
-
-use crate::shell;
+use anyhow::Result;
 pub use translations::Catalogues;
 
+use crate::shell;
+
 pub fn read() -> Result<Catalogues> {
-    Catalogues::read(&shell::root().join("assets/locales")).map_err(Error::msg)
+    Ok(Catalogues::read(&shell::root().join("assets/locales"))?)
 }

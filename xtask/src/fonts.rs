@@ -1,13 +1,14 @@
 //! Cuts the fonts of `assets/fonts` down to the letters of the catalogues, with fontTools.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use fs_err as fs;
 
-use crate::{Task, catalogues, shell, toolchain};
+use crate::task::{Task, no_arguments};
+use crate::{catalogues, shell, toolchain};
 
 pub const TASKS: &[Task] = &[Task {
     name: "fonts",
@@ -66,7 +67,7 @@ const LUCIDE: Source = Source {
     licence: "LICENSE",
 };
 
-/// What the code writes itself, and the accented letters that most names need.
+/// The characters that the code itself writes, and the accented letters that most names need.
 const PLAIN: &str = " -~·-·À-ÖØ-öø-ÿ–-–…-…";
 const CYRILLIC: &str = "Ѐ-џҐ-ґ";
 const ARABIC: &str = "ء-غـ-ْپ-پچ-چژ-ژک-کگ-گی-ی\u{200c}-\u{200d}";
@@ -85,16 +86,16 @@ fn source_of(code: &str) -> (&'static Source, &'static str) {
 }
 
 fn make_all(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "fonts takes no arguments, but got {}", arguments.join(" "));
+    no_arguments(arguments)?;
     let all = catalogues::read()?;
     let is_latin = |c: &char| matches!(c, ..'\u{250}' | '\u{2000}'..'\u{2070}');
     let (mut plain, mut title) = (letters(PLAIN), letters(" -~"));
     let mut languages = Vec::new();
     for catalogue in &all.0 {
-        let name = all.text(catalogue, "language-name").map_err(anyhow::Error::msg)?;
+        let name = all.text(catalogue, "language-name")?;
         let texts = all.packed(catalogue) + &name;
         let needed: Letters = texts.chars().filter(|c| !c.is_control()).collect();
-        // Every language lists the names of all.
+        // The settings list the name of every language, whichever language is chosen.
         plain.extend(name.chars().filter(is_latin));
         if name.chars().all(|c| is_latin(&c)) {
             title.extend(needed.iter().copied().filter(is_latin));
@@ -112,7 +113,7 @@ fn make_all(arguments: &[String]) -> Result<()> {
         match source.name == INTER.name {
             // Kerning does not reach from one font into another.
             true => needed.extend(&plain),
-            // Chinese fonts give the dot between facts a whole square.
+            // The middle dot comes from Inter, since Chinese fonts make it a whole square wide.
             false => needed.retain(|&c| !c.is_ascii() && c != '·'),
         }
         subset(code, source, &needed)?;

@@ -4,7 +4,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{Task, shell};
+use crate::shell;
+use crate::task::Task;
 
 pub const TASKS: &[Task] = &[
     task("solve", "FOLDER: solve the standard game"),

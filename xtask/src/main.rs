@@ -2,26 +2,25 @@
 
 mod android;
 mod catalogues;
+mod crates;
 mod desktop;
+mod files;
 mod fonts;
 mod friend;
+mod icons;
 mod lab;
+mod licences;
 mod monkey;
 mod pictures;
 mod shell;
 mod store;
+mod task;
 mod toolchain;
 mod web;
 
 use std::process::ExitCode;
 
-/// One thing that `cargo xtask` can do.
-struct Task {
-    name: &'static str,
-    /// The arguments, if any, and what the task does, in one line.
-    help: &'static str,
-    run: fn(&[String]) -> anyhow::Result<()>,
-}
+use task::Task;
 
 fn main() -> ExitCode {
     let tasks = || {
@@ -35,7 +34,6 @@ fn main() -> ExitCode {
             pictures::TASKS,
             store::TASKS,
             fonts::TASKS,
-            toolchain::TASKS,
         ]
         .into_iter()
         .flatten()

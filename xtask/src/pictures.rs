@@ -4,7 +4,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::{Task, shell};
+use crate::task::Task;
+use crate::{files, shell};
 
 pub const TASKS: &[Task] = &[Task {
     name: "contact-sheets",
@@ -14,10 +15,7 @@ pub const TASKS: &[Task] = &[Task {
 
 /// `names` are parts of the sheets' names, such as `phone-dark-ja`.
 fn contact_sheets(names: &[String]) -> Result<()> {
-    let folder = shell::root().join("target/contact-sheets");
-    if folder.exists() {
-        std::fs::remove_dir_all(&folder)?;
-    }
+    let folder = files::emptied(shell::root().join("target/contact-sheets"))?;
     draw("draw_contact_sheets", names)?;
     println!("The sheets are in {}", folder.display());
     Ok(())

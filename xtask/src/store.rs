@@ -1,13 +1,13 @@
 //! The store listing, in the layout of fastlane that F-Droid and Google Play read.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::web::icons::{self, Shape};
-use crate::{Task, catalogues, pictures, shell};
+use crate::icons::{self, Shape};
+use crate::task::{Task, no_arguments};
+use crate::{catalogues, files, pictures, shell};
 
 pub const TASKS: &[Task] = &[Task {
     name: "store",
@@ -23,19 +23,19 @@ fn folder() -> PathBuf {
     shell::root().join("fastlane/metadata/android")
 }
 
-/// By path within [`folder`].
+/// The texts of the listing, by their path within [`folder`].
 fn texts() -> Result<BTreeMap<String, String>> {
     let (all, mut files) = (catalogues::read()?, BTreeMap::new());
     for catalogue in &all.0 {
         let code = &*catalogue.code;
         let locale =
             LOCALES.split(' ').find(|it| it.split('-').next() == Some(code)).unwrap_or(code);
-        let text = |key| all.text(catalogue, key).map_err(Error::msg);
+        let text = |key| all.text(catalogue, key);
         let (name, game) = (text("app-name")?, text("variant-nine")?);
-        // People search for the game, which "Merels" does not name.
+        // People search for the board game's usual name, so the title must hold it.
         let title = if name == "Merels" { format!("{name}: {game}") } else { game };
         let parts = ["store-play", "store-learn", "store-variants", "privacy-statement"].map(text);
-        let description = parts.into_iter().collect::<Result<Vec<_>>>()?.join("\n\n");
+        let description = parts.into_iter().collect::<Result<Vec<_>, _>>()?.join("\n\n");
         for (file, text, limit) in [
             ("title", title, 30),
             ("short_description", text("store-summary")?, 80),
@@ -52,15 +52,11 @@ fn texts() -> Result<BTreeMap<String, String>> {
 }
 
 fn write(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "store takes no arguments, but got {}", arguments.join(" "));
-    let icon = ("en-US/images/icon.png".into(), icons::png(512, Shape::Square)?);
-    for (name, content) in
-        texts()?.into_iter().map(|(name, text)| (name, text.into_bytes())).chain([icon])
-    {
-        let path = folder().join(name);
-        fs::create_dir_all(path.parent().context("a file has a folder")?)?;
-        fs::write(path, content)?;
+    no_arguments(arguments)?;
+    for (name, text) in texts()? {
+        files::write(&folder().join(name), text)?;
     }
+    files::write(&folder().join("en-US/images/icon.png"), icons::png(512, Shape::Square)?)?;
     pictures::draw("draw_store_pictures", &[])
 }
 

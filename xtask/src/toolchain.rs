@@ -4,32 +4,20 @@
 //! Rust is installed into one prefix under the user's cache folder, which all targets share.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
+use fs_err as fs;
 
-use crate::{Task, shell};
+use crate::shell;
 
 const CONDA_RUST: &str = "1.93.1";
 /// conda-forge has these libraries only as packages for Windows, whose files serve any host.
 const PACKAGED_FOR_WINDOWS: [&str; 2] = ["armv7-linux-androideabi", "x86_64-linux-android"];
-const DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
-
-pub const TASKS: &[Task] = &[Task {
-    name: "check-desktops",
-    help: "Run `cargo check` for Windows and macOS",
-    run: check_desktops,
-}];
-
-fn check_desktops(_arguments: &[String]) -> Result<()> {
-    for target in DESKTOPS {
-        let check = ["check", "--locked", "--package", "merels", "--target", target];
-        shell::run(cargo_for(target)?.args(check))?;
-    }
-    Ok(())
-}
+/// conda-forge has no library for this target, so cargo builds it from Rust's source.
+const BUILT_FROM_SOURCE: &str = "x86_64-pc-windows-gnu";
 
 /// A `cargo`, started in the checkout, that can build for `target`. The caller passes `--target`.
 ///
@@ -50,10 +38,13 @@ fn tool(name: &str, target: &str) -> Result<Command> {
     let Some(prefix) = prefix_for(target)? else { return Ok(Command::new(name)) };
     let bin = prefix.join("bin");
     let inherited = env::var_os("PATH").unwrap_or_default();
-    // Unless cargo's own folder is on PATH, cargo takes clippy from there before any other.
+    // Cargo prefers the clippy in its own folder, unless that folder is on PATH behind ours.
     let first = [bin.clone()].into_iter().chain(cargo_home().map(|home| home.join("bin")));
     let path = env::join_paths(first.chain(env::split_paths(&inherited)))?;
     let mut command = Command::new(bin.join(name));
+    if target == BUILT_FROM_SOURCE {
+        command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_STD", "std,panic_unwind");
+    }
     command.env("PATH", path).env("RUSTC", bin.join("rustc"));
     command.env("CARGO_TARGET_DIR", shell::root().join("target/conda"));
     // The cargo that started this task left these pointing at its own toolchain.
@@ -68,7 +59,7 @@ fn prefix_for(target: &str) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     let cache = cache_folder()?;
-    fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+    fs::create_dir_all(&cache)?;
     // Another task may be halfway through installing.
     let lock = File::create(cache.join("rust.lock"))?;
     lock.lock()?;
@@ -105,6 +96,9 @@ fn install_from_conda(cache: &Path, prefix: &Path, target: &str) -> Result<()> {
         [host.trim(), target].map(|name| format!("rust-std-{name}={CONDA_RUST}"));
     let mut install = micromamba(cache, prefix);
     install.args([format!("rust={CONDA_RUST}"), format!("rust-src={CONDA_RUST}"), for_host]);
+    if target == BUILT_FROM_SOURCE {
+        return shell::run(&mut install);
+    }
     if !PACKAGED_FOR_WINDOWS.contains(&target) {
         return shell::run(install.arg(for_target));
     }

@@ -10,10 +10,8 @@ pub struct Abi {
     pub target: &'static str,
     /// As the NDK's compilers are named.
     pub ndk_target: &'static str,
-    /// As readelf gives a library's class and machine.
-    pub elf: [&'static str; 2],
-    /// Ends the version code of its own APK. A store offers the highest code that a device can run,
-    /// so this is higher for one whose devices can also run the others.
+    /// The last digit of its own APK's version code. A store offers the highest code that a device
+    /// can run, so an architecture whose devices also run the others gets a higher digit.
     pub version_digit: u32,
 }
 
@@ -21,7 +19,6 @@ pub const ARMV7: Abi = Abi {
     name: "armeabi-v7a",
     target: "armv7-linux-androideabi",
     ndk_target: "armv7a-linux-androideabi",
-    elf: ["ELF32", "ARM"],
     version_digit: 1,
 };
 
@@ -29,7 +26,6 @@ pub const ARM64: Abi = Abi {
     name: "arm64-v8a",
     target: "aarch64-linux-android",
     ndk_target: "aarch64-linux-android",
-    elf: ["ELF64", "AArch64"],
     version_digit: 2,
 };
 
@@ -37,7 +33,6 @@ pub const X86_64: Abi = Abi {
     name: "x86_64",
     target: "x86_64-linux-android",
     ndk_target: "x86_64-linux-android",
-    elf: ["ELF64", "Advanced Micro Devices X86-64"],
     version_digit: 3,
 };
 
@@ -54,7 +49,7 @@ pub fn names(abis: &[Abi]) -> String {
     abis.iter().map(|abi| abi.name).collect::<Vec<_>>().join(", ")
 }
 
-/// Those with these names, or all if none is named.
+/// The architectures with these names, or all of them if none is named.
 pub fn named(wanted: &[String]) -> Result<Vec<Abi>> {
     for name in wanted {
         let known = ALL.iter().find(|abi| abi.name == name);

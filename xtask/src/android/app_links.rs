@@ -1,13 +1,13 @@
-//! Having Android open the site's links in the app.
+//! Making Android open the site's links in the app.
 
 use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use http::Uri;
 use serde_json::json;
-use tungstenite::http::Uri;
 
-use super::PACKAGE_ID;
+use super::app::PACKAGE_ID;
 use super::tools::Tools;
 use crate::shell;
 
@@ -24,7 +24,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// `None` unless links are on `https`, which is all that Android verifies.
+    /// The site, or `None` unless its address is on `https`, since Android verifies no other.
     pub fn find() -> Result<Option<Site>> {
         let Some(address) = env::var_os(WEB_URL) else { return Ok(None) };
         let address = address.to_string_lossy();
@@ -39,7 +39,7 @@ impl Site {
         if scheme != "https" {
             return Ok(None);
         }
-        // Where there is no path, `Uri` gives "/", and Android nothing.
+        // For an address without a path, `Uri` gives "/", but Android expects no path at all.
         let has_path = address.contains(&format!("{authority}/"));
         let path = if has_path { uri.path() } else { "" };
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~/".contains(c);
@@ -52,7 +52,7 @@ impl Site {
     }
 
     /// The attributes of the filter's `data`. The path is exact, since a host may serve other sites.
-    pub fn attributes(&self) -> Vec<(&'static str, String)> {
+    fn attributes(&self) -> Vec<(&'static str, String)> {
         let mut attributes = vec![("scheme", "https".into()), ("host", self.host.clone())];
         attributes.extend(self.port.map(|port| ("port", port.to_string())));
         attributes.extend((!self.path.is_empty()).then(|| ("path", self.path.clone())));

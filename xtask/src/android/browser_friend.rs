@@ -9,7 +9,7 @@ use crate::shell;
 
 pub struct BrowserFriend {
     pub invitation: String,
-    /// The file of the authority that the broker's certificate is from.
+    /// The certificate file of the authority that signed the broker's certificate.
     pub authority: String,
     pub secure_port: String,
     process: Child,
@@ -29,7 +29,7 @@ impl BrowserFriend {
 }
 
 impl Drop for BrowserFriend {
-    /// Waiting closes its input, which ends it.
+    /// `wait` closes the script's input, and the script then ends.
     fn drop(&mut self) {
         self.process.wait().ok();
     }

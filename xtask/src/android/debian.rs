@@ -1,12 +1,14 @@
 //! Getting tools from Debian's packages.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 
-use super::{cache_folder, emptied, files_below, write};
+use super::app::cache_folder;
+use crate::files::{emptied, files_below, write};
 use crate::shell;
 
 const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
@@ -64,7 +66,7 @@ impl Bundle {
     /// The folder that holds the packages' files. The first call downloads them.
     pub fn unpacked(&self) -> Result<PathBuf> {
         let cache = cache_folder()?;
-        fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+        fs::create_dir_all(&cache)?;
         let lock = File::create(cache.join(format!("{}.lock", self.name)))?;
         lock.lock()?;
         let folder = cache.join(self.name);

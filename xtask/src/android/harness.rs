@@ -3,22 +3,24 @@
 //!
 //! `android/harness` stands in for Android, and plays the scenarios.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 use std::{env, io};
 
 use anyhow::{Context, Result, ensure};
+use fs_err::{self as fs, File};
 
 use super::abi::{ARM64, Abi, X86_64};
+use super::apk::Apk;
+use super::app::{apk_path, scratch, source};
 use super::browser_friend::BrowserFriend;
-use super::check::Package;
 use super::debian::{self, Bundle};
 use super::library::SYSTEM_LIBRARIES;
 use super::tools::Tools;
-use super::{apk_path, emptied, files_below, no_arguments, scratch, source, write};
+use crate::files::{emptied, files_below, write};
 use crate::shell;
+use crate::task::no_arguments;
 
 const ARM64_SYSTEM: Bundle = Bundle {
     name: "arm64-1",
@@ -34,10 +36,10 @@ const ARM64_SYSTEM: Bundle = Bundle {
     with_dependencies: true,
 };
 
-/// Each is one life of the process, and finds the files that the one before left.
+/// Each scenario is one run of the process, and finds the files that the one before it left.
 const SCENARIOS: [&str; 4] = ["FirstLife", "SecondLife", "ThirdLife", "RefusedShader"];
 
-/// Emulation is dear, so it shows only that the library starts, draws, sounds and thinks.
+/// Emulation is slow, so it only shows that the game starts, draws, plays sound and finds a move.
 const EMULATED_SCENARIOS: [&str; 1] = ["ShortLife"];
 
 /// Ends a hung run. The scenarios' own waits fail sooner, with a better message.
@@ -45,7 +47,7 @@ const SECONDS_PER_SCENARIO: &str = "1800";
 
 pub fn run(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    let package = Package::open(&apk_path())?;
+    let package = Apk::open(&apk_path())?;
     ensure!(
         scratch("classes").exists(),
         "the app's classes are missing: run `cargo xtask android`"
@@ -111,12 +113,12 @@ impl Machine {
 
     fn play(
         &self,
-        package: &Package,
+        package: &Apk,
         class_path: &[PathBuf],
         scenarios: &[&str],
         arguments: &[&str],
     ) -> Result<()> {
-        let library = &package.entry(&self.abi.library_entry())?.bytes;
+        let library = package.read(&self.abi.library_entry())?;
         write(&self.folder.join("lib/libmerels.so"), library)?;
         self.compile_stand_ins()?;
         let frames = emptied(self.folder.join("frames"))?;
@@ -152,7 +154,7 @@ impl Machine {
             gcc.arg("-Wno-unused-parameter").arg("-I").arg(&jni_headers);
             gcc.arg("-I").arg(jni_headers.join("linux"));
             let code = source(&format!("harness/native/{name}.c"));
-            // The rest are glibc's own, under Android's names.
+            // A library without a source file is empty, and glibc supplies its functions.
             gcc.args(["-x", "c"]).arg(if code.exists() { code } else { "/dev/null".into() });
             gcc.args(["-x", "none", "-Wl,--no-as-needed", "-lm"]);
             if name == "EGL" {
@@ -207,7 +209,7 @@ fn compile_classes(tools: &Tools, folder: &Path) -> Result<[PathBuf; 3]> {
     let class_path = [folder.join("classes"), scratch("classes"), tools.classes()];
     let mut javac = Command::new("javac");
     javac.args(["--release", "17", "-encoding", "UTF-8", "-Xlint:all,-path", "-Werror"]);
-    // Linking these at run time would take many seconds under qemu.
+    // Linking string concatenation at run time would take many seconds under qemu.
     javac.args(["-XDstringConcat=inline", "-d"]).arg(&class_path[0]);
     javac.arg("-cp").arg(env::join_paths(&class_path[1..])?);
     shell::run(javac.args(files_below(&source("harness"), "java")?))?;

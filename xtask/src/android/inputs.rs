@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::semver::Version;
+use fs_err::read_to_string;
 
 use super::abi::{self, ARM64, Abi};
+use super::app::{MIN_API, PACKAGE_ID, TARGET_API, scratch, source};
 use super::app_links::Site;
-use super::{
-    MIN_API, PACKAGE_ID, TARGET_API, emptied, no_arguments, read_text, scratch, source, write,
-};
-use crate::toolchain::cargo_for;
-use crate::web::licences;
-use crate::{catalogues, shell};
+use crate::files::{emptied, write};
+use crate::task::no_arguments;
+use crate::{catalogues, crates, licences};
 
 /// Every architecture is built from the same crates.
 const TARGET: &str = ARM64.target;
@@ -21,27 +21,17 @@ const SITE_MARK: &str = "<!-- The filter for MERELS_WEB_URL. -->";
 
 /// The folder of miniquad's source, in the version that the game is built from.
 pub fn miniquad_folder() -> Result<PathBuf> {
-    let miniquad = licences::crates(TARGET)?.into_iter().find(|each| each.name == "miniquad");
-    Ok(miniquad.context("the game is not built from miniquad")?.folder)
-}
-
-/// The game's version.
-pub fn version() -> Result<String> {
-    let id = shell::output(cargo_for(TARGET)?.args(["pkgid", "merels"]))?;
-    Ok(id.trim().rsplit(['#', '@']).next().unwrap_or_default().to_owned())
+    crates::folder_of(&crates::linked(TARGET)?, "miniquad")
 }
 
 /// The number by which Android and the stores order a package that holds `abis`.
-pub fn version_code(version: &str, abis: &[Abi]) -> Result<u32> {
-    let numbers: Vec<u32> = version.split(['.', '-', '+']).take(3).flat_map(str::parse).collect();
+pub fn version_code(version: &Version, abis: &[Abi]) -> Result<u32> {
+    let Version { major, minor, patch, .. } = *version;
+    // Google Play takes no code above 2,100,000,000.
+    let fits = major < 210 && minor < 1000 && patch < 1000;
+    ensure!(fits, "the version {version} does not fit an Android version code");
     let digit = if let [only] = abis { only.version_digit } else { 0 };
-    match numbers[..] {
-        // Play takes no code above 2,100,000,000.
-        [major @ ..210, minor @ ..1000, patch @ ..1000] => {
-            Ok(((major * 1000 + minor) * 1000 + patch) * 10 + digit)
-        }
-        _ => bail!("the version {version} does not fit an Android version code"),
-    }
+    Ok(((major * 1000 + minor) * 1000 + patch) as u32 * 10 + digit)
 }
 
 pub fn run(arguments: &[String]) -> Result<()> {
@@ -54,11 +44,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
 pub fn generate() -> Result<PathBuf> {
     let folder = emptied(scratch("inputs"))?;
     write(&folder.join("AndroidManifest.xml"), manifest(Site::find()?)?)?;
-    let natives = read_text(&miniquad_folder()?.join("java/QuadNative.java"))?;
+    let natives = read_to_string(miniquad_folder()?.join("java/QuadNative.java"))?;
     write(&folder.join("java/quad_native/QuadNative.java"), natives)?;
     write_labels(&folder.join("res"))?;
-    write(&folder.join("assets/licences.txt"), licences::notice(&licences::crates(TARGET)?)?)?;
-    let name = version()?;
+    write(&folder.join("assets/licences.txt"), licences::notice(&crates::linked(TARGET)?)?)?;
+    let name = crates::version()?;
     let code = version_code(&name, &abi::ALL)?;
     let abis = abi::ALL.map(|abi| format!("{}:{}", abi.name, abi.target)).join(",");
     let properties = format!(
@@ -71,7 +61,7 @@ pub fn generate() -> Result<PathBuf> {
 
 fn manifest(site: Option<Site>) -> Result<String> {
     let filter = site.map(|site| site.intent_filter()).unwrap_or_default();
-    let written = read_text(&source("AndroidManifest.xml"))?;
+    let written = read_to_string(source("AndroidManifest.xml"))?;
     let (before, after) = written.split_once(SITE_MARK).context("the manifest lacks its mark")?;
     Ok(format!("{before}{filter}{after}"))
 }
@@ -80,8 +70,7 @@ fn manifest(site: Option<Site>) -> Result<String> {
 fn write_labels(resources: &Path) -> Result<()> {
     let all = catalogues::read()?;
     for catalogue in &all.0 {
-        let (code, name) =
-            (catalogue.code.as_str(), all.text(catalogue, "app-name").map_err(Error::msg)?);
+        let (code, name) = (catalogue.code.as_str(), all.text(catalogue, "app-name")?);
         let folder = match code {
             "en" => "values".to_owned(),
             _ => format!("values-b+{}", code.replace(['-', '_'], "+")),
@@ -100,7 +89,7 @@ mod tests {
 
     #[test]
     fn version_codes_rise_with_versions() {
-        let code = |version| version_code(version, &abi::ALL);
+        let code = |version: &str| version_code(&version.parse().unwrap(), &abi::ALL);
         let codes = ["0.1.0", "0.1.999", "0.2.0-beta.1", "209.999.999"].map(|v| code(v).unwrap());
         assert_eq!(codes, [10_000, 19_990, 20_000, 2_099_999_990]);
         assert!(code("0.1.1000").is_err() && code("210.0.0").is_err());
@@ -108,8 +97,8 @@ mod tests {
 
     #[test]
     fn each_architecture_has_a_code_of_its_own_below_the_next_version() {
-        let codes = abi::ALL.map(|abi| version_code("1.2.3", &[abi]).unwrap());
+        let codes = abi::ALL.map(|abi| version_code(&Version::new(1, 2, 3), &[abi]).unwrap());
         assert_eq!(codes, [10_020_031, 10_020_032, 10_020_033]);
-        assert_eq!(version_code("1.2.4", &abi::ALL).unwrap(), 10_020_040);
+        assert_eq!(version_code(&Version::new(1, 2, 4), &abi::ALL).unwrap(), 10_020_040);
     }
 }

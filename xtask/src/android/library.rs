@@ -5,8 +5,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::abi::{ARM64, Abi};
-use super::{PAGE_BYTES, no_arguments, scratch, source, tools, write};
+use super::abi::{self, ARM64, Abi};
+use super::app::{PAGE_BYTES, scratch, source};
+use super::tools;
+use crate::files::write;
 use crate::shell;
 use crate::toolchain::{cargo_for, rustc_for};
 
@@ -22,14 +24,14 @@ pub fn path(abi: Abi) -> PathBuf {
 pub fn build(abi: Abi) -> Result<()> {
     let mut cargo = cargo("rustc", abi)?;
     cargo.args(["--crate-type", "cdylib"]);
-    // Either would replace the flags below.
+    // Either variable would replace the flags below.
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     // A list of strings is the same in JSON and in TOML.
     let flags = serde_json::to_string(&linker_flags(abi)?)?;
     shell::run(cargo.arg("--config").arg(format!("target.{}.rustflags={flags}", abi.target)))
 }
 
-/// These go to every crate, since one dependency links a shared library of its own.
+/// The flags go to every crate, since one dependency links a shared library of its own.
 fn linker_flags(abi: Abi) -> Result<Vec<String>> {
     let mut options = vec![
         format!("-zmax-page-size={PAGE_BYTES}"),
@@ -37,6 +39,7 @@ fn linker_flags(abi: Abi) -> Result<Vec<String>> {
         "-soname=libmerels.so".to_owned(),
         "--build-id=sha1".to_owned(),
     ];
+    // The Cortex-A53 of many cheap phones misreads some instructions at the end of a page.
     options.extend((abi == ARM64).then(|| "--fix-cortex-a53-843419".to_owned()));
     let mut flags = if let Some(linker) = tools::ndk_linker(abi)? {
         options = vec![format!("-Wl,{}", options.join(","))];
@@ -53,10 +56,11 @@ fn linker_flags(abi: Abi) -> Result<Vec<String>> {
     Ok(flags)
 }
 
-/// One architecture is enough: only this one has code that no other check sees.
 pub fn clippy(arguments: &[String]) -> Result<()> {
-    no_arguments(arguments)?;
-    shell::run(cargo("clippy", ARM64)?.args(["--", "-D", "warnings"]))
+    for abi in abi::named(arguments)? {
+        shell::run(cargo("clippy", abi)?.args(["--", "-D", "warnings"]))?;
+    }
+    Ok(())
 }
 
 /// Clippy takes the build's profile, so that the two share their macros and build scripts.

@@ -1,41 +1,34 @@
 //! Putting the APKs together.
 
 use std::env;
-use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
+use fs_err as fs;
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::abi::{self, Abi};
+use super::app::{MIN_API, PACKAGE_ID, TARGET_API, apk_path, apk_path_for, scratch, source};
 use super::signing::Key;
 use super::tools::Tools;
-use super::{
-    MIN_API, PACKAGE_ID, TARGET_API, apk_path, apk_path_for, app_links, emptied, files_below,
-    inputs, library, read_text, scratch, source, write,
-};
-use crate::shell;
+use super::{abi, app_links, inputs, library};
+use crate::files::{emptied, files_below, write};
+use crate::{crates, shell};
 
 pub fn build(arguments: &[String]) -> Result<()> {
     let abis = abi::named(arguments)?;
     let tools = Tools::find()?;
     let key = Key::find()?;
     let inputs = inputs::generate()?;
-    let version = inputs::version()?;
+    let version = crates::version()?;
     let folder = emptied(scratch("package"))?;
 
     let classes = compile_java(&tools, &inputs)?;
     let dex = make_dex(&tools, &classes, &folder)?;
-    let dex = compress(&dex, "classes.dex", folder.join("dex.zip"))?;
     let resources = compile_resources(&tools, &inputs, &folder)?;
-    let compressed = |abi: Abi| folder.join(format!("{}.zip", abi.name));
-    for &abi in &abis {
-        library::build(abi)?;
-        compress(&library::path(abi), &abi.library_entry(), compressed(abi))?;
-    }
+    abis.iter().copied().try_for_each(library::build)?;
 
     // An earlier build's package must not pass for this one's.
     for path in abi::ALL.map(apk_path_for).iter().filter(|path| path.exists()) {
@@ -43,12 +36,12 @@ pub fn build(arguments: &[String]) -> Result<()> {
     }
     let singles = abis.iter().map(|&abi| (apk_path_for(abi), vec![abi]));
     for (path, abis) in singles.chain([(apk_path(), abis.clone())]) {
-        let [linked, unaligned, aligned, signed] = ["linked", "unaligned", "aligned", "signed"]
-            .map(|step| folder.join(step).with_extension("apk"));
+        let [unaligned, aligned, signed] =
+            ["unaligned", "aligned", "signed"].map(|step| folder.join(step).with_extension("apk"));
         let code = inputs::version_code(&version, &abis)?;
-        link_resources(&tools, &inputs, &resources, (&version, code), &linked)?;
-        let libraries = abis.iter().map(|&abi| compressed(abi));
-        join([linked, dex.clone()].into_iter().chain(libraries), &unaligned)?;
+        link_resources(&tools, &inputs, &resources, (&version.to_string(), code), &unaligned)?;
+        let libraries = abis.iter().map(|&abi| (abi.library_entry(), library::path(abi)));
+        append(&unaligned, libraries.chain([("classes.dex".into(), dex.clone())]))?;
         shell::run(tools.command("zipalign").args(["-f", "4"]).args([&unaligned, &aligned]))?;
         key.sign(&tools, &aligned, &signed)?;
         let bytes = fs::read(signed)?;
@@ -77,7 +70,7 @@ fn compile_java(tools: &Tools, inputs: &Path) -> Result<PathBuf> {
             javac(&framework, &newer_api)?.args(files_below(&source("newer-api"), "java")?),
         )?;
         framework.insert(0, newer_api);
-        // Only here, since other SDKs and JDKs bring warnings of their own.
+        // Warnings are errors only with Debian's tools, since other SDKs bring warnings of their own.
         lints = &["-Xlint:all", "-Werror"];
     }
     let classes = emptied(scratch("classes"))?;
@@ -126,7 +119,8 @@ fn link_resources(
 ) -> Result<()> {
     // Gradle sets the id itself, and refuses a manifest that has it.
     let with_id = format!("<manifest package=\"{PACKAGE_ID}\"");
-    let text = read_text(&inputs.join("AndroidManifest.xml"))?.replacen("<manifest", &with_id, 1);
+    let text =
+        fs::read_to_string(inputs.join("AndroidManifest.xml"))?.replacen("<manifest", &with_id, 1);
     let manifest = apk.with_file_name("AndroidManifest.xml");
     write(&manifest, text)?;
 
@@ -139,25 +133,13 @@ fn link_resources(
     shell::run(link.args(resources))
 }
 
-/// Makes and returns an `archive` of one file. Stored, a library alone would pass the size limit.
-fn compress(file: &Path, entry: &str, archive: PathBuf) -> Result<PathBuf> {
-    let deflated = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
-    let mut writer = ZipWriter::new(File::create(&archive)?);
-    writer.start_file(entry, deflated)?;
-    writer.write_all(&fs::read(file)?)?;
-    writer.finish()?;
-    Ok(archive)
-}
-
-/// Puts the entries of several archives into one, without compressing them again.
-fn join(archives: impl Iterator<Item = PathBuf>, apk: &Path) -> Result<()> {
-    let mut writer = ZipWriter::new(File::create(apk)?);
-    for archive in archives {
-        let mut archive = ZipArchive::new(File::open(archive)?)?;
-        for index in 0..archive.len() {
-            writer.raw_copy_file(archive.by_index_raw(index)?)?;
-        }
+/// Adds files under these names. They are compressed, or a library would exceed the size limit.
+fn append(apk: &Path, files: impl Iterator<Item = (String, PathBuf)>) -> Result<()> {
+    let mut zip = ZipWriter::new_append(fs::OpenOptions::new().read(true).write(true).open(apk)?)?;
+    for (name, path) in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(&fs::read(path)?)?;
     }
-    writer.finish()?;
+    zip.finish()?;
     Ok(())
 }

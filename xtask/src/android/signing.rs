@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fmt, fs};
+use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 
-use super::cache_folder;
+use super::app::cache_folder;
 use super::tools::Tools;
 use crate::shell;
 
@@ -31,7 +31,7 @@ impl Key {
     /// The release key if the environment names one, and otherwise this user's debug key.
     pub fn find() -> Result<Key> {
         let Some(keystore) = variable(KEYSTORE).map(PathBuf::from) else {
-            // Half a release setting must not quietly give a debug package.
+            // Someone who sets only the password wants a release, and must not get a debug package.
             ensure!(
                 variable(KEYSTORE_PASSWORD).is_none(),
                 "{KEYSTORE_PASSWORD} is set, but {KEYSTORE} is not"
@@ -49,17 +49,15 @@ impl Key {
     pub fn sign(&self, tools: &Tools, unsigned: &Path, signed: &Path) -> Result<()> {
         let mut sign = tools.command("apksigner");
         sign.args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"]);
+        let (Key::Debug(keystore) | Key::Release(keystore)) = self;
+        sign.arg("--ks").arg(keystore);
         match self {
-            Key::Debug(keystore) => {
-                sign.arg("--ks")
-                    .arg(keystore)
-                    .args(["--ks-pass", &format!("pass:{DEBUG_PASSWORD}")]);
+            Key::Debug(_) => {
+                sign.args(["--ks-pass", &format!("pass:{DEBUG_PASSWORD}")]);
             }
-            Key::Release(keystore) => {
+            Key::Release(_) => {
                 // Passwords stay off the command line, which other users can read.
-                sign.arg("--ks")
-                    .arg(keystore)
-                    .args(["--ks-pass", &format!("env:{KEYSTORE_PASSWORD}")]);
+                sign.args(["--ks-pass", &format!("env:{KEYSTORE_PASSWORD}")]);
                 if let Some(alias) = variable(KEY_ALIAS) {
                     sign.args(["--ks-key-alias", &alias]);
                 }
@@ -87,8 +85,7 @@ fn debug_keystore() -> Result<PathBuf> {
     let folder = cache_folder()?;
     let keystore = folder.join("debug.p12");
     if !keystore.exists() {
-        fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
+        fs_err::create_dir_all(folder)?;
         let mut keytool = Command::new("keytool");
         keytool.args(["-genkeypair", "-keyalg", "RSA", "-keysize", "2048", "-validity", "10000"]);
         keytool.args(["-alias", "debug", "-dname", "CN=Android Debug", "-storetype", "PKCS12"]);

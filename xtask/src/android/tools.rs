@@ -7,8 +7,9 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::abi::Abi;
+use super::app::{MIN_API, TARGET_API};
 use super::debian::{self, Bundle};
-use super::{MIN_API, TARGET_API, children};
+use crate::files::children;
 
 /// Debian 12 has no dex compiler, no class library and no recent resources.
 const PLATFORM: Bundle = Bundle {
@@ -50,7 +51,7 @@ impl Tools {
             debian::is_this_system(),
             "this is not Debian, so Google's SDK and NDK are needed: set ANDROID_HOME"
         );
-        debian::install(&["aapt", "apksigner", "binutils", "dexdump", "zipalign"])?;
+        debian::install(&["aapt", "apksigner", "dexdump", "zipalign"])?;
         if Command::new("javac").arg("-version").output().is_err() {
             debian::install(&["default-jdk-headless"])?;
         }

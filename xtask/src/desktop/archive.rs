@@ -3,14 +3,16 @@
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// The start of 1980, the earliest time in a zip. GNU tar warns of 1970.
 const FIXED_TIME: u64 = 315_532_800;
 
 pub struct Entry {
-    /// With `/` between folders.
+    /// The path in the archive, with `/` between folders.
     pub path: String,
     pub bytes: Vec<u8>,
     mode: u32,

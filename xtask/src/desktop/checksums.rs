@@ -2,38 +2,34 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::shell;
+use crate::task::no_arguments;
+use crate::{files, shell};
 
 const ENDINGS: [&str; 3] = [".apk", ".tar.gz", ".zip"];
 
 pub fn write(arguments: &[String]) -> Result<()> {
-    super::no_arguments(arguments)?;
+    no_arguments(arguments)?;
     let dist = shell::root().join("dist");
     let listing = listing(&dist)?;
     print!("{listing}");
-    super::write(&dist.join("SHA256SUMS"), listing)
+    files::write(&dist.join("SHA256SUMS"), listing)
 }
 
 fn listing(folder: &Path) -> Result<String> {
-    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut names = Vec::new();
-    for entry in entries {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        if ENDINGS.iter().any(|ending| name.ends_with(ending)) && folder.join(&name).is_file() {
-            names.push(name);
+    let mut listing = String::new();
+    for path in files::children(folder)? {
+        let name = files::name_of(&path);
+        if ENDINGS.iter().any(|ending| name.ends_with(ending)) && path.is_file() {
+            let digest = Sha256::digest(fs_err::read(&path)?);
+            listing.extend(digest.iter().map(|byte| format!("{byte:02x}")));
+            listing += &format!("  {name}\n");
         }
     }
-    ensure!(!names.is_empty(), "{} holds no package and no APK", folder.display());
-    names.sort();
-    let line = |name: &String| {
-        let digest = Sha256::digest(super::read(&folder.join(name))?);
-        let digits: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(format!("{digits}  {name}\n"))
-    };
-    names.iter().map(line).collect()
+    ensure!(!listing.is_empty(), "{} holds no package and no APK", folder.display());
+    Ok(listing)
 }
 
 #[test]
@@ -41,11 +37,11 @@ fn only_packages_that_lie_in_the_folder_itself_are_listed() {
     let folder = tempfile::tempdir().unwrap();
     let dist = folder.path();
     for name in ["SHA256SUMS", "merels.apk.idsig", "web/inner.zip"] {
-        super::write(&dist.join(name), "").unwrap();
+        files::write(&dist.join(name), "").unwrap();
     }
     assert!(listing(dist).unwrap_err().to_string().contains("holds no package"));
-    super::write(&dist.join("b.apk"), "abc").unwrap();
-    super::write(&dist.join("a.tar.gz"), "").unwrap();
+    files::write(&dist.join("b.apk"), "abc").unwrap();
+    files::write(&dist.join("a.tar.gz"), "").unwrap();
     assert_eq!(
         listing(dist).unwrap(),
         "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855  a.tar.gz\n\

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::Programs;
 use super::archive::Entry;
-use crate::web::icons::{self, Shape};
+use super::programs::Programs;
+use crate::icons::{self, Shape};
 
 const ICON_SIZES: [u32; 5] = [32, 48, 64, 128, 256];
 
@@ -28,13 +28,12 @@ pub fn entries(programs: &Programs) -> Result<Vec<Entry>> {
 fn the_package_is_unpacked_installed_and_removed() {
     use std::process::Command;
 
-    use super::tests::{is_installed, sample_programs};
-    use crate::shell::output;
+    use crate::shell::{is_installed, output};
 
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path().join("a home");
-    let package = super::archive::tar_gz(&entries(&sample_programs()).unwrap()).unwrap();
-    super::write(&home.join("package.tar.gz"), package).unwrap();
+    let package = super::archive::tar_gz(&entries(&Programs::sample()).unwrap()).unwrap();
+    crate::files::write(&home.join("package.tar.gz"), package).unwrap();
     let run = |script: &str| {
         output(Command::new("sh").args(["-ec", script]).current_dir(&home).env("HOME", &home))
     };

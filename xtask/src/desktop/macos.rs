@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
+use fs_err::read;
 use icns::{IconElement, IconFamily, OSType};
 
 use super::archive::Entry;
-use super::{Programs, read, version_numbers, write};
+use super::programs::{Programs, version_numbers};
+use crate::files::write;
+use crate::icons::{self, Shape};
 use crate::shell;
-use crate::web::icons::{self, Shape};
 
 /// The first macOS for Apple's own processors.
 pub const OLDEST_VERSION: &str = "11.0";
@@ -49,10 +51,10 @@ pub fn joined(programs: impl Iterator<Item = PathBuf>) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
     let joined = folder.path().join("joined");
     shell::run(Command::new("lipo").arg("-create").args(programs).arg("-output").arg(&joined))?;
-    read(&joined)
+    Ok(read(joined)?)
 }
 
-/// Signs the bundle in nobody's name. Without a seal, macOS calls a downloaded app damaged, and
+/// Signs the bundle ad hoc. Without a signature, macOS calls a downloaded app damaged, and
 /// offers no way to open it.
 pub fn signed(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
     let folder = tempfile::tempdir()?;
@@ -65,7 +67,7 @@ pub fn signed(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
     shell::run(Command::new("codesign").args(["--verify", "--strict"]).arg(path("Merels.app")))?;
     entries.push(Entry::file(SEAL, ""));
     for entry in &mut entries {
-        entry.bytes = read(&path(&entry.path))?;
+        entry.bytes = read(path(&entry.path))?;
     }
     Ok(entries)
 }
@@ -74,12 +76,14 @@ pub fn signed(mut entries: Vec<Entry>) -> Result<Vec<Entry>> {
 fn the_bundle_holds_what_its_plist_names() {
     use std::io::{Cursor, read_to_string};
 
-    let package = super::archive::zip(&entries(&super::tests::sample_programs()).unwrap()).unwrap();
+    let package = super::archive::zip(&entries(&Programs::sample()).unwrap()).unwrap();
     let mut zip = zip::ZipArchive::new(Cursor::new(package)).unwrap();
     let plist = read_to_string(zip.by_name("Merels.app/Contents/Info.plist").unwrap()).unwrap();
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let plist = roxmltree::Document::parse_with_options(&plist, options).unwrap();
     let value = |key: &str| {
-        let (_, rest) = plist.split_once(&format!("<key>{key}</key><string>")).unwrap();
-        rest.split('<').next().unwrap()
+        let key = plist.descendants().find(|node| node.text() == Some(key)).unwrap();
+        key.next_sibling_element().unwrap().text().unwrap()
     };
     assert_eq!([value("CFBundleVersion"), value("LSMinimumSystemVersion")], ["1.20.3", "11.0"]);
 

@@ -4,19 +4,21 @@ mod archive;
 mod checksums;
 mod linux;
 mod macos;
+mod programs;
 mod shaders;
 mod windows;
 mod wine;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use fs_err::read;
 
-use crate::web::licences;
-use crate::{Task, shell, toolchain};
-use archive::Entry;
+use self::programs::Programs;
+use crate::files::write;
+use crate::task::{Task, no_arguments, optional_argument};
+use crate::{crates, licences, shell, toolchain};
 
 pub const TASKS: &[Task] = &[
     Task {
@@ -29,6 +31,7 @@ pub const TASKS: &[Task] = &[
         help: "Write dist/SHA256SUMS for the packages and APKs in dist",
         run: checksums::write,
     },
+    Task { name: "check-desktops", help: "Run `cargo check` for Windows and macOS", run: check },
     Task {
         name: "check-shaders",
         help: "Compile and link every shader as GLSL ES 100, with glslangValidator",
@@ -51,42 +54,17 @@ enum System {
     Mac,
 }
 
-/// The two programs of a package, and what it says about them.
-struct Programs {
-    game: Vec<u8>,
-    engine: Vec<u8>,
-    version: String,
-    /// The licences of the crates and fonts inside them.
-    notice: String,
-}
-
-impl Programs {
-    fn licences(&self, folder: &str) -> Result<Vec<Entry>> {
-        let mut entries = vec![Entry::file(format!("{folder}/THIRD-PARTY.txt"), &*self.notice)];
-        for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
-            let text = read(&shell::root().join(name))?;
-            entries.push(Entry::file(format!("{folder}/{name}.txt"), text));
-        }
-        Ok(entries)
+fn check(arguments: &[String]) -> Result<()> {
+    no_arguments(arguments)?;
+    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+        let check = ["check", "--locked", "--package", "merels", "--target", target];
+        shell::run(toolchain::cargo_for(target)?.args(check))?;
     }
-}
-
-fn no_arguments(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "this task takes no arguments, but got {}", arguments.join(" "));
     Ok(())
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(path, bytes));
-    written.with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// The system of `target`, and the name of its package. It has no version, so that a link to the
-/// latest release stays valid.
+/// The system of `target`, and the name of its package. The name has no version, so that a link
+/// to the latest release stays valid.
 fn package_of(target: &str) -> Result<(System, String)> {
     let (architecture, rest) = target.split_once('-').unwrap_or_default();
     Ok(match rest {
@@ -103,11 +81,10 @@ fn package_of(target: &str) -> Result<(System, String)> {
 }
 
 fn build(arguments: &[String]) -> Result<()> {
-    let target = match arguments {
-        [] if cfg!(target_os = "macos") => UNIVERSAL_MAC.into(),
-        [] => shell::output(Command::new("rustc").args(["--print", "host-tuple"]))?.trim().into(),
-        [target] => target.clone(),
-        _ => bail!("desktop takes one TARGET, but got {}", arguments.join(" ")),
+    let target = match optional_argument(arguments)? {
+        None if cfg!(target_os = "macos") => UNIVERSAL_MAC.into(),
+        None => shell::output(Command::new("rustc").args(["--print", "host-tuple"]))?.trim().into(),
+        Some(target) => target.to_owned(),
     };
     let (system, name) = package_of(&target)?;
     ensure!(
@@ -120,15 +97,15 @@ fn build(arguments: &[String]) -> Result<()> {
     };
     let folders = targets.iter().map(|target| compile(target)).collect::<Result<Vec<_>>>()?;
     let program = |name: &str| match system {
-        System::Linux => read(&folders[0].join(name)),
-        System::Windows => read(&folders[0].join(name).with_extension("exe")),
+        System::Linux => Ok(read(folders[0].join(name))?),
+        System::Windows => Ok(read(folders[0].join(name).with_extension("exe"))?),
         System::Mac => macos::joined(folders.iter().map(|folder| folder.join(name))),
     };
     let programs = Programs {
         game: program("merels")?,
         engine: program("merels-engine")?,
-        version: version()?,
-        notice: licences::notice(&licences::crates(targets[0])?)?,
+        version: crates::version()?,
+        notice: licences::notice(&crates::linked(targets[0])?)?,
     };
     let package = match system {
         System::Linux => archive::tar_gz(&linux::entries(&programs)?)?,
@@ -156,44 +133,9 @@ fn compile(target: &str) -> Result<PathBuf> {
     Ok(folder.join(target).join("release"))
 }
 
-/// The version of the game.
-fn version() -> Result<String> {
-    let mut cargo = Command::new("cargo");
-    let id = shell::output(cargo.args(["pkgid", "merels"]).current_dir(shell::root()))?;
-    Ok(id.trim().rsplit(['#', '@']).next().unwrap_or_default().into())
-}
-
-/// Major, minor and patch, which is all of a version that Windows and macOS take.
-fn version_numbers(version: &str) -> Result<[u16; 3]> {
-    let numbers = version.split(['.', '-', '+']).take(3).map_while(|number| number.parse().ok());
-    let numbers = numbers.collect::<Vec<u16>>().try_into().ok();
-    numbers.with_context(|| format!("the version {version} is not three numbers below 65536"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    pub fn sample_programs() -> Programs {
-        Programs {
-            game: b"#!/bin/sh\necho game \"$@\"\n".into(),
-            engine: b"#!/bin/sh\necho engine\n".into(),
-            version: "1.20.3-beta.1".into(),
-            notice: "Others' licences".into(),
-        }
-    }
-
-    /// Whether a test can use `program`. CI must have it.
-    pub fn is_installed(program: &str) -> bool {
-        let is_installed = Command::new(program).arg("--help").output().is_ok();
-        assert!(is_installed || std::env::var_os("CI").is_none(), "CI needs {program}");
-        if !is_installed {
-            // Written directly, since the test runner hides what `eprintln!` prints.
-            let text = format!("skipped: {program} is not installed\n");
-            std::io::Write::write_all(&mut std::io::stderr(), text.as_bytes()).unwrap();
-        }
-        is_installed
-    }
 
     #[test]
     fn packages_have_stable_names() {
@@ -208,12 +150,5 @@ mod tests {
         for target in ["aarch64-linux-android", "windows", ""] {
             assert!(package_of(target).unwrap_err().to_string().contains("no desktop target"));
         }
-    }
-
-    #[test]
-    fn a_version_gives_three_numbers() {
-        assert_eq!(version_numbers("1.20.3-beta.1").unwrap(), [1, 20, 3]);
-        assert!(version_numbers("1.70000.0").is_err());
-        version_numbers(&version().unwrap()).unwrap();
     }
 }

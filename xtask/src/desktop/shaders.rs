@@ -1,13 +1,15 @@
 //! Checks the shaders with Khronos's reference compiler, which is stricter than most drivers.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use fs_err::read_to_string;
 
+use crate::files::{files_below, name_of, write};
 use crate::shell;
+use crate::task::no_arguments;
 
 struct Program {
     name: String,
@@ -16,8 +18,8 @@ struct Program {
 }
 
 pub fn check(arguments: &[String]) -> Result<()> {
-    super::no_arguments(arguments)?;
-    let (files, scripts) = ("src/ui/toolkit/gfx", "web/src");
+    no_arguments(arguments)?;
+    let (files, scripts) = ("src", "web/src");
     for (folder, programs) in [
         (files, in_files(&shell::root().join(files))?),
         (scripts, in_scripts(&shell::root().join(scripts))?),
@@ -31,27 +33,13 @@ pub fn check(arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn ending_in(folder: &Path, endings: &[&str]) -> Result<BTreeSet<PathBuf>> {
-    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let fits = |path: &PathBuf| endings.iter().any(|end| path.extension() == Some(end.as_ref()));
-    Ok(entries.flatten().map(|entry| entry.path()).filter(fits).collect())
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-/// `NAME.vert` with `NAME.frag`.
+/// Each `NAME.vert` with its `NAME.frag`.
 fn in_files(folder: &Path) -> Result<Vec<Program>> {
-    let files = ending_in(folder, &["vert", "frag"])?;
+    let files = [files_below(folder, "vert")?, files_below(folder, "frag")?].concat();
     let stems: BTreeSet<PathBuf> = files.iter().map(|path| path.with_extension("")).collect();
     let program = |stem: &PathBuf| {
-        let stage = |ending| text(&stem.with_extension(ending));
-        Ok(Program { name: name_of(stem), vertex: stage("vert")?, fragment: stage("frag")? })
+        let stage = |ending| read_to_string(stem.with_extension(ending));
+        Ok(Program { name: name_of(stem).into(), vertex: stage("vert")?, fragment: stage("frag")? })
     };
     stems.iter().map(program).collect()
 }
@@ -59,8 +47,8 @@ fn in_files(folder: &Path) -> Result<Vec<Program>> {
 /// The page's own shaders, which are bodies of `main`: `attach(gl.VERTEX_SHADER, "BODY")`.
 fn in_scripts(folder: &Path) -> Result<Vec<Program>> {
     let mut programs = Vec::new();
-    for path in ending_in(folder, &["js"])? {
-        let (name, script) = (name_of(&path), text(&path)?);
+    for path in files_below(folder, "js")? {
+        let (name, script) = (name_of(&path).to_owned(), read_to_string(&path)?);
         let stage = |kind: &str| {
             let body = script.split_once(&format!("{kind}, \""))?.1.split_once('"')?.0;
             Some(format!("#version 100\nvoid main() {{ {body} }}\n"))
@@ -87,7 +75,7 @@ fn validate(Program { name, vertex, fragment }: &Program) -> Result<()> {
     for (ending, source) in [("vert", vertex), ("frag", fragment)] {
         let file = format!("{name}.{ending}");
         ensure!(source.lines().next() == Some("#version 100"), "{file} lacks `#version 100`");
-        super::write(&folder.path().join(&file), source)?;
+        write(&folder.path().join(&file), source)?;
         validator.arg(file);
     }
     let output =
@@ -104,7 +92,7 @@ fn validate(Program { name, vertex, fragment }: &Program) -> Result<()> {
 
 #[test]
 fn faulty_shaders_are_refused() {
-    if !super::tests::is_installed("glslangValidator") {
+    if !shell::is_installed("glslangValidator") {
         return;
     }
     let changed = |from: &str, to: &str| {

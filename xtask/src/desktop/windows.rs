@@ -2,13 +2,15 @@
 //! resource compiler is needed.
 
 use anyhow::Result;
+use cargo_metadata::semver::Version;
 use editpe::constants::{CODE_PAGE_ID_EN_US, LANGUAGE_ID_EN_US};
 use editpe::types::{FixedFileInfo, VersionU16, VersionU32};
 use editpe::{Image, VersionInfo, VersionStringTable};
+use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
 
 use super::archive::Entry;
-use super::{Programs, version_numbers};
-use crate::web::icons::{self, Shape};
+use super::programs::{Programs, version_numbers};
+use crate::icons::{self, Shape};
 
 const ICON_SIZES: [u32; 6] = [256, 64, 48, 32, 24, 16];
 
@@ -22,7 +24,7 @@ pub fn entries(programs: &Programs) -> Result<Vec<Entry>> {
 }
 
 /// The game's program with its icon and version.
-pub fn with_resources(program: &[u8], version: &str) -> Result<Vec<u8>> {
+pub fn with_resources(program: &[u8], version: &Version) -> Result<Vec<u8>> {
     let mut image = Image::parse(program)?;
     let mut resources = image.resource_directory().cloned().unwrap_or_default();
     resources.set_main_icon(ico()?)?;
@@ -31,24 +33,20 @@ pub fn with_resources(program: &[u8], version: &str) -> Result<Vec<u8>> {
     Ok(image.data().into())
 }
 
-/// An `.ico` file: a header, a line of 16 bytes for each picture, then the pictures.
 fn ico() -> Result<Vec<u8>> {
-    let mut directory = [0, 1, ICON_SIZES.len() as u16].map(u16::to_le_bytes).concat();
-    let (first, mut pictures) = (directory.len() + 16 * ICON_SIZES.len(), Vec::new());
+    let (mut icon, mut file) = (IconDir::new(ResourceType::Icon), Vec::new());
     for size in ICON_SIZES {
-        let png = icons::png(size, Shape::Tile)?;
-        // 256 is written as 0. There is no palette, one plane, and 32 bits a pixel.
-        directory.extend([size as u8, size as u8, 0, 0, 1, 0, 32, 0]);
-        directory.extend((png.len() as u32).to_le_bytes());
-        directory.extend(((first + pictures.len()) as u32).to_le_bytes());
-        pictures.extend(png);
+        let image = IconImage::from_rgba_data(size, size, icons::pixels(size, Shape::Tile));
+        icon.add_entry(IconDirEntry::encode_as_png(&image)?);
     }
-    Ok([directory, pictures].concat())
+    icon.write(&mut file)?;
+    Ok(file)
 }
 
-fn version_info(version: &str) -> Result<VersionInfo> {
+fn version_info(version: &Version) -> Result<VersionInfo> {
     let [major, minor, patch] = version_numbers(version)?.map(u32::from);
     let number = VersionU32 { major: major << 16 | minor, minor: patch << 16 };
+    let version = &*version.to_string();
     let texts = [
         // The task manager and "Open with" show the description as the name.
         ("FileDescription", "Merels"),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell;
 
-/// It stops when this is dropped, or the task ends.
+/// A running broker, which stops when this is dropped or the task ends.
 pub struct Broker {
     pub address: SocketAddr,
     process: Child,

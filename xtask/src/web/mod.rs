@@ -1,23 +1,20 @@
 //! The browser build.
 
-mod bench;
-pub mod icons;
-pub mod licences;
 mod npm;
-mod page_scripts;
 mod preview;
 mod server;
 mod site;
-mod trim;
+mod size;
 mod wasm;
 mod words;
 
 use std::net::{SocketAddr, TcpListener};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 
-use crate::Task;
 use crate::friend::broker::Broker;
+use crate::shell;
+use crate::task::{Task, no_arguments, optional_argument};
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
 
@@ -41,29 +38,32 @@ pub const TASKS: &[Task] = &[
     },
 ];
 
-fn no_arguments(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "this task takes no arguments, but got {}", arguments.join(" "));
-    Ok(())
-}
-
 fn build(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    site::build()?.save().map(|folder| println!("Built {}", folder.display()))
+    site::build()?.save()?;
+    println!("Built {}", site::folder().display());
+    Ok(())
 }
 
 fn check(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    wasm::lint()
+    [wasm::APP, wasm::ENGINE, wasm::NET].iter().try_for_each(wasm::Module::lint)
 }
 
 fn check_size(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    bench::size::check_folder(&crate::shell::root().join("dist/web"))
+    size::check(&site::folder())
 }
 
 fn benchmark(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    bench::run(site::build()?)
+    let site = site::build()?;
+    site.save()?;
+    let sizes = size::check(&site::folder());
+    let listener = TcpListener::bind("127.0.0.1:0")?;
+    let address = format!("http://{}/", listener.local_addr()?);
+    std::thread::spawn(move || server::serve(listener, &site));
+    shell::run(npm::script("bench").arg(address)).and(sizes)
 }
 
 fn serve(arguments: &[String]) -> Result<()> {
@@ -73,20 +73,16 @@ fn serve(arguments: &[String]) -> Result<()> {
     })?;
     let mut site = site::build()?;
     site.save()?;
-    // The same port each time, since games that have begun name it.
+    // The broker gets the same port each time, since the saved games name it.
     let own = listener.local_addr()?;
     let broker = Broker::start(SocketAddr::new(own.ip(), own.port().wrapping_add(1)))?;
     site.name_brokers(&format!("ws://{{host}}:{}/mqtt", broker.address.port()));
     println!("Open http://{own}/ (Ctrl+C stops the server and its broker)");
-    server::serve(&listener, &site)
+    server::serve(listener, &site)
 }
 
 fn listening_address(arguments: &[String]) -> Result<SocketAddr> {
-    let text = match arguments {
-        [] => DEFAULT_ADDRESS,
-        [text] => text,
-        _ => bail!("serve takes one PORT or IP:PORT, but got {}", arguments.join(" ")),
-    };
+    let text = optional_argument(arguments)?.unwrap_or(DEFAULT_ADDRESS);
     let local = text.parse().map(|port| SocketAddr::from(([127, 0, 0, 1], port)));
     local.or(text.parse()).ok().with_context(|| format!("\"{text}\" is neither PORT nor IP:PORT"))
 }

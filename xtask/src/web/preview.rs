@@ -1,21 +1,21 @@
 //! The picture that chat apps show for a link to the site.
 
-use std::{env, fs};
+use std::env;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::shell;
 
 /// Chat apps want 1200×630.
 const SOURCE: &str = "docs/images/preview.jpg";
-/// Where the site has it.
+/// The picture's path in the site.
 pub const PATH: &str = "late/preview.jpg";
 
 pub fn picture() -> Result<Vec<u8>> {
-    fs::read(shell::root().join(SOURCE)).with_context(|| format!("cannot read {SOURCE}"))
+    Ok(fs_err::read(shell::root().join(SOURCE))?)
 }
 
-/// Absolute if the site's own address is known, since most chat apps ignore any other.
+/// The picture's address. Most chat apps ignore it unless it starts with the site's address.
 pub fn address() -> Result<String> {
     address_on(&env::var_os("MERELS_WEB_URL").unwrap_or_default().to_string_lossy())
 }

@@ -1,28 +1,13 @@
-//! A small HTTP server for trying the site, which compresses as a real host does.
+//! Serves the site for trials, and compresses it as a real host does.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 
-use anyhow::Result;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::{Result, anyhow};
+use tiny_http::{Header, Response, Server};
 
 use super::site::Site;
-
-const MAX_REQUEST_BYTES: u64 = 64 << 10;
-
-struct File<'a> {
-    plain: &'a [u8],
-    gzipped: Vec<u8>,
-}
-
-/// At the level that hosts use by default.
-pub fn gzip(content: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(content)?;
-    encoder.finish()
-}
+use super::size::gzip;
 
 fn content_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
@@ -37,47 +22,35 @@ fn content_type(path: &str) -> &'static str {
     }
 }
 
-/// Serves `site` until the process ends.
-pub fn serve(listener: &TcpListener, site: &Site) -> Result<()> {
-    let mut files = BTreeMap::new();
-    for (path, plain) in &site.files {
-        files.insert(path.as_str(), File { plain, gzipped: gzip(plain)? });
-    }
-    std::thread::scope(|scope| {
-        for connection in listener.incoming().flatten() {
-            let files = &files;
-            // An error here is a browser that has gone away.
-            scope.spawn(move || answer(&connection, files).ok());
-        }
-    });
-    Ok(())
+fn header(name: &str, value: &str) -> Header {
+    Header::from_bytes(name, value).expect("our headers are ASCII")
 }
 
-fn answer(mut connection: &TcpStream, files: &BTreeMap<&str, File>) -> io::Result<()> {
-    let lines = BufReader::new(connection.take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
-    let request: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-    let mut words = request.first().map_or("", String::as_str).split([' ', '?']);
-    let method = words.next().unwrap_or_default();
-    let path = match words.next().unwrap_or_default().trim_start_matches('/') {
-        "" => "index.html",
-        path => path,
-    };
-    let takes_gzip = request
-        .iter()
-        .any(|line| line.to_lowercase().starts_with("accept-encoding:") && line.contains("gzip"));
-
-    let (status, kind, encoding, body): (_, _, _, &[u8]) = match (method, files.get(path)) {
-        ("GET" | "HEAD", Some(file)) if takes_gzip => {
-            ("200 OK", content_type(path), "Content-Encoding: gzip\r\n", &file.gzipped)
-        }
-        ("GET" | "HEAD", Some(file)) => ("200 OK", content_type(path), "", file.plain),
-        ("GET" | "HEAD", None) => ("404 Not Found", "text/plain", "", b"There is no such file.\n"),
-        _ => ("501 Not Implemented", "text/plain", "", b"Only GET and HEAD work here.\n"),
-    };
-    let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\n{encoding}Content-Length: {}\r\n\
-         Cache-Control: no-cache\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    connection.write_all(&[head.as_bytes(), if method == "HEAD" { &[] } else { body }].concat())
+/// Serves `site` until the process ends.
+pub fn serve(listener: TcpListener, site: &Site) -> Result<()> {
+    let mut files = BTreeMap::new();
+    for (path, plain) in &site.files {
+        files.insert(path.as_str(), (plain, gzip(plain)?));
+    }
+    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+    for request in server.incoming_requests() {
+        let path = match request.url().split('?').next().unwrap_or_default() {
+            "/" => "index.html",
+            path => path.trim_start_matches('/'),
+        };
+        let takes_gzip = request.headers().iter().any(|header| {
+            header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip")
+        });
+        let response = match files.get(path) {
+            Some((_, gzipped)) if takes_gzip => {
+                Response::from_data(&**gzipped).with_header(header("Content-Encoding", "gzip"))
+            }
+            Some((plain, _)) => Response::from_data(&***plain),
+            None => Response::from_string("There is no such file.\n").with_status_code(404),
+        };
+        let response = response.with_header(header("Content-Type", content_type(path)));
+        // A slow download must not hold up the others. An error means that the browser has gone.
+        std::thread::spawn(move || request.respond(response).ok());
+    }
+    Ok(())
 }

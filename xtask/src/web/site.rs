@@ -4,24 +4,30 @@
 //! releases. Whatever the first move does not need goes under `late/`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use cargo_metadata::Package;
+use fs_err as fs;
 use serde_json::{Value, json};
 
-use super::icons::{self, Shape};
-use super::licences::{self, Crate};
-use super::trim::{mentions, trimmed, without_unused_functions};
 use super::words::{self, Words};
-use super::{page_scripts, preview, wasm};
-use crate::{catalogues, shell};
+use super::{npm, preview, wasm};
+use crate::files::{children, emptied, name_of, write};
+use crate::icons::{self, Shape};
+use crate::{catalogues, crates, licences, shell};
+
+// The engine's own list of its tables. Depending on the game's crate instead would rebuild every
+// task after any change to the game.
+#[path = "../../../src/engine/late_files.rs"]
+#[allow(dead_code, unexpected_cfgs)]
+mod late_files;
 
 /// Stands for the release's name until that is known, since it is a hash of the whole site.
 const UNNAMED: &str = "{{release-id}}";
 
-/// `boot.js` names the same.
+/// The fonts that the first screen needs. `boot.js` has the same list.
 const FIRST_FONTS: [&str; 3] = ["en", "title", "icons"];
 
 const TABLE_COLOUR: &str = "#ebe1cf";
@@ -32,48 +38,49 @@ pub struct Site {
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+/// Where [`Site::save`] puts the site.
+pub fn folder() -> PathBuf {
+    shell::root().join("dist/web")
 }
 
-/// The files of a folder, in order.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    files.retain(|path| path.is_file());
-    files.sort();
-    Ok(files)
+/// Where the npm script `bundle` reads `quad.js` and writes its results.
+fn scratch(name: &str) -> PathBuf {
+    shell::root().join("target/web/scripts").join(name)
 }
 
-pub fn name_of(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+fn minified(name: &str) -> Result<String> {
+    Ok(fs::read_to_string(scratch("minified").join(name))?)
 }
 
-fn source(path: &str) -> Result<String> {
-    Ok(trimmed(&read_text(&shell::root().join("web").join(path))?))
+/// Minifies our scripts and style, and the scripts that come with miniquad and quad-snd.
+fn bundle_scripts(crates: &[Package]) -> Result<()> {
+    let gl = fs::read_to_string(crates::folder_of(crates, "miniquad")?.join("js/gl.js"))?;
+    let audio = fs::read_to_string(crates::folder_of(crates, "quad-snd")?.join("js/audio.js"))?;
+    let credit = "//! From miniquad and quad-snd: see late/licences.txt.";
+    write(&scratch("quad.js"), [credit, &gl, &audio].join("\n"))?;
+    shell::run(&mut npm::script("bundle"))
 }
 
 pub fn build() -> Result<Site> {
     let preview_address = preview::address()?;
-    let (app, engine) = (wasm::APP.build()?, wasm::ENGINE.build()?);
     let all = catalogues::read()?;
-    let (words, crates) = (words::read(&all)?, licences::crates(wasm::TARGET)?);
-    let mut site = Site::default();
+    let (words, crates) = (words::read(&all)?, crates::linked(wasm::TARGET)?);
+    npm::install()?;
+    bundle_scripts(&crates)?;
 
-    let scripts = page_scripts::build()?;
-    for (name, script) in &scripts {
-        site.add(&format!("app/{UNNAMED}/{name}"), script.as_str());
-    }
+    let mut site = Site::default();
+    let app = fs::read(wasm::APP.build_small()?)?;
     let wasm_bytes = app.len();
-    site.add(&format!("app/{UNNAMED}/quad.js"), quad_script(&crates, &app)?);
     site.add(&format!("app/{UNNAMED}/merels.wasm"), app);
-    site.add(&format!("late/{UNNAMED}/engine.js"), source("background/engine.js")?);
-    site.add(&format!("late/{UNNAMED}/engine.wasm"), engine);
-    site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), wasm::PLAIN_ENGINE.build()?);
-    site.add(&format!("late/{UNNAMED}/solution.bin"), merels::engine::late_files::bundle());
-    site.add(&format!("late/{UNNAMED}/net.js"), source("background/net.js")?);
-    site.add(&format!("late/{UNNAMED}/net.wasm"), wasm::NET.build()?);
-    for path in files_in(&shell::root().join("assets/fonts"))? {
+    site.add(&format!("app/{UNNAMED}/main.js"), minified("main.js")?);
+    site.add(&format!("app/{UNNAMED}/quad.js"), minified("quad.js")?);
+    site.add(&format!("late/{UNNAMED}/engine.js"), minified("engine.js")?);
+    site.add(&format!("late/{UNNAMED}/engine.wasm"), fs::read(wasm::ENGINE.build()?)?);
+    site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), fs::read(wasm::PLAIN_ENGINE.build()?)?);
+    site.add(&format!("late/{UNNAMED}/solution.bin"), late_files::bundle());
+    site.add(&format!("late/{UNNAMED}/net.js"), minified("net.js")?);
+    site.add(&format!("late/{UNNAMED}/net.wasm"), fs::read(wasm::NET.build()?)?);
+    for path in children(&shell::root().join("assets/fonts"))? {
         let Some(name) = name_of(&path).strip_suffix(".woff2") else { continue };
         let folder = if FIRST_FONTS.contains(&name) { "app" } else { "late" };
         site.add(&format!("{folder}/{UNNAMED}/font-{name}.woff2"), fs::read(&path)?);
@@ -82,7 +89,6 @@ pub fn build() -> Result<Site> {
         "id": UNNAMED,
         "wasmBytes": wasm_bytes,
         "lateBytes": site.sizes_in(&format!("late/{UNNAMED}/")),
-        "scripts": scripts.keys().collect::<Vec<_>>(),
         "words": words,
     });
     for catalogue in all.0.iter().filter(|catalogue| catalogue.code != "en") {
@@ -96,25 +102,11 @@ pub fn build() -> Result<Site> {
     site.add("manifest.webmanifest", manifest);
 
     let kept = json!(site.files.keys().collect::<Vec<_>>());
-    let service = source("background/service.js")?;
+    let service = minified("service.js")?;
     site.add("sw.js", format!("const RELEASE = \"{UNNAMED}\";\nconst FILES = {kept};\n{service}"));
     // Only chat apps fetch it, so the service worker does not keep it.
     site.add(preview::PATH, preview::picture()?);
     Ok(site.named())
-}
-
-/// miniquad's and quad-snd's scripts, of the very versions that the app is built with.
-fn quad_script(crates: &[Crate], app: &[u8]) -> Result<String> {
-    let (imports, declared) = (wasm::sections::imports(app)?, source("src/quad.d.ts")?);
-    let is_used = |name: &str| imports.contains(&name) || mentions(&declared, name);
-    let mut script = String::new();
-    for (name, file) in [("miniquad", "js/gl.js"), ("quad-snd", "js/audio.js")] {
-        let found = crates.iter().find(|each| each.name == name);
-        let folder = &found.with_context(|| format!("{name} is not in use"))?.folder;
-        script += &(read_text(&folder.join(file))? + "\n");
-    }
-    let script = trimmed(&without_unused_functions(&script, is_used));
-    Ok(format!("// From miniquad and quad-snd: see late/licences.txt.\n{script}"))
 }
 
 fn escaped(text: &str) -> String {
@@ -122,7 +114,7 @@ fn escaped(text: &str) -> String {
 }
 
 fn page(words: &Words, release: &Value, preview_address: &str) -> Result<String> {
-    // With no script, nothing can choose a language.
+    // Without scripts the page cannot choose a language, so it gives the message in all of them.
     let (english, others): (Vec<_>, Vec<_>) = words.iter().partition(|(code, _)| *code == "en");
     let no_script = english.into_iter().chain(others).map(|(code, texts)| {
         format!("<p lang=\"{code}\" dir=\"auto\">{}</p>", escaped(&texts["page-no-script"]))
@@ -133,13 +125,13 @@ fn page(words: &Words, release: &Value, preview_address: &str) -> Result<String>
         ("preview", escaped(preview_address)),
         ("no-script", no_script.collect()),
         ("release", release.to_string().replace('<', "\\u003c")),
-        ("style", source("src/style.css")?),
-        ("boot", source("src/boot.js")?),
+        ("style", minified("style.css")?),
+        ("boot", minified("boot.js")?),
     ];
     let fill = |page: String, (name, part): &(&str, String)| {
         page.replace(&["{{", name, "}}"].concat(), part)
     };
-    Ok(parts.iter().fold(source("src/index.html")?, fill))
+    Ok(parts.iter().fold(fs::read_to_string(shell::root().join("web/src/index.html"))?, fill))
 }
 
 /// The web app's manifest. Adds the icons that it names to `site`.
@@ -174,7 +166,7 @@ impl Site {
         self.files.insert(path.to_owned(), content.into());
     }
 
-    /// Has the page's invitations name these brokers.
+    /// Makes the page use these brokers for its invitations.
     pub fn name_brokers(&mut self, brokers: &str) {
         let tag = format!("<meta name=\"brokers\" content=\"{}\"><title>", escaped(brokers));
         let page = String::from_utf8_lossy(&self.files["index.html"]).replacen("<title>", &tag, 1);
@@ -202,21 +194,9 @@ impl Site {
         Site { files: files.collect() }
     }
 
-    /// Replaces `dist/web` with this site, and returns that folder.
-    pub fn save(&self) -> Result<PathBuf> {
-        let folder = shell::root().join("dist/web");
-        let write = || -> std::io::Result<()> {
-            if folder.exists() {
-                fs::remove_dir_all(&folder)?;
-            }
-            for (name, content) in &self.files {
-                let path = folder.join(name);
-                fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-                fs::write(path, content)?;
-            }
-            Ok(())
-        };
-        write().with_context(|| format!("cannot write {}", folder.display()))?;
-        Ok(folder)
+    /// Replaces what is in [`folder`] with this site.
+    pub fn save(&self) -> Result<()> {
+        let folder = emptied(folder())?;
+        self.files.iter().try_for_each(|(name, content)| write(&folder.join(name), content))
     }
 }

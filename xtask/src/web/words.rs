@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
 use crate::catalogues::Catalogues;
 
@@ -22,8 +22,7 @@ pub type Words = BTreeMap<String, BTreeMap<&'static str, String>>;
 pub fn read(all: &Catalogues) -> Result<Words> {
     let mut words = Words::new();
     for catalogue in &all.0 {
-        let texts =
-            KEYS.into_iter().map(|key| Ok((key, all.text(catalogue, key).map_err(Error::msg)?)));
+        let texts = KEYS.into_iter().map(|key| Ok((key, all.text(catalogue, key)?)));
         words.insert(catalogue.code.clone(), texts.collect::<Result<_>>()?);
     }
     Ok(words)

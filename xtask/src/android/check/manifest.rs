@@ -2,10 +2,13 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Subject, Verdict};
+use crate::android::apk::Apk;
+use crate::android::app::{MIN_API, PACKAGE_ID, TARGET_API};
 use crate::android::app_links::Site;
-use crate::android::{MIN_API, PACKAGE_ID, TARGET_API, files_below, inputs};
-use crate::shell;
+use crate::android::inputs;
+use crate::android::tools::Tools;
+use crate::files::files_below;
+use crate::{crates, shell};
 
 /// `ActivityInfo`'s flags for the changes that must not restart the activity.
 const HANDLED_CHANGES: [(&str, u32); 9] = [
@@ -20,9 +23,9 @@ const HANDLED_CHANGES: [(&str, u32); 9] = [
     ("fontScale", 0x4000_0000),
 ];
 
-fn dump(subject: &Subject, what: &str, entry: Option<&str>) -> Result<String> {
-    let mut aapt = subject.tools.command("aapt");
-    shell::output(aapt.args(["dump", what]).arg(&subject.package.path).args(entry))
+fn dump(apk: &Apk, tools: &Tools, what: &str, entry: Option<&str>) -> Result<String> {
+    let mut aapt = tools.command("aapt");
+    shell::output(aapt.args(["dump", what]).arg(&apk.path).args(entry))
 }
 
 /// The number that an attribute of the manifest holds.
@@ -31,10 +34,10 @@ fn number(manifest: &str, attribute: &str) -> Option<u32> {
     u32::from_str_radix(line.rsplit_once(")0x")?.1, 16).ok()
 }
 
-pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
-    let manifest = dump(subject, "xmltree", Some("AndroidManifest.xml"))?;
-    let version = inputs::version()?;
-    let version_code = inputs::version_code(&version, &subject.package.abis())?;
+pub fn declarations(apk: &Apk, tools: &Tools) -> Result<String> {
+    let manifest = dump(apk, tools, "xmltree", Some("AndroidManifest.xml"))?;
+    let version = crates::version()?;
+    let version_code = inputs::version_code(&version, &apk.abis())?;
     for (attribute, wanted) in [
         ("minSdkVersion", MIN_API),
         ("targetSdkVersion", TARGET_API),
@@ -46,7 +49,8 @@ pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
         let found = number(&manifest, attribute);
         ensure!(found == Some(wanted), "{attribute} is {found:?}, not {wanted}");
     }
-    for wanted in [PACKAGE_ID, &version, "android.intent.action.SEND", "merels", "game"] {
+    for wanted in [PACKAGE_ID, &version.to_string(), "android.intent.action.SEND", "merels", "game"]
+    {
         ensure!(manifest.contains(&format!("=\"{wanted}\"")), "no attribute is \"{wanted}\"");
     }
     for unwanted in ["debuggable", "extractNativeLibs", "screenOrientation"] {
@@ -55,6 +59,8 @@ pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
     for rules in ["fullBackupContent", "dataExtractionRules"] {
         ensure!(manifest.contains(&format!("android:{rules}(")), "it has no {rules}");
     }
+    let opens_site_links = number(&manifest, "autoVerify") == Some(u32::MAX);
+    ensure!(opens_site_links || Site::find()?.is_none(), "it has no filter for the site's links");
     let has_internet = manifest.contains("=\"android.permission.INTERNET\"");
     let permissions = manifest.matches("uses-permission").count();
     ensure!(has_internet && permissions == 1, "it must ask for INTERNET and nothing else");
@@ -62,23 +68,7 @@ pub(super) fn declarations(subject: &Subject) -> Result<Verdict> {
     for (change, flag) in HANDLED_CHANGES {
         ensure!(handled & flag != 0, "a change of {change} would restart the activity");
     }
-    Ok(Verdict::Passed(format!("{version}, API {MIN_API} to {TARGET_API}, INTERNET alone")))
-}
-
-pub(super) fn site_links(subject: &Subject) -> Result<Verdict> {
-    let Some(site) = Site::find()? else {
-        return Ok(Verdict::Skipped("MERELS_WEB_URL names no site on https".into()));
-    };
-    let manifest = dump(subject, "xmltree", Some("AndroidManifest.xml"))?;
-    let mut filters = manifest.split("E: intent-filter");
-    let filter = filters.find(|filter| number(filter, "autoVerify") == Some(u32::MAX));
-    let filter = filter.context("no filter asks to be verified")?;
-    for (attribute, wanted) in site.attributes() {
-        let (name, value) = (format!("android:{attribute}("), format!("=\"{wanted}\""));
-        let is_there = filter.lines().any(|line| line.contains(&name) && line.contains(&value));
-        ensure!(is_there, "the filter's {attribute} is not {wanted}");
-    }
-    Ok(Verdict::Passed("they open in the app".into()))
+    Ok(format!("{version}, API {MIN_API} to {TARGET_API}, INTERNET alone"))
 }
 
 /// The value that follows `start` in aapt's summary of the package.
@@ -87,20 +77,20 @@ fn summary_value(summary: &str, start: &str) -> Option<String> {
 }
 
 /// The class that the launcher starts, as in `org.merels.app.MainActivity`.
-pub(super) fn launched_class(subject: &Subject) -> Result<String> {
-    let summary = dump(subject, "badging", None)?;
+pub fn launched_class(apk: &Apk, tools: &Tools) -> Result<String> {
+    let summary = dump(apk, tools, "badging", None)?;
     summary_value(&summary, "launchable-activity: name='").context("no activity can be launched")
 }
 
-pub(super) fn launcher(subject: &Subject) -> Result<Verdict> {
-    let summary = dump(subject, "badging", None)?;
+pub fn launcher(apk: &Apk, tools: &Tools) -> Result<String> {
+    let summary = dump(apk, tools, "badging", None)?;
     let icon = summary_value(&summary, " icon='").context("there is no icon")?;
-    let layers = dump(subject, "xmltree", Some(&icon))?;
+    let layers = dump(apk, tools, "xmltree", Some(&icon))?;
     for element in ["adaptive-icon", "background", "foreground", "monochrome"] {
         ensure!(layers.contains(&format!("E: {element} ")), "the icon has no {element}");
     }
     let languages = files_below(&shell::root().join("assets/locales"), "po")?.len();
     let labels = summary.lines().filter(|line| line.starts_with("application-label")).count();
     ensure!(labels == languages, "there are {labels} labels for {languages} languages");
-    Ok(Verdict::Passed(format!("an adaptive icon, and labels in {labels} languages")))
+    Ok(format!("an adaptive icon, and labels in {labels} languages"))
 }

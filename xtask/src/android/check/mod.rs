@@ -1,104 +1,67 @@
-//! All that can be proved of a package without running it.
+//! Checks that Android will accept a package, without running it.
 
 mod archive;
 mod bindings;
-mod erratum;
 mod manifest;
 mod native;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-pub use archive::Package;
-
-use super::abi::{self, Abi};
+use super::abi;
+use super::apk::Apk;
+use super::app::{apk_path, apk_path_for};
 use super::tools::Tools;
-use super::{apk_path, apk_path_for, emptied, scratch, write};
-
-/// A package, and what the checks need to read it.
-struct Subject {
-    package: Package,
-    tools: Tools,
-    folder: PathBuf,
-}
-
-impl Subject {
-    /// Copies an entry out of the package, for a tool to read.
-    fn extract(&self, name: &str) -> Result<PathBuf> {
-        let path = self.folder.join(name);
-        write(&path, &self.package.entry(name)?.bytes)?;
-        Ok(path)
-    }
-}
-
-enum Verdict {
-    /// With what was found.
-    Passed(String),
-    /// With the reason.
-    Skipped(String),
-}
-
-type Check = fn(&Subject) -> Result<Verdict>;
-type LibraryCheck = fn(&Subject, Abi) -> Result<Verdict>;
-
-const CHECKS: [(&str, Check); 8] = [
-    ("size", archive::size),
-    ("signature", archive::signature),
-    ("alignment", archive::alignment),
-    ("licences", archive::licences),
-    ("manifest", manifest::declarations),
-    ("site's links", manifest::site_links),
-    ("launcher", manifest::launcher),
-    ("classes", bindings::classes),
-];
-
-const LIBRARY_CHECKS: [(&str, LibraryCheck); 6] = [
-    ("machine", native::machine),
-    ("segments", native::segments),
-    ("libraries", native::libraries),
-    ("imports", native::imports),
-    ("Java to Rust", bindings::native_methods),
-    ("Rust to Java", bindings::called_methods),
-];
+use crate::task::optional_argument;
 
 pub fn run(arguments: &[String]) -> Result<()> {
-    match arguments {
-        [] => {
-            check(&apk_path())?;
-            let abis = Package::open(&apk_path())?.abis();
-            abis.into_iter().try_for_each(|abi| check(&apk_path_for(abi)))
-        }
-        [path] => check(Path::new(path)),
-        _ => bail!("usage: cargo xtask android-check [APK]"),
+    if let Some(path) = optional_argument(arguments)? {
+        return check(Path::new(path));
     }
+    check(&apk_path())?;
+    Apk::open(&apk_path())?.abis().into_iter().try_for_each(|abi| check(&apk_path_for(abi)))
 }
 
 fn check(path: &Path) -> Result<()> {
-    let package = Package::open(path)?;
-    let abis = package.abis();
-    ensure!(!abis.is_empty(), "{} has no library for {}", path.display(), abi::names(&abi::ALL));
-    let subject = Subject { package, tools: Tools::find()?, folder: emptied(scratch("check"))? };
-    println!("{}", path.display());
-    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
-    let mut report = |name: &str, verdict: Result<Verdict>| {
-        let (count, word, detail) = match verdict {
-            Ok(Verdict::Passed(found)) => (&mut passed, "ok", found),
-            Ok(Verdict::Skipped(reason)) => (&mut skipped, "skip", reason),
-            Err(error) => (&mut failed, "FAIL", format!("{error:#}")),
-        };
-        *count += 1;
-        println!("{word:<5}{name}: {detail}");
-    };
-    for (name, check) in CHECKS {
-        report(name, check(&subject));
-    }
-    for abi in abis {
-        for (name, check) in LIBRARY_CHECKS {
-            report(&format!("{} {name}", abi.name), check(&subject, abi));
+    let (apk, name) = (&Apk::open(path)?, path.display());
+    ensure!(!apk.abis().is_empty(), "{name} has no library for {}", abi::names(&abi::ALL));
+    let tools = &Tools::find()?;
+    println!("{name}");
+    let mut passed = report("size", archive::size(apk));
+    passed &= report("signature", archive::signature(apk, tools));
+    passed &= report("alignment", archive::alignment(apk, tools));
+    passed &= report("licences", archive::licences(apk));
+    passed &= report("manifest", manifest::declarations(apk, tools));
+    passed &= report("launcher", manifest::launcher(apk, tools));
+    let methods = &bindings::methods(apk, tools)?;
+    passed &= report("classes", bindings::classes(methods, &manifest::launched_class(apk, tools)?));
+    for abi in apk.abis() {
+        let bytes = apk.read(&abi.library_entry())?;
+        let library = &goblin::elf::Elf::parse(&bytes)?;
+        let mut results = vec![
+            ("segments", native::segments(library)),
+            ("libraries", native::libraries(library)),
+            ("Java to Rust", bindings::native_methods(methods, library)),
+            ("Rust to Java", bindings::called_methods(methods, &bytes)),
+        ];
+        match native::bionic_symbols()? {
+            Some(symbols) => results.push(("imports", native::imports(library, abi, &symbols))),
+            None => println!("skip {} imports: the list of bionic's symbols is missing", abi.name),
+        }
+        for (check, result) in results {
+            passed &= report(&format!("{} {check}", abi.name), result);
         }
     }
-    println!("{passed} passed, {failed} failed, {skipped} skipped");
-    ensure!(failed == 0, "{} is not fit to install", path.display());
+    ensure!(passed, "{name} is not fit to install");
     Ok(())
+}
+
+/// Prints what a check found, and returns whether it passed.
+fn report(check: &str, result: Result<String>) -> bool {
+    match &result {
+        Ok(found) => println!("ok   {check}: {found}"),
+        Err(error) => println!("FAIL {check}: {error:#}"),
+    }
+    result.is_ok()
 }

@@ -1,129 +1,81 @@
 //! Checks that Android's loader can load the library at the minimum API level.
 
 use std::collections::BTreeMap;
-use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use fs_err::read_to_string;
+use goblin::elf::dynamic::{DT_RPATH, DT_RUNPATH, DT_TEXTREL};
+use goblin::elf::program_header::{PT_GNU_RELRO, PT_LOAD, PT_TLS};
+use goblin::elf::sym::STB_GLOBAL;
+use goblin::elf::{Elf, ProgramHeader};
 
-use super::{Subject, Verdict, erratum};
-use crate::android::abi::{ARM64, Abi};
+use crate::android::abi::Abi;
+use crate::android::app::{MIN_API, PAGE_BYTES, source};
 use crate::android::library::SYSTEM_LIBRARIES;
-use crate::android::{MIN_API, PAGE_BYTES, read_text, source};
 use crate::shell;
 
-/// A dynamic symbol of the library.
-pub(super) struct Symbol {
-    pub name: String,
-    pub defined: bool,
-    /// The code tests a weak import before it uses it.
-    weak: bool,
-}
+/// The tag of packed relocations, which goblin has no name for.
+const DT_RELR: u64 = 36;
 
-fn readelf(subject: &Subject, abi: Abi, part: &str) -> Result<String> {
-    let library = subject.extract(&abi.library_entry())?;
-    shell::output(Command::new("readelf").env("LC_ALL", "C").args(["--wide", part]).arg(library))
-}
-
-fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
-    table.lines().map(|line| line.split_whitespace().collect())
-}
-
-fn hex(number: &str) -> Result<u64> {
-    Ok(u64::from_str_radix(number.trim_start_matches("0x"), 16)?)
-}
-
-pub(super) fn symbols(subject: &Subject, abi: Abi) -> Result<Vec<Symbol>> {
-    let symbol = |row: Vec<&str>| match row[..] {
-        [_, _, _, _, binding @ ("GLOBAL" | "WEAK"), _, section, versioned, ..] => Some(Symbol {
-            name: versioned.split('@').next()?.to_owned(),
-            defined: section != "UND",
-            weak: binding == "WEAK",
-        }),
-        _ => None,
-    };
-    Ok(rows(&readelf(subject, abi, "--dyn-syms")?).filter_map(symbol).collect())
-}
-
-fn needed_libraries(subject: &Subject, abi: Abi) -> Result<Vec<String>> {
-    let section = readelf(subject, abi, "--dynamic")?;
-    let needed = section.lines().filter_map(|line| line.split_once("Shared library: ["));
-    Ok(needed.map(|(_, name)| name.trim_end_matches(".so]").to_owned()).collect())
-}
-
-pub(super) fn machine(subject: &Subject, abi: Abi) -> Result<Verdict> {
-    let header = readelf(subject, abi, "--file-header")?;
-    let field = |name| header.lines().find_map(|line| line.trim().strip_prefix(name));
-    let found = ["Class:", "Machine:"].map(|name| field(name).unwrap_or_default().trim());
-    ensure!(found == abi.elf, "the library is {}", found.join(" for "));
-    ensure!(!header.contains("hard-float"), "Android passes floats in integer registers");
-    if abi == ARM64 {
-        let places = cortex_a53_hazards(subject, abi)?;
-        ensure!(places.is_empty(), "a Cortex-A53 may misread the code at {places:x?}");
-    }
-    Ok(Verdict::Passed(found.join(" for ")))
-}
-
-fn cortex_a53_hazards(subject: &Subject, abi: Abi) -> Result<Vec<u64>> {
-    let sections = readelf(subject, abi, "--section-headers")?;
-    let row = sections.split_once(" .text ").and_then(|(_, rest)| rows(rest).next());
-    let Some([_, address, offset, size, ..]) = row.as_deref() else { bail!("there is no code") };
-    let library = &subject.package.entry(&abi.library_entry())?.bytes;
-    let (offset, size) = (hex(offset)? as usize, hex(size)? as usize);
-    let code = library.get(offset..).and_then(|rest| rest.get(..size));
-    Ok(erratum::sequences(code.context("the code is cut off")?, hex(address)?))
-}
-
-pub(super) fn segments(subject: &Subject, abi: Abi) -> Result<Verdict> {
+pub fn segments(library: &Elf) -> Result<String> {
     let mut loaded = 0;
-    for row in rows(&readelf(subject, abi, "--program-headers")?) {
-        match row[..] {
-            ["LOAD", .., alignment] => {
-                ensure!(hex(alignment)? >= PAGE_BYTES, "a segment is aligned to {alignment}");
+    for &ProgramHeader { p_type, p_align, p_vaddr, p_memsz, .. } in &library.program_headers {
+        match p_type {
+            PT_LOAD => {
+                ensure!(p_align >= PAGE_BYTES, "a segment is aligned to {p_align}");
                 loaded += 1;
             }
-            ["GNU_RELRO", _, start, _, _, size, ..] => {
-                let end = hex(start)? + hex(size)?;
-                ensure!(end % PAGE_BYTES == 0, "the read-only data ends within a page");
+            PT_GNU_RELRO => {
+                let end = p_vaddr + p_memsz;
+                ensure!(end.is_multiple_of(PAGE_BYTES), "the read-only data ends within a page");
             }
-            _ => ensure!(row.first() != Some(&"TLS"), "a TLS segment needs API 29"),
+            _ => ensure!(p_type != PT_TLS, "a TLS segment needs API 29"),
         }
     }
     ensure!(loaded > 0, "there is no segment to load");
-    Ok(Verdict::Passed(format!("{loaded} segments on 16 KB pages")))
+    Ok(format!("{loaded} segments on 16 KB pages"))
 }
 
-pub(super) fn libraries(subject: &Subject, abi: Abi) -> Result<Verdict> {
-    let section = readelf(subject, abi, "--dynamic")?;
-    for tag in ["TEXTREL", "RELR", "RPATH", "RUNPATH"] {
-        ensure!(!section.contains(tag), "the library has {tag}");
+pub fn libraries(library: &Elf) -> Result<String> {
+    for entry in &library.dynamic.as_ref().context("it is no shared library")?.dyns {
+        let is_refused = [DT_TEXTREL, DT_RELR, DT_RPATH, DT_RUNPATH].contains(&entry.d_tag);
+        ensure!(!is_refused, "the library has {entry:?}");
     }
-    ensure!(section.contains("soname: [libmerels.so]"), "the library does not name itself");
-    let needed = needed_libraries(subject, abi)?;
-    for library in &needed {
-        let is_public = SYSTEM_LIBRARIES.iter().any(|name| *library == format!("lib{name}"));
-        ensure!(is_public, "{library} is not one of the system's libraries");
+    ensure!(library.soname == Some("libmerels.so"), "the library does not name itself");
+    for needed in &library.libraries {
+        let is_public = SYSTEM_LIBRARIES.iter().any(|name| *needed == format!("lib{name}.so"));
+        ensure!(is_public, "{needed} is not one of the system's libraries");
     }
-    Ok(Verdict::Passed(needed.join(" ")))
+    Ok(library.libraries.join(" "))
 }
 
-pub(super) fn imports(subject: &Subject, abi: Abi) -> Result<Verdict> {
-    let bionic = shell::root().join("../shared/android-trial/bionic-symbols.tsv");
+/// The table of the symbols in Android's C library. It may be missing, except in CI.
+pub fn bionic_symbols() -> Result<Option<String>> {
+    let table = shell::root().join("../shared/android-trial/bionic-symbols.tsv");
     let [in_ci, excused] = ["CI", "MERELS_WITHOUT_SHARED"].map(|it| std::env::var_os(it).is_some());
-    if !bionic.exists() && (!in_ci || excused) {
-        return Ok(Verdict::Skipped(format!("{} is missing", bionic.display())));
-    }
-    let tables = read_text(&bionic)? + "\n" + &read_text(&source("ndk-symbols.tsv"))?;
-    let differences = read_text(&source("bionic-differences.tsv"))?;
-    let levels = api_levels(&tables, &differences, abi, &needed_libraries(subject, abi)?);
+    let is_wanted = table.exists() || in_ci && !excused;
+    Ok(is_wanted.then(|| read_to_string(table)).transpose()?)
+}
+
+pub fn imports(library: &Elf, abi: Abi, bionic_symbols: &str) -> Result<String> {
+    let tables = [bionic_symbols, &read_to_string(source("ndk-symbols.tsv"))?].join("\n");
+    let differences = read_to_string(source("bionic-differences.tsv"))?;
+    let levels = api_levels(&tables, &differences, abi, &library.libraries);
     let mut imported = Vec::new();
-    for Symbol { name, .. } in symbols(subject, abi)?.iter().filter(|s| !s.defined && !s.weak) {
-        let level = levels.get(name.as_str());
+    // Weak imports are left out, since the code tests for them before it uses them.
+    for symbol in library.dynsyms.iter().filter(|it| it.is_import() && it.st_bind() == STB_GLOBAL) {
+        let name = &library.dynstrtab[symbol.st_name];
+        let level = levels.get(name);
         let level = *level.with_context(|| format!("{name} is in no library that is loaded"))?;
         ensure!(level <= MIN_API, "{name} needs API {level}");
         imported.push(level);
     }
     let highest = imported.iter().max().context("no import was found")?;
-    Ok(Verdict::Passed(format!("{} symbols, the newest from API {highest}", imported.len())))
+    Ok(format!("{} symbols, the newest from API {highest}", imported.len()))
+}
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().map(|line| line.split_whitespace().collect())
 }
 
 /// The API level that added each symbol of the `needed` libraries. The `tables` are arm64's.
@@ -131,9 +83,9 @@ fn api_levels<'a>(
     tables: &'a str,
     differences: &'a str,
     abi: Abi,
-    needed: &[String],
+    needed: &[&str],
 ) -> BTreeMap<&'a str, u32> {
-    let is_needed = |library: &str| needed.iter().any(|name| name == library);
+    let is_needed = |library: &str| needed.contains(&&*format!("{library}.so"));
     let mut levels: BTreeMap<&str, u32> = BTreeMap::new();
     for row in rows(tables) {
         if let [library, symbol, .., level] = row[..]
@@ -162,14 +114,14 @@ fn api_levels<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::android::abi::ARMV7;
+    use crate::android::abi::{ARM64, ARMV7};
 
     #[test]
     fn each_architecture_has_its_own_levels() {
         let tables = "libc prlimit LIBC 21\nlibc ns_get16 LIBC 22\nlibm sin LIBC 21";
-        let differences = read_text(&source("bionic-differences.tsv")).unwrap();
+        let differences = read_to_string(source("bionic-differences.tsv")).unwrap();
         let levels = |abi| {
-            let levels = api_levels(tables, &differences, abi, &["libc".into()]);
+            let levels = api_levels(tables, &differences, abi, &["libc.so"]);
             ["prlimit", "ns_get16", "__aeabi_memcpy", "sin"].map(|name| levels.get(name).copied())
         };
         assert_eq!(levels(ARM64), [Some(21), Some(22), None, None]);

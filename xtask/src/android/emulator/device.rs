@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::logcat;
 use super::screen::Screen;
-use crate::android::{PACKAGE_ID, tools};
+use crate::android::app::PACKAGE_ID;
+use crate::android::tools;
 use crate::shell;
 
 const DUMP: &str = "/data/local/tmp/merels-screen.xml";
@@ -38,14 +39,14 @@ impl Device {
         output.with_context(|| format!("the device did not run `{command}`"))
     }
 
-    /// Keeps the games that are saved on the device.
+    /// Installs the package, and keeps the games that are saved on the device.
     pub fn install(&self, apk: &Path) -> Result<()> {
         let installed = shell::run(Command::new(&self.adb).args(["install", "-r"]).arg(apk));
         installed.with_context(|| format!("cannot install {}", apk.display()))
     }
 
     pub fn start(&self) -> Result<()> {
-        // It reports some failures only in words.
+        // `am` reports some failures only in its output.
         let report = self.shell(&format!("am start -W -n {PACKAGE_ID}/.MainActivity 2>&1"))?;
         ensure!(!report.contains("Error"), "the app did not start: {report}");
         Ok(())
@@ -63,7 +64,7 @@ impl Device {
         self.shell("input keyevent KEYCODE_BACK").map(drop)
     }
 
-    /// Empty if uiautomator gave up, as it does while a window is starting.
+    /// The screen is empty if uiautomator gave up, as it does while a window is starting.
     pub fn screen(&self) -> Result<Screen> {
         thread::sleep(SETTLING);
         let command = format!("uiautomator dump {DUMP}; cat {DUMP}; rm -f {DUMP}");

@@ -1,6 +1,6 @@
 //! Reading the system's log, in logcat's format `brief`.
 
-use crate::android::PACKAGE_ID;
+use crate::android::app::PACKAGE_ID;
 
 /// Whether the app has thrown, panicked, died of a signal or stopped responding.
 pub fn shows_crash(log: &str) -> bool {

@@ -7,22 +7,19 @@ mod screen;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use self::device::Device;
 use self::screen::Screen;
-use super::apk_path;
+use super::app::apk_path;
 use crate::catalogues::{self, Catalogues};
+use crate::task::optional_argument;
 
 /// Generous, since a wait that succeeds ends at once.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn run(arguments: &[String]) -> Result<()> {
-    let apk = match arguments {
-        [] => apk_path(),
-        [path] => PathBuf::from(path),
-        _ => bail!("usage: cargo xtask android-emulator [APK]"),
-    };
+    let apk = optional_argument(arguments)?.map_or_else(apk_path, PathBuf::from);
     ensure!(apk.is_file(), "there is no {} (`cargo xtask android` builds it)", apk.display());
     let player = Player { device: Device::attached()?, catalogues: catalogues::read()? };
     player.device.install(&apk)?;
@@ -89,7 +86,7 @@ impl Player {
         Ok(self.tap_until("the computer replies", Some(&empty), replied)?.men(&labels))
     }
 
-    /// The app may open on a game of its owner's, which is left as it is.
+    /// Presses Back until the home screen shows, since the app may open on a saved game.
     fn go_home(&self) -> Result<()> {
         let play = self.text("play-computer")?;
         let back = |screen: &Screen| if screen.is_empty() { Ok(()) } else { self.device.back() };
@@ -138,11 +135,9 @@ impl Player {
         }
     }
 
-    /// In English, which must be the app's language.
+    /// The English text. The app must be set to English.
     fn text(&self, key: &str) -> Result<String> {
-        let english = self.catalogues.0.iter().find(|catalogue| catalogue.code == "en");
-        let Some(english) = english else { bail!("there is no English catalogue") };
-        self.catalogues.text(english, key).map_err(Error::msg)
+        Ok(self.catalogues.text(&self.catalogues.0[0], key)?)
     }
 
     fn point(&self, key: &str, point: &str) -> Result<String> {

@@ -1,9 +1,8 @@
 //! The app's labelled nodes, as `uiautomator dump` writes them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::android::PACKAGE_ID;
+use crate::android::app::PACKAGE_ID;
 
 pub struct Screen(Vec<Node>);
 
@@ -15,9 +14,12 @@ struct Node {
 }
 
 impl Screen {
-    /// Whatever is not one of the app's nodes is passed over.
+    /// Reads the app's nodes. A dump that failed or was cut short gives none.
     pub fn parse(dump: &str) -> Screen {
-        Screen(dump.split("<node").skip(1).filter_map(Node::parse).collect())
+        // uiautomator prints a line of its own before the file.
+        let xml = &dump[dump.find('<').unwrap_or(0)..];
+        let Ok(document) = roxmltree::Document::parse(xml) else { return Screen(Vec::new()) };
+        Screen(document.descendants().filter_map(Node::parse).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,45 +62,19 @@ impl Node {
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ',']))
     }
 
-    fn parse(tag: &str) -> Option<Node> {
-        let attributes = attributes(tag);
-        let is = |name, value| attributes.get(name) == Some(&value);
-        let text = unescaped(attributes.get("text")?);
+    fn parse(element: roxmltree::Node) -> Option<Node> {
+        let is = |name, value| element.attribute(name) == Some(value);
+        let text = element.attribute("text")?.to_owned();
         if text.is_empty() || !is("package", PACKAGE_ID) {
             return None;
         }
-        let numbers = attributes.get("bounds")?.split(['[', ',', ']']).flat_map(str::parse);
+        let numbers = element.attribute("bounds")?.split(['[', ',', ']']).flat_map(str::parse);
         let [left, top, right, bottom]: [i32; 4] = numbers.collect::<Vec<_>>().try_into().ok()?;
         // The app gives what is scrolled away a height of one pixel.
         let can_tap = is("clickable", "true") && is("enabled", "true") && bottom - top > 1;
         let centre = can_tap.then_some([(left + right) / 2, (top + bottom) / 2]);
         Some(Node { text, is_checked: is("checked", "true"), centre })
     }
-}
-
-/// A value that holds a double quote is written within single ones.
-fn attributes(mut tag: &str) -> BTreeMap<&str, &str> {
-    let mut attributes = BTreeMap::new();
-    while let Some((name, rest)) = tag.split_once('=')
-        && let Some((quote, rest)) = rest.split_at_checked(1)
-        && let Some((value, rest)) = rest.split_once(quote)
-    {
-        attributes.insert(name.trim(), value);
-        tag = rest;
-    }
-    attributes
-}
-
-fn unescaped(value: &str) -> String {
-    let entities = [
-        ("&#10;", "\n"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&apos;", "'"),
-        ("&amp;", "&"),
-    ];
-    entities.iter().fold(value.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
 }
 
 #[cfg(test)]

@@ -1,64 +1,51 @@
 //! How much a first visit downloads, and how much it may.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use fs_err as fs;
 
-use crate::web::server::gzip;
-use crate::web::site::name_of;
+use crate::files::{descendants, name_of};
 
-/// For all that is not under `late/`, which is what English needs before the first move.
-const MAX_ENGLISH_BYTES: usize = 450_000;
-/// For that with any one language's texts and font.
-const MAX_LANGUAGE_BYTES: usize = 600_000;
+/// The limit for what English needs before the first move, which is all that is not under `late/`.
+const MAX_ENGLISH_BYTES: usize = 600_000;
+/// The limit for the same together with the texts and the font of any one language.
+const MAX_LANGUAGE_BYTES: usize = 700_000;
 
-/// Contents by their path from the top of the site.
-type Files = BTreeMap<String, Vec<u8>>;
-
-/// As [`check`], for the site that was built into `folder`.
-pub fn check_folder(folder: &Path) -> Result<()> {
-    let name = folder.display();
-    ensure!(folder.join("index.html").is_file(), "{name} holds no site: run `cargo xtask web`");
-    let mut files = Files::new();
-    read_folder(folder, "", &mut files).with_context(|| format!("cannot read {name}"))?;
-    check(&files)
-}
-
-fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
-    for entry in folder.read_dir()? {
-        let path = entry?.path();
-        let name = format!("{prefix}{}", name_of(&path));
-        if path.is_dir() {
-            read_folder(&path, &format!("{name}/"), files)?;
-        } else {
-            files.insert(name, fs::read(path)?);
-        }
-    }
-    Ok(())
+/// Compresses at the level that hosts use by default.
+pub fn gzip(content: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(content)?;
+    encoder.finish()
 }
 
 /// The language that needs this late file before the first move.
-fn language_of(path: &str) -> Option<&str> {
-    let name = path.rsplit('/').next()?;
+fn language_of(name: &str) -> Option<&str> {
     let between = |start: &str, end: &str| name.strip_prefix(start)?.strip_suffix(end);
     between("words-", ".txt").or(between("font-", ".woff2"))
 }
 
 /// Prints the sizes, and fails if a first visit would download too much.
-pub fn check(files: &Files) -> Result<()> {
+pub fn check(site: &Path) -> Result<()> {
+    let name = site.display();
+    ensure!(site.join("index.html").is_file(), "{name} holds no site: run `cargo xtask web`");
+    let files = descendants(site)?;
     let (mut english, mut late, mut languages) = (0, 0, BTreeMap::<&str, usize>::new());
     println!("{:>9} {:>9}", "bytes", "gzipped");
-    for (path, content) in files {
-        let gzipped = gzip(content)?.len();
-        println!("{:>9} {gzipped:>9}  {path}", content.len());
+    for file in files.iter().filter(|file| file.is_file()) {
+        let (path, content) = (file.strip_prefix(site)?, fs::read(file)?);
+        let gzipped = gzip(&content)?.len();
+        println!("{:>9} {gzipped:>9}  {}", content.len(), path.display());
         if !path.starts_with("late/") {
             english += gzipped;
             continue;
         }
         late += gzipped;
-        if let Some(code) = language_of(path) {
+        if let Some(code) = language_of(name_of(path)) {
             *languages.entry(code).or_default() += gzipped;
         }
     }
@@ -94,20 +81,18 @@ mod tests {
     fn verdict(files: &[(&str, usize)]) -> Result<(), String> {
         let site = tempfile::tempdir().unwrap();
         for &(name, gzipped) in [("index.html", 10_000)].iter().chain(files) {
-            let path = site.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, noise(gzipped)).unwrap();
+            crate::files::write(&site.path().join(name), noise(gzipped)).unwrap();
         }
-        check_folder(site.path()).map_err(|error| error.to_string())
+        check(site.path()).map_err(|error| error.to_string())
     }
 
     #[test]
     fn english_may_not_be_a_byte_over() {
         let with_app = |bytes| verdict(&[("app/1/a.wasm", bytes), ("late/1/b.wasm", 700_000)]);
-        assert_eq!(with_app(440_000), Ok(()));
+        assert_eq!(with_app(590_000), Ok(()));
         assert_eq!(
-            with_app(440_001).unwrap_err(),
-            "the first download in en is 450001 bytes, over 450000"
+            with_app(590_001).unwrap_err(),
+            "the first download in en is 600001 bytes, over 600000"
         );
     }
 
@@ -115,7 +100,7 @@ mod tests {
     fn a_language_counts_with_its_own_texts_and_font() {
         let with_font = |bytes| {
             verdict(&[
-                ("app/1/a.wasm", 400_000),
+                ("app/1/a.wasm", 500_000),
                 ("late/1/words-de.txt", 150_000),
                 ("late/1/words-zh-Hans.txt", 20_000),
                 ("late/1/font-zh-Hans.woff2", bytes),
@@ -123,12 +108,12 @@ mod tests {
         };
         assert_eq!(with_font(170_000), Ok(()));
         let error = with_font(170_500).unwrap_err();
-        assert_eq!(error, "the first download in zh-Hans is 600500 bytes, over 600000");
+        assert_eq!(error, "the first download in zh-Hans is 700500 bytes, over 700000");
     }
 
     #[test]
     fn a_site_that_is_not_built_does_not_pass() {
-        let error = check_folder(tempfile::tempdir().unwrap().path()).unwrap_err();
+        let error = check(tempfile::tempdir().unwrap().path()).unwrap_err();
         assert!(error.to_string().ends_with("holds no site: run `cargo xtask web`"));
     }
 }

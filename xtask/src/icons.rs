@@ -48,7 +48,7 @@ fn distance_to_lines(x: f32, y: f32) -> f32 {
     SQUARES.iter().map(|half_side| (far - half_side).abs()).fold(spoke, f32::min)
 }
 
-/// `beneath` with a man on it, lit from the top left. `x` and `y` are from his centre.
+/// Draws a man over `beneath`, lit from the top left. `x` and `y` are measured from his centre.
 fn with_man(beneath: Colour, body: Colour, x: f32, y: f32, pixel: f32) -> Colour {
     let shadow = coverage((x - 0.02).hypot(y - 0.04) - MAN_RADIUS, 0.1);
     let radius = x.hypot(y) / MAN_RADIUS;
@@ -82,17 +82,20 @@ fn rgba(x: f32, y: f32, pixel: f32, shape: Shape) -> [u8; 4] {
     [red, green, blue, 255.0 * opacity].map(|channel| channel.round() as u8)
 }
 
-pub fn png(size: u32, shape: Shape) -> Result<Vec<u8>> {
+/// The icon's pixels as RGBA, row by row.
+pub fn pixels(size: u32, shape: Shape) -> Vec<u8> {
     let pixel = 2.0 / size as f32;
     let centre = |index: u32| (index as f32 + 0.5) * pixel - 1.0;
-    let pixels: Vec<u8> = (0..size * size)
-        .flat_map(|index| rgba(centre(index % size), centre(index / size), pixel, shape))
-        .collect();
+    let colour = |index| rgba(centre(index % size), centre(index / size), pixel, shape);
+    (0..size * size).flat_map(colour).collect()
+}
+
+pub fn png(size: u32, shape: Shape) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, size, size);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Best);
     encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    encoder.write_header()?.write_image_data(&pixels)?;
+    encoder.write_header()?.write_image_data(&pixels(size, shape))?;
     Ok(file)
 }
