@@ -1,18 +1,18 @@
 # shellcheck shell=bash
-# What the scripts of this folder share. Sourcing it goes to the top of the checkout.
+# What the scripts of this folder share. Sourcing it changes to the top folder of the checkout.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/merels"
 mkdir -p "$cache"
 
-# Installs those of Debian's packages that are missing, which needs root. Two scripts may call it at once.
+# Installs the Debian packages that are missing, which needs root. Two scripts may call it at once.
 install_packages() {
     [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed)" -lt $# ] || return 0
     (
         flock 9
         apt-get -qq update
-        DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
+        DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600 install --no-install-recommends "$@" >/dev/null
     ) 9>"$cache/apt.lock"
 }
 
@@ -31,8 +31,20 @@ step() {
     echo "<== $((SECONDS - start)) s: $*"
 }
 
-# The tasks that the checks use need no release build. In a folder of their own, they do not wait
-# for another build's lock.
-xtask() {
-    cargo run --quiet --package xtask --example xtask --target-dir target/tasks -- "$@"
+# Runs two functions at once, since linking and playing each leave a core idle. The output of the
+# second is shown at the end.
+run_side_by_side() {
+    # Nothing is built a second time, and a failed test names its line without debug information.
+    export CI=true CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+    local log first second status=0
+    log=$(mktemp)
+    "$1" &
+    first=$!
+    "$2" >"$log" 2>&1 &
+    second=$!
+    wait "$first" || status=$?
+    wait "$second" || status=$?
+    cat "$log"
+    rm "$log"
+    return "$status"
 }

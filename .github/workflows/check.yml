@@ -5,6 +5,10 @@ on:
     branches: ["**"]
   pull_request:
   workflow_call:
+    inputs:
+      script:
+        type: string
+        required: true
 
 permissions:
   contents: read
@@ -12,7 +16,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    # Debian 12, which `.ci/run` is written for.
+    # Debian 12, which the scripts in `.ci` are written for.
     container:
       image: rust:1.95-bookworm
       # Browsers need shared memory, and an init process that collects their children.
@@ -30,4 +34,4 @@ jobs:
         with:
           init-shell: none
       - run: rustup component add clippy rustfmt
-      - run: .ci/run
+      - run: ${{ inputs.script || '.ci/run' }}

@@ -11,9 +11,14 @@ concurrency: release
 
 jobs:
   check:
+    strategy:
+      matrix:
+        script: [.ci/run, .ci/release]
     uses: ./.github/workflows/check.yml
+    with:
+      script: ${{ matrix.script }}
 
-  # Every build's links point at the site.
+  # Every build needs the site's address, since the game's links lead there.
   address:
     runs-on: ubuntu-latest
     permissions:
