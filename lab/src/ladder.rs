@@ -4,8 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, Level};
+use merels::engine::{Engine, Level, Untimed};
 use merels::rules::{Game, Rules, Side};
 
 use super::arguments::Arguments;

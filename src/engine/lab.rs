@@ -1,5 +1,6 @@
 //! What the tuner, the table solver and the UCI loop need of the engine's insides.
 
+pub use super::Untimed;
 use super::distilled::lead::Networks;
 use super::evaluation::Evaluator;
 pub use super::evaluation::shipped_network;
@@ -16,21 +17,8 @@ pub use super::solution::stage::{GRADES_PER_BYTE, Stage, pack_grades};
 pub use super::solution::value::{DRAW_LIMIT, Value};
 pub use super::tables::{Tables, rank, sets_of};
 use super::transposition::Transpositions;
-use super::{Analysis, Engine, FullTables, Limits, TableError, Watch};
+use super::{Analysis, Engine, FullTables, Limits, TableError};
 use crate::rules::{Game, PointSet, Position, Turn, Variant};
-
-/// A watch on which no time passes.
-pub struct Untimed;
-
-impl Watch for Untimed {
-    fn elapsed_ms(&self) -> u64 {
-        0
-    }
-
-    fn cancelled(&self) -> bool {
-        false
-    }
-}
 
 /// Makes `engine` forget what it has searched.
 pub fn forget(engine: &mut Engine) {

@@ -8,6 +8,20 @@ pub trait Watch {
     fn cancelled(&self) -> bool;
 }
 
+/// A watch on which no time passes, for searches that are limited by depth or nodes.
+#[derive(Clone, Copy, Debug)]
+pub struct Untimed;
+
+impl Watch for Untimed {
+    fn elapsed_ms(&self) -> u64 {
+        0
+    }
+
+    fn cancelled(&self) -> bool {
+        false
+    }
+}
+
 /// Bounds on a search, which ends at the first that it meets. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

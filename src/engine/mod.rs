@@ -40,21 +40,20 @@ mod verdict;
 #[doc(hidden)]
 pub mod lab;
 
-pub use chances::{Chances, GameResult};
-pub use level::Level;
-pub use limits::{Limits, Watch};
-pub use score::{Analysis, Score};
-pub use solution::full::{FullTables, TableError};
-pub use verdict::{TurnVerdict, Verdicts};
-
 pub(crate) use chances::WINNING_LEAD;
-pub(crate) use solution::is_solved;
-
-use crate::rules::{Game, Side, Turn};
+pub use chances::{Chances, GameResult};
 use evaluation::Evaluator;
+pub use level::Level;
+pub use limits::{Limits, Untimed, Watch};
+pub use score::{Analysis, Score};
 use search::{Search, SearchOptions};
 use solution::Solution;
+pub use solution::full::{FullTables, TableError};
+pub(crate) use solution::is_solved;
 use transposition::Transpositions;
+pub use verdict::{TurnVerdict, Verdicts};
+
+use crate::rules::{Game, Side, Turn};
 
 /// A lead, in hundredths of a man, that is worth playing on for.
 const PLAYABLE_LEAD: i32 = 25;

@@ -41,7 +41,7 @@ impl Engine {
     /// verdicts at any time and on any device.
     ///
     /// ```
-    /// # use merels::engine::{Engine, GameResult, Limits, lab::Untimed};
+    /// # use merels::engine::{Engine, GameResult, Limits, Untimed};
     /// # use merels::rules::{Game, Position, Rules};
     /// let position = Position::from_text(Rules::default(), "WW./.../B../B....W/W../.../..B w 0 0")?;
     /// let game = Game::from_position(position);

@@ -7,7 +7,7 @@ use super::scan::Line;
 use super::semicolons::{self, Count, Tail};
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
-use super::{Note, RecordError, encoding, prose};
+use super::{Note, RecordError, characters, prose};
 use crate::rules::{Side, Turn, Variant};
 
 #[derive(Default)]
@@ -164,7 +164,7 @@ impl<'a> Body<'a> {
 
     /// Whether a line after a command has more of its turns, as when a long one was wrapped.
     fn goes_on_with_log(&self, row: &Row) -> bool {
-        let last = self.moves.last().map(|last| last.line);
+        let last = self.moves.last().map(|last| last.word.line);
         let last = last.or(self.tags.iter().rfind(|tag| tag.is_start()).map(|tag| tag.line));
         let follows = last.is_some_and(|last| last + 1 >= row.line.number);
         words::opens_with_turn(&row.line.text)
@@ -281,8 +281,7 @@ impl<'a> Body<'a> {
             return Err(RecordError::SecondGame { line: word.line });
         }
         self.is_closed = false;
-        let is_reply = is_reply == Some(true);
-        self.moves.push(Move { line: word.line, text: word.text, number, is_reply, turn });
+        self.moves.push(Move { word, number, is_reply: is_reply == Some(true), turn });
         Ok(())
     }
 
@@ -298,7 +297,8 @@ impl<'a> Body<'a> {
 
     fn finish(mut self) -> Result<Body<'a>, RecordError> {
         if let [first, .., last] = self.moves[..] {
-            let is_among_turns = |tag: &Tag| first.line < tag.line && tag.line < last.line;
+            let is_among_turns =
+                |tag: &Tag| first.word.line < tag.line && tag.line < last.word.line;
             // There, a line such as "White: oops" is chat.
             let is_chat = |tag: &Tag| !tag.is_bracketed && !tags::is_derived(&tag.name);
             self.tags.retain(|tag| !(is_among_turns(tag) && is_chat(tag)));
@@ -311,7 +311,7 @@ impl<'a> Body<'a> {
             return Err(RecordError::NoTurns);
         }
         for tag in self.tags.clone().into_iter().filter(|tag| tag.is("result")) {
-            let value = encoding::folded(&tag.value).replace(['(', ')'], " ");
+            let value = characters::folded(&tag.value).replace(['(', ')'], " ");
             match words::split(tag.line, &value).first() {
                 None | Some(Word { kind: Kind::Unfinished, .. }) => {}
                 Some(&Word { kind: Kind::Result(winner), .. }) => {

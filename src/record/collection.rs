@@ -6,7 +6,7 @@ use super::reader::GameText;
 use super::scan::{self, Line};
 use super::tags::Tag;
 use super::words::{Kind, Word};
-use super::{MAX_RECORD_BYTES, RecordError, encoding, prose, results};
+use super::{MAX_RECORD_BYTES, Reading, Record, RecordError, characters, prose, results};
 
 /// Turns with nothing to mark them as a game of their own need this many to be taken for one.
 const SHORTEST_UNMARKED: usize = 6;
@@ -17,10 +17,43 @@ const MOST_PLACEMENTS: usize = 24;
 /// About how many bytes are split at a time, which takes a small part of a frame.
 const BATCH_BYTES: usize = 16_000;
 
+impl Record {
+    /// Reads a record as this or another program writes it, or as people type it, or a link.
+    ///
+    /// The bytes are UTF-8, or UTF-16 with a byte order mark. Other bytes are read as U+FFFD.
+    ///
+    /// A position alone gives a game without turns. A text with several games is refused with
+    /// [`RecordError::SecondGame`]. [`Record::read_all`] reads those, and also tells what was
+    /// inferred, skipped or not UTF-8.
+    pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
+        let mut games = Batches::new(bytes)?.flatten();
+        let record = games.next().ok_or(RecordError::NoTurns)?.read(None).record?;
+        games.next().map_or(Ok(record), |second| Err(RecordError::SecondGame { line: second.line }))
+    }
+
+    /// Reads each game of a text, as the iterator reaches it. There is at least one item, and a
+    /// game that is refused costs no other.
+    ///
+    /// ```
+    /// # use merels::record::Record;
+    /// let games: Vec<_> = Record::read_all(b"1. d6 d6 \n 1. a7 d1 2. b6 d2 3. c5xd1")?.collect();
+    /// assert!(games[0].record.is_err() && games[1].record.is_ok());
+    /// assert!(games[1].notes[0].to_string().contains("inferred: Twelve Men's Morris"));
+    /// # Ok::<(), merels::record::RecordError>(())
+    /// ```
+    pub fn read_all(
+        bytes: &[u8],
+    ) -> Result<impl ExactSizeIterator<Item = Reading> + use<>, RecordError> {
+        let games: Vec<_> = Batches::new(bytes)?.flatten().collect();
+        Ok(games.into_iter().map(|game| game.read(None)))
+    }
+}
+
 /// The games of a text, in batches. None is empty and there is at least one, but a game may prove
 /// to be none when it is read.
 pub(crate) struct Batches {
     text: String,
+    has_bad_bytes: bool,
     /// The offset and the line at which the next game starts.
     next: Option<(usize, usize)>,
 }
@@ -30,7 +63,8 @@ impl Batches {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        Ok(Batches { text: encoding::decode(bytes)?, next: Some((0, 1)) })
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        Ok(Batches { text: characters::cleaned(&text)?, has_bad_bytes, next: Some((0, 1)) })
     }
 
     #[cfg(feature = "gui")]
@@ -44,11 +78,12 @@ impl Iterator for Batches {
 
     fn next(&mut self) -> Option<Vec<GameText>> {
         let (offset, first_line) = self.next.take()?;
-        let (text, mut length) = (&self.text[offset..], BATCH_BYTES);
+        let (text, has_bad_bytes) = (&self.text[offset..], self.has_bad_bytes);
+        let mut length = BATCH_BYTES;
         loop {
             let lines = scan::scan_start(text, first_line, length);
-            let (games, game) = (Vec::new(), Part::default());
-            let mut splitter = Splitter { text, first_line, lines: &lines, games, game };
+            let (games, game, lines) = (Vec::new(), Part::default(), &lines[..]);
+            let mut splitter = Splitter { text, has_bad_bytes, first_line, lines, games, game };
             (0..lines.len()).for_each(|index| splitter.read_line(index));
             if length >= text.len() {
                 splitter.close(lines.len());
@@ -67,6 +102,7 @@ impl Iterator for Batches {
 
 struct Splitter<'a> {
     text: &'a str,
+    has_bad_bytes: bool,
     first_line: usize,
     lines: &'a [Line],
     games: Vec<GameText>,
@@ -284,7 +320,8 @@ impl Splitter<'_> {
         } else {
             (self.lines[first].number, offset(first))
         };
-        GameText { line, text: self.text[start..offset(end)].into() }
+        let text = self.text[start..offset(end)].into();
+        GameText { line, text, has_bad_bytes: self.has_bad_bytes }
     }
 }
 

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::tags::variant_names;
-use super::{MAX_RECORD_BYTES, NotationError};
+use super::NotationError;
+use super::names::variant_names;
 use crate::rules::{IllegalTurn, Side, Variant};
+
+/// The length of the longest input that is read.
+pub const MAX_RECORD_BYTES: usize = 1_000_000;
 
 /// Why a record or a link is refused. Lines count from 1, and quoted text is cut to fit a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +15,7 @@ use crate::rules::{IllegalTurn, Side, Variant};
 pub enum RecordError {
     /// The input is longer than [`MAX_RECORD_BYTES`].
     TooLarge,
-    /// The input is not text.
+    /// The input is not text, or is UTF-32, or is UTF-16 without a byte order mark.
     NotText,
     /// The input holds no turn.
     NoTurns,
@@ -95,7 +98,7 @@ impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => write!(f, "a record may not exceed {MAX_RECORD_BYTES} bytes"),
-            Self::NotText => f.write_str("this is not text; save the record as plain text"),
+            Self::NotText => f.write_str("this is not text; save the record as plain text in UTF-8"),
             Self::NoTurns => f.write_str("there are no turns to read"),
             Self::Unreadable { line, word } => {
                 write!(f, "line {line}: \"{word}\" is not a turn such as d6, d6-d5 or d6-d5xb4")

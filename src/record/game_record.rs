@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use super::collection::Batches;
-use super::{NotationError, Reading, RecordError, link, tags};
+use super::{MAX_RECORD_BYTES, NotationError, RecordError, link, tags};
 use crate::rules::{Game, Side};
-
-/// The length of the longest input that is read.
-pub const MAX_RECORD_BYTES: usize = 1_000_000;
 
 /// A game, and tags such as its players' names. [`Display`](fmt::Display) writes it as text.
 ///
@@ -32,34 +28,6 @@ impl Record {
     /// A record of `game`, with no tags.
     pub fn new(game: Game) -> Record {
         Record { game, tags: Vec::new() }
-    }
-
-    /// Reads a record as this or another program writes it, or as people type it, or a link.
-    ///
-    /// A position alone gives a game without turns. A text with several games is refused with
-    /// [`RecordError::SecondGame`]. [`Record::read_all`] reads those, and also tells what was
-    /// inferred or skipped.
-    pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-        let mut games = Batches::new(bytes)?.flatten();
-        let record = games.next().ok_or(RecordError::NoTurns)?.read(None).record?;
-        games.next().map_or(Ok(record), |second| Err(RecordError::SecondGame { line: second.line }))
-    }
-
-    /// Reads each game of a text, as the iterator reaches it. There is at least one item, and a
-    /// game that is refused costs no other.
-    ///
-    /// ```
-    /// # use merels::record::Record;
-    /// let games: Vec<_> = Record::read_all(b"1. d6 d6 \n 1. a7 d1 2. b6 d2 3. c5xd1")?.collect();
-    /// assert!(games[0].record.is_err() && games[1].record.is_ok());
-    /// assert!(games[1].notes[0].to_string().contains("inferred: Twelve Men's Morris"));
-    /// # Ok::<(), merels::record::RecordError>(())
-    /// ```
-    pub fn read_all(
-        bytes: &[u8],
-    ) -> Result<impl ExactSizeIterator<Item = Reading> + use<>, RecordError> {
-        let games: Vec<_> = Batches::new(bytes)?.flatten().collect();
-        Ok(games.into_iter().map(|game| game.read(None)))
     }
 
     /// The game, without tags, in letters and digits, to follow the `#` of a web address.

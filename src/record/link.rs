@@ -3,7 +3,7 @@
 //! Letters and digits are all that chat apps leave alone. Links are sent and kept, so any change
 //! to this layout, or to which turns are legal, needs a new version.
 
-use super::tags::{CAUSES, VARIANTS};
+use super::names::{CAUSES, VARIANTS};
 use super::{RecordError, rows, sorted_turns};
 use crate::rules::{Game, MillCapture, Outcome, Point, Position, Rules, Side};
 

@@ -1,12 +1,13 @@
 //! Turns, positions, rules and games as text. `docs/notation.md` describes the forms.
 
 mod body;
+mod characters;
 mod collection;
-mod encoding;
 mod error;
 mod game_record;
 mod inference;
 mod link;
+mod names;
 mod notation;
 mod note;
 mod prose;
@@ -23,8 +24,8 @@ mod words;
 
 #[cfg(feature = "gui")]
 pub(crate) use collection::Batches;
-pub use error::RecordError;
-pub use game_record::{MAX_RECORD_BYTES, Record};
+pub use error::{MAX_RECORD_BYTES, RecordError};
+pub use game_record::Record;
 pub use notation::NotationError;
 pub(crate) use notation::{read_turns, rows, sorted_turns, turns_text};
 pub use note::Note;

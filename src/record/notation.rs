@@ -141,12 +141,8 @@ pub(crate) fn sorted_turns(position: &Position) -> Vec<Turn> {
         };
         [bits(turn.from().into()), bits(turn.to().into()), bits(turn.captures())]
     };
-    // The lists are short, and the library's sort would add kilobytes to the web build.
-    let mut turns: Vec<Turn> = Vec::new();
-    position.for_each_turn(|turn| {
-        let own = key(turn);
-        turns.insert(turns.partition_point(|&other| key(other) < own), turn);
-    });
+    let mut turns = position.legal_turns();
+    turns.sort_by_cached_key(|&turn| key(turn));
     turns
 }
 

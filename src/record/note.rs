@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::excerpt;
-use super::tags::variant_names;
+use super::names::variant_names;
 use crate::rules::{Point, Variant};
 
 /// Something that the reader inferred or left out. Lines count from 1.
@@ -40,6 +40,12 @@ pub enum Note {
     HalfTurn(String),
     /// The start bars points, which none of our variants does. They count as empty.
     BarredPoints,
+    /// The input has bytes that are not UTF-8, each of which was read as U+FFFD.
+    #[non_exhaustive]
+    NotUtf8 {
+        /// The first line of the game that has any.
+        line: usize,
+    },
 }
 
 impl Note {
@@ -71,6 +77,11 @@ impl fmt::Display for Note {
                 write!(f, "the last turn, {text}, still owes a capture and was left out")
             }
             Self::BarredPoints => f.write_str("the position's barred points were read as empty"),
+            Self::NotUtf8 { line } => write!(
+                f,
+                "line {line}: the text is not UTF-8, so some characters were lost; \
+                 save the file as UTF-8"
+            ),
         }
     }
 }

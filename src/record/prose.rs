@@ -2,7 +2,7 @@
 //!
 //! A mistyped turn must never pass for prose, since the game would then be read without it.
 
-use super::encoding::folded;
+use super::characters::folded;
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
 

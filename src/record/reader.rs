@@ -1,6 +1,7 @@
 //! Reads one game: has its turns played under the rules that fit, and settles its result.
 
 use super::body::Body;
+use super::characters::LOST;
 use super::inference::{self, Attempt};
 use super::tags::{self, Header};
 use super::{Note, Record, RecordError, link, prose, replay, scan, start, words};
@@ -24,12 +25,16 @@ pub(crate) struct GameText {
     /// Where it starts, counted from 1.
     pub line: usize,
     pub text: String,
+    /// Whether the whole input had bytes that are not UTF-8.
+    pub(super) has_bad_bytes: bool,
 }
 
 impl GameText {
     /// `chosen` is the user's answer to [`RecordError::AmbiguousVariant`].
     pub fn read(&self, chosen: Option<Variant>) -> Reading {
-        let mut notes = Vec::new();
+        let is_damaged = |line: &str| self.has_bad_bytes && line.contains(LOST);
+        let damaged = self.text.lines().position(is_damaged);
+        let mut notes = Vec::from_iter(damaged.map(|nth| Note::NotUtf8 { line: self.line + nth }));
         let record = self.record(chosen, &mut notes);
         Reading { line: self.line, record, notes }
     }

@@ -1,14 +1,14 @@
 //! Plays the turns of a record, checking them against the rules and their move numbers.
 
 use super::error::excerpt;
+use super::words::Word;
 use super::{Note, RecordError};
 use crate::rules::{Game, IllegalTurn, Position, Side, Turn};
 
 /// A turn, or a capture written apart from its turn, as a record has it.
 #[derive(Clone, Copy)]
 pub(super) struct Move<'a> {
-    pub line: usize,
-    pub text: &'a str,
+    pub word: Word<'a>,
     /// The move number that stands before it.
     pub number: Option<usize>,
     /// Whether dots after that number show it to be the second turn of its move.
@@ -30,20 +30,18 @@ pub(super) fn replay(
         let place = Place { turns: game.turns().len(), words: all - moves.len() - 1 };
         match written.number {
             Some(number) if !numbering.admits(place, number, written.is_reply) => {
-                return Err(RecordError::Misnumbered { line: written.line, number });
+                return Err(RecordError::Misnumbered { line: written.word.line, number });
             }
             Some(_) => {}
             None => numbering.skip_number(),
         }
-        let (mut turn, mut text) = (written.turn, String::from(written.text));
-        // A capture alone belongs to the turn before, unless it opens a full board.
-        while let Some(capture) = moves.next_if(|next| {
-            next.turn.to().is_none()
-                && (next.turn.captures() & turn.captures()).is_empty()
-                && !position.try_play(turn).is_ok_and(|after| after.must_open_full_board())
-        }) {
-            turn = capture.turn.captures().iter().fold(turn, Turn::capturing);
-            text.extend([" ", capture.text]);
+        let (mut turn, mut text) = (written.turn, String::from(written.word.text));
+        while let Some(next) = moves.peek()
+            && let Some(longer) = joined(&position, turn, next)
+        {
+            turn = longer;
+            text.extend([" ", next.word.text]);
+            moves.next();
         }
         match game.try_play_on(turn) {
             Ok(()) => {}
@@ -52,19 +50,32 @@ pub(super) fn replay(
             }
             Err(reason) => {
                 let (number, side) = (numbering.number_at(place), position.side_to_move());
-                return Err(RecordError::IllegalTurn {
-                    number,
-                    side,
-                    text: excerpt(&text),
-                    reason,
-                });
+                let text = excerpt(&text);
+                return Err(RecordError::IllegalTurn { number, side, text, reason });
             }
         }
     }
     Ok(None)
 }
 
-/// What comes before a turn.
+/// `turn` with `next` added, if that is a part of it which was written apart.
+fn joined(position: &Position, turn: Turn, next: &Move) -> Option<Turn> {
+    let with_captures = |turn| next.turn.captures().iter().fold(turn, Turn::capturing);
+    let Some(point) = next.turn.to() else {
+        // A capture alone belongs to the turn before, unless it opens a full board.
+        let opens_board = position.try_play(turn).is_ok_and(|after| after.must_open_full_board());
+        let is_new = (next.turn.captures() & turn.captures()).is_empty();
+        return (is_new && !opens_board).then(|| with_captures(turn));
+    };
+    // Where the sign between two points is lost, the board leaves only one legal reading.
+    let from = turn.to().filter(|_| next.word.follows_lost_sign && next.turn.is_placement())?;
+    if turn.is_placement() && position.owner(from) == Some(position.side_to_move()) {
+        return Some(with_captures(Turn::slide(from, point)));
+    }
+    (!position.removable(turn).is_empty()).then(|| with_captures(turn.capturing(point)))
+}
+
+/// How much of the record comes before a turn.
 #[derive(Clone, Copy)]
 struct Place {
     turns: usize,

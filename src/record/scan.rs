@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::encoding::{fold, folded};
+use super::characters::{fold, folded};
 use super::prose::{self, LABELS};
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};

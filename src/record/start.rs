@@ -1,6 +1,6 @@
 //! The position at which a record starts: finds one in a line, and reads it.
 
-use super::encoding::{fold, folded};
+use super::characters::{fold, folded};
 use super::error::excerpt;
 use super::replay::Move;
 use super::{NotationError, Note, RecordError, sanmill, words};
@@ -137,7 +137,7 @@ fn after_capture(
             }
             _ => IllegalTurn::CaptureUnearned,
         };
-        let (number, text) = (capture.number.unwrap_or(1), excerpt(capture.text));
+        let (number, text) = (capture.number.unwrap_or(1), excerpt(capture.word.text));
         return Err(RecordError::IllegalTurn { number, side, text, reason });
     }
     setup.side_to_move = !side;

@@ -1,9 +1,10 @@
 //! Tags, and the ones among them that describe the game: rules, start position and result.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::encoding::folded;
+use super::characters::folded;
 use super::error::excerpt;
+use super::names::{CAUSES, VARIANTS};
 use super::{NotationError, RecordError};
 use crate::rules::{Cause, Game, Outcome, Position, Rules, Side, Variant};
 
@@ -18,30 +19,6 @@ const DERIVED: [&str; 9] = [
     "setup",
     "gametype",
     "plycount",
-];
-
-/// Links store a variant by its place in this list, so it only grows at the end.
-pub(super) const VARIANTS: [(Variant, &str); 7] = [
-    (Variant::Nine, "Nine Men's Morris"),
-    (Variant::Three, "Three Men's Morris"),
-    (Variant::Six, "Six Men's Morris"),
-    (Variant::Lasker, "Lasker Morris"),
-    (Variant::Twelve, "Twelve Men's Morris"),
-    (Variant::Morabaraba, "Morabaraba"),
-    (Variant::Dooz, "Dooz"),
-];
-
-/// Links store a cause by its place in this list, so it only grows at the end.
-pub(super) const CAUSES: [(Cause, &str); 9] = [
-    (Cause::Resignation, "resignation"),
-    (Cause::Time, "time"),
-    (Cause::Agreement, "agreement"),
-    (Cause::TwoMen, "two men"),
-    (Cause::Blocked, "blocked"),
-    (Cause::FirstLine, "first line"),
-    (Cause::Repetition, "repetition"),
-    (Cause::MoveLimit, "move limit"),
-    (Cause::FullBoard, "full board"),
 ];
 
 /// A tag as it was read.
@@ -64,12 +41,6 @@ impl Tag {
     }
 }
 
-/// The English names of `variants`, for a message.
-pub(super) fn variant_names(variants: &[Variant]) -> String {
-    let named = VARIANTS.iter().filter(|(variant, _)| variants.contains(variant));
-    named.map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
-}
-
 pub(super) fn is_derived(name: &str) -> bool {
     DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
 }
@@ -88,14 +59,7 @@ pub(super) fn on_one_line(value: &str) -> String {
 }
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    write!(f, "[{name} \"")?;
-    for letter in value.chars() {
-        if matches!(letter, '"' | '\\') {
-            f.write_char('\\')?;
-        }
-        f.write_char(letter)?;
-    }
-    f.write_str("\"]\n")
+    writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 pub(super) fn write_derived(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
@@ -128,7 +92,8 @@ pub(super) fn result_text(outcome: Option<Outcome>) -> &'static str {
 
 /// Only the letters and digits of `text`, in lower case, so that spellings compare equal.
 fn skeleton(text: &str) -> String {
-    let kept = |letter: &char| letter.is_ascii_alphanumeric() || *letter >= '\u{370}';
+    let kept =
+        |letter: &char| letter.is_ascii_alphanumeric() || ('\u{370}'..'\u{FFFD}').contains(letter);
     folded(text).chars().filter(kept).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Splits a line into turns, move numbers and results, however they are spaced.
 
-use super::encoding::fold;
+use super::characters::{LOST, fold};
 use super::sanmill::ring_point;
 use crate::rules::{Point, Side, Turn};
 
@@ -35,6 +35,8 @@ pub(super) struct Word<'a> {
     pub at: usize,
     /// Whether more dots follow a move number, as before the move's second turn.
     pub has_dots: bool,
+    /// Whether a character that was not UTF-8 stands before it.
+    pub follows_lost_sign: bool,
 }
 
 impl Word<'_> {
@@ -60,6 +62,11 @@ pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
     let text = text.trim_end();
     let mut rest = text;
     while let Some(first) = rest.bytes().next() {
+        // One lost character is most often a dash, a space or a `×`. Several in a row are a word.
+        if let Some(after) = rest.strip_prefix(LOST).filter(|after| !after.starts_with(LOST)) {
+            rest = after;
+            continue;
+        }
         let mut cursor = Cursor(&rest.as_bytes()[1..]);
         let is_ignored = IGNORED.contains(&first) || first == b'$' && cursor.number().is_some();
         if is_ignored && rest != "*" && !rest.starts_with("-(") {
@@ -69,7 +76,9 @@ pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
         let (kind, length) = first_word(rest);
         let (word, after) = rest.split_at(length);
         let has_dots = matches!(kind, Kind::Number(_)) && after.trim_start().starts_with("..");
-        words.push(Word { line, text: word, kind, at: text.len() - rest.len(), has_dots });
+        let at = text.len() - rest.len();
+        let follows_lost_sign = text[..at].trim_end().ends_with(LOST);
+        words.push(Word { line, text: word, kind, at, has_dots, follows_lost_sign });
         rest = after;
     }
     words
@@ -118,7 +127,7 @@ fn result(cursor: &mut Cursor) -> Option<Kind> {
     };
     let white = halves(cursor)?;
     let black = cursor.attempt(|cursor| {
-        (cursor.dash() || cursor.eat(":")).then_some(())?;
+        (cursor.dash() || cursor.eat(":") || cursor.eat(LOST)).then_some(())?;
         halves(cursor)
     });
     let winner = match (white, black) {
@@ -293,8 +302,7 @@ impl Cursor<'_> {
     }
 
     fn at_word_end(&self) -> bool {
-        self.0
-            .first()
-            .is_none_or(|&next| next != b'-' && IGNORED.contains(&next) || b"$(".contains(&next))
+        let ends_word = |next: &u8| *next != b'-' && IGNORED.contains(next) || b"$(".contains(next);
+        self.0.first().is_none_or(ends_word) || self.0.starts_with(LOST.as_bytes())
     }
 }

@@ -150,11 +150,6 @@ fn likeliest_reply(position: &Position, mut holds: impl FnMut(&Position) -> bool
         (reply.captures().is_empty(), after.closing_points(after.side_to_move()).len())
     };
     let mut replies = sorted_turns(position);
-    while let Some(index) = (0..replies.len()).min_by_key(|&index| meekness(replies[index])) {
-        let reply = replies.remove(index);
-        if holds(&position.play_unchecked(reply)) {
-            return Some(reply);
-        }
-    }
-    None
+    replies.sort_by_cached_key(|&reply| meekness(reply));
+    replies.into_iter().find(|&reply| holds(&position.play_unchecked(reply)))
 }

@@ -70,8 +70,7 @@ impl Drill {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::lab::Untimed;
-    use crate::engine::{Engine, Limits};
+    use crate::engine::{Engine, Limits, Untimed};
     use crate::rules::Side;
 
     #[test]

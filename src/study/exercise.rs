@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Verdict};
 use super::drills::Drill;
-use super::hint::winners_moves;
+use super::gain::winners_moves;
 use super::lessons::Lesson;
 use super::puzzle::{Goal, Puzzle};
 use super::strategy::Strategy;

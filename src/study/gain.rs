@@ -1,6 +1,6 @@
 //! What a line of best play brings one side, in terms that a player can follow.
 
-use super::hint::{threats, winners_moves};
+use super::patterns::{has_running_mill, slides, threats};
 use crate::engine::{Score, TurnVerdict};
 use crate::rules::{Position, Side};
 
@@ -22,6 +22,11 @@ pub enum Gain {
     DoubleThreat,
     /// The other side is left with hardly a slide.
     Squeeze,
+}
+
+/// How many of `turns` are the winner's, given that he plays the last one.
+pub fn winners_moves(turns: u32) -> u32 {
+    turns.div_ceil(2)
 }
 
 impl Gain {
@@ -77,20 +82,4 @@ impl Gain {
         .flatten()
         .next()
     }
-}
-
-fn slides(position: &Position, side: Side) -> usize {
-    let (board, empty) = (position.rules().board(), position.empty_points());
-    position.men(side).iter().map(|man| (board.neighbours(man) & empty).len()).sum()
-}
-
-/// Whether a man of `side` stands in a mill, and one step from closing another.
-fn has_running_mill(position: &Position, side: Side) -> bool {
-    let (board, men) = (position.rules().board(), position.men(side));
-    let can_shuttle = |man| {
-        let steps = board.neighbours(man) & position.empty_points();
-        steps.iter().any(|to| board.in_mills((men - man) | to).contains(to))
-    };
-    let may_slide = position.in_hand(side) == 0 && !position.rules().bars_shuttling;
-    may_slide && board.in_mills(men).iter().any(can_shuttle)
 }

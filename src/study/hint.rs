@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::gain::Gain;
+use super::patterns::threats;
 use crate::engine::{GameResult, Score, TurnVerdict};
-use crate::rules::{PointSet, Position, Side, Turn};
+use crate::rules::{Position, Turn};
 
 /// What speaks for the best turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +40,6 @@ pub enum Reason {
     KeepsWin,
     /// It draws, as all others do.
     KeepsLevel,
-}
-
-/// How many of `turns` are the winner's, given that he plays the last one.
-pub fn winners_moves(turns: u32) -> u32 {
-    turns.div_ceil(2)
 }
 
 impl Reason {
@@ -103,16 +99,6 @@ fn unstoppable_threat(before: &Position, turn: Turn) -> Option<Reason> {
         2.. => Some(Reason::DoubleThreat),
         _ => (!reopened.is_empty()).then_some(Reason::OpensMill),
     }
-}
-
-/// The points on which `side` could close a mill, if it were to move.
-pub(super) fn threats(position: &Position, side: Side) -> PointSet {
-    let mut setup = position.setup();
-    setup.side_to_move = side;
-    let position = setup.assume_valid();
-    let mut points = PointSet::EMPTY;
-    position.for_each_turn(|turn| points |= turn.to().filter(|_| position.closes_mill(turn)));
-    points
 }
 
 impl fmt::Display for Reason {

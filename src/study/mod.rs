@@ -14,6 +14,7 @@ mod hint;
 #[cfg(feature = "gui")]
 pub(crate) mod lessons;
 pub(crate) mod mirror;
+mod patterns;
 mod proof;
 mod prover;
 mod puzzle;
@@ -28,8 +29,8 @@ pub(crate) mod task;
 mod theme;
 
 pub use attempt::{Attempt, LONGEST_LOSS, Refutation, Verdict};
-pub use gain::Gain;
-pub use hint::{Reason, winners_moves};
+pub use gain::{Gain, winners_moves};
+pub use hint::Reason;
 pub use proof::Proof;
 pub use puzzle::{Difficulty, Goal, Puzzle};
 pub use review::{Review, Severity, TurningPoint};

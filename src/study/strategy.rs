@@ -109,8 +109,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::lab::Untimed;
-    use crate::engine::{Engine, GameResult, Limits, Score, TurnVerdict};
+    use crate::engine::{Engine, GameResult, Limits, Score, TurnVerdict, Untimed};
     use crate::rules::{Game, Point, Side};
     use crate::study::{Goal, Proof, Theme};
 

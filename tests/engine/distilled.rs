@@ -5,8 +5,7 @@ use merels::adviser::needs_late_files;
 use merels::engine::distilled::Distilled;
 use merels::engine::distilled::inputs::{INPUTS, PARTS, View};
 use merels::engine::distilled::lead::{Lead, Networks, postponed};
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, Limits, Score};
+use merels::engine::{Engine, Limits, Score, Untimed};
 use merels::rules::{Position, Rules};
 
 use crate::common::shared_table;

@@ -1,7 +1,7 @@
 //! The endgame tables, and the rules under which they hold.
 
-use merels::engine::lab::{Tables, Untimed};
-use merels::engine::{Engine, Score};
+use merels::engine::lab::Tables;
+use merels::engine::{Engine, Score, Untimed};
 use merels::rules::{Game, Position, Rules, Side};
 
 use crate::common::shared_table;

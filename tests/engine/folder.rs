@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use merels::adviser::Adviser;
-use merels::engine::lab::{Index, Stage, Untimed};
+use merels::engine::Untimed;
+use merels::engine::lab::{Index, Stage};
 use merels::rules::{Rules, Variant};
 use tempfile::TempDir;
 

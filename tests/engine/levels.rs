@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, Level};
+use merels::engine::{Engine, Level, Untimed};
 use merels::rules::{Game, MillCapture, Rules, Side, Variant};
 
 use crate::support::{Ticking, game, level};

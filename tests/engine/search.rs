@@ -1,8 +1,7 @@
 //! Limits, proofs and draws.
 
 use fastrand::Rng;
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, Limits, Score, Watch};
+use merels::engine::{Engine, Limits, Score, Untimed, Watch};
 use merels::rules::{Game, Rules, Side, Variant};
 
 use crate::support::{Ticking, game, random_game, search};

@@ -5,8 +5,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fastrand::Rng;
-use merels::engine::lab::{Index, Stage, Untimed, Value, shipped_value};
-use merels::engine::{Engine, FullTables, GameResult, Limits, TurnVerdict};
+use merels::engine::lab::{Index, Stage, Value, shipped_value};
+use merels::engine::{Engine, FullTables, GameResult, Limits, TurnVerdict, Untimed};
 use merels::rules::{Game, Position, Rules, Variant};
 
 use crate::common::shared_table;

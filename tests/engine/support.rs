@@ -3,8 +3,7 @@
 use std::cell::Cell;
 
 use fastrand::Rng;
-use merels::engine::lab::Untimed;
-use merels::engine::{Analysis, Engine, Level, Limits, Watch};
+use merels::engine::{Analysis, Engine, Level, Limits, Untimed, Watch};
 use merels::rules::{Game, Position, Rules};
 
 pub fn game(rules: &str, position: &str, turns: &str) -> Game {

@@ -52,7 +52,7 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
     let unchanged = talk(format!("{setup}{probe}"));
     let cases: &[(&[u8], &str)] = &[
         (b"dance", "\"dance\" is not a command"),
-        (b"\xff\x00", "is not a command"),
+        (b"\xff\x00", "is not a command (the line is not UTF-8)"),
         (b"ucinewgame now", "takes no arguments"),
         (b"position", "expected position startpos"),
         (b"position startpos d6", "expected position startpos"),

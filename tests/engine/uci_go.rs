@@ -1,7 +1,6 @@
 //! The limits of `go`, the options, and the `info` lines.
 
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, Limits};
+use merels::engine::{Engine, Limits, Untimed};
 use merels::rules::{Game, Rules};
 
 use crate::process::{answers, talk};

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use merels::adviser::Adviser;
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict};
+use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict, Untimed};
 use merels::rules::{Game, Rules, Variant};
 
 use crate::search::forces_win;

@@ -3,6 +3,7 @@
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod fuzz;
 mod inference;
 mod links;

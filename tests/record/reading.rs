@@ -89,29 +89,6 @@ fn titles_and_remarks_are_skipped() {
 }
 
 #[test]
-fn every_usual_encoding_is_read() {
-    let text = "[White \"Zoë\"]\r\n[Variant \"Lasker\"]\r\nd6 f4 b6 f2 f6×f4 f2–d2\r\n";
-    let marked = format!("\u{FEFF}{text}");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let windows = text.chars().map(|letter| if letter == '–' { 0x96 } else { letter as u8 });
-    let encodings: [Vec<u8>; 8] = [
-        marked.clone().into(),
-        format!("{text}\0").into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
-        windows.collect(),
-    ];
-    for bytes in encodings {
-        let record = Record::read(&bytes).unwrap();
-        assert_eq!((&*turns_of(&record), record.tag("White")), (TURNS, Some("Zoë")));
-    }
-}
-
-#[test]
 fn playok_numbers_the_points_and_breaks_lines_anywhere() {
     assert_all_read(&["[GameType \"70,0\"]\n\n1. 5 14 2.\n4 21 3. 6x14\n21-20 1-0"]);
     assert_eq!(turns_of(&read("1 24 12 13").unwrap()), "a7 g1 c4 e4");

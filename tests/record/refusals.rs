@@ -28,7 +28,9 @@ fn input_without_turns_is_refused() {
 
 #[test]
 fn binary_input_is_refused() {
-    for bytes in [&b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"[..], b"\xFF\xFEd\x006", b"\xFF\xFE\0\xD8d\0"] {
+    for bytes in
+        [&b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"[..], b"d\x006\0", b"\xFF\xFE\0\0d\0\0\x006\0\0\0"]
+    {
         assert_eq!(Record::read(bytes), Err(RecordError::NotText));
     }
 }

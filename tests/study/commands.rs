@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// Runs `command` on a file called `name`. Returns whether it succeeded, its output and its messages.
-fn run_whole(command: &str, name: &str, content: Option<&str>) -> (bool, String, String) {
+fn run_whole(command: &str, name: &str, content: Option<&[u8]>) -> (bool, String, String) {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{command}-{name}.txt"));
     if let Some(content) = content {
         std::fs::write(&path, content).unwrap();
@@ -17,14 +17,14 @@ fn run_whole(command: &str, name: &str, content: Option<&str>) -> (bool, String,
 
 /// The output, or else the complaint.
 fn run(command: &str, name: &str, content: Option<&str>) -> Result<String, String> {
-    let (has_worked, out, complaint) = run_whole(command, name, content);
+    let (has_worked, out, complaint) = run_whole(command, name, content.map(str::as_bytes));
     assert!(out.is_empty() || complaint.is_empty(), "{complaint}");
     if has_worked { Ok(out) } else { Err(complaint) }
 }
 
 #[test]
 fn every_good_game_of_a_file_is_printed_and_a_bad_one_is_named() {
-    let games = Some("1. d6 f4\n\n1. d6 d6\n\n1. a1 1-0");
+    let games = Some(&b"1. d6 f4\n\n1. d6 d6\n\n1. a1 1-0"[..]);
     let (has_worked, out, messages) = run_whole("convert", "several", games);
     let first = "[Result \"*\"]\n\n1. d6 f4\n*\n";
     let last = "[Result \"1-0\"]\n[Termination \"resignation\"]\n\n1. a1\n1-0\n";
@@ -37,13 +37,14 @@ fn every_good_game_of_a_file_is_printed_and_a_bad_one_is_named() {
 }
 
 #[test]
-fn both_commands_say_what_was_inferred_or_skipped() {
+fn both_commands_say_what_was_inferred_skipped_or_not_utf8() {
     for command in ["convert", "review"] {
-        let record = Some("a7 d1 b6 d2 c5xd1\nWhite offers a draw");
+        let record = Some(&b"a7 d1 b6 d2 c5xd1 {Zo\xEB}\nWhite offers a draw"[..]);
         let (has_worked, out, notes) = run_whole(command, "notes", record);
         assert!(has_worked && out.contains("c5xd1"), "{notes}");
         assert!(notes.contains("the variant was inferred: Twelve Men's Morris"), "{notes}");
         assert!(notes.contains("line 2: \"White offers a draw\" was skipped"), "{notes}");
+        assert!(notes.contains("line 1: the text is not UTF-8"), "{notes}");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use merels::adviser::Adviser;
-use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict, lab::Untimed};
+use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict, Untimed};
 use merels::record::Record;
 use merels::rules::{Game, Position, Rules, Side, Variant};
 use merels::study::{Gain, Reason};

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use merels::engine::lab::Untimed;
-use merels::engine::{Engine, GameResult, Limits};
+use merels::engine::{Engine, GameResult, Limits, Untimed};
 use merels::rules::{Cause, Game, Point, Position, Rules, Side, Turn};
 use merels::study::{Attempt, Difficulty, Goal, Proof, Puzzle, Theme, Verdict};
 

@@ -1,9 +1,8 @@
 //! A review, fed with made-up engine answers and with real ones.
 
 use merels::adviser::Adviser;
-use merels::engine::GameResult;
 use merels::engine::Score::{self, Estimate, Loss, Win};
-use merels::engine::lab::Untimed;
+use merels::engine::{GameResult, Untimed};
 use merels::record::Record;
 use merels::rules::{Game, Rules, Turn};
 use merels::study::{Review, Severity};

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
+use merels::engine::Untimed;
 use output::{brief, say, warn};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -32,7 +33,7 @@ fn main() -> ExitCode {
         [] => return exit_code(uci::run()),
         ["convert", _] => return records::convert(path(1)),
         ["review", _] => return records::review(path(1)),
-        ["bench"] => uci::bench(),
+        ["bench"] => uci::bench::run(&Untimed),
         ["--help" | "-h"] => Ok(USAGE.into()),
         ["--version" | "-V"] => Ok(format!("merels-engine {}", env!("CARGO_PKG_VERSION"))),
         _ => {

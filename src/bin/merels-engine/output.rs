@@ -25,6 +25,11 @@ pub fn warn(text: impl Display) {
     let _ = write!(io::stderr().lock(), "{text}");
 }
 
+/// The UCI line that reports `error`.
+pub fn error_line(error: impl Display) -> String {
+    format!("info string error {}", brief(error))
+}
+
 /// `message` as one short line, whatever input it quotes.
 pub fn brief(message: impl Display) -> String {
     let printable = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };

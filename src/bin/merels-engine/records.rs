@@ -6,8 +6,7 @@ use std::process::ExitCode;
 
 use merels::adviser::Adviser;
 use merels::bounded_read::read_at_most;
-use merels::engine::Score;
-use merels::engine::lab::Untimed;
+use merels::engine::{Score, Untimed};
 use merels::record::{MAX_RECORD_BYTES, Reading, Record};
 use merels::rules::{Game, Side};
 use merels::study::{Review, Severity, TurningPoint, winners_moves};

@@ -2,8 +2,8 @@
 
 use crate::engine::TurnVerdict;
 use crate::rules::{Position, Turn};
-use crate::study::hint::threats;
 use crate::study::mirror::are_mirror_images;
+use crate::study::patterns::threats;
 
 /// The engine's exact table has every reply until this many men are placed.
 pub const EXACT_TURNS: usize = 9;

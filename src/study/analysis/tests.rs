@@ -2,8 +2,7 @@ use super::openings::{Idea, Opening, choices};
 use super::setup::{Draft, Fault};
 use super::tree::{AddError, MOST_TURNS, NodeId, Tree};
 use super::tree_text::{read, write};
-use crate::engine::lab::Untimed;
-use crate::engine::{Engine, GameResult, Limits, TurnVerdict};
+use crate::engine::{Engine, GameResult, Limits, TurnVerdict, Untimed};
 use crate::record::{Record, read_turns};
 use crate::rules::{Cause, Game, Position, Rules, SetupError, Side, Variant};
 

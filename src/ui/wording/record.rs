@@ -95,6 +95,7 @@ impl Translations {
             }
             Note::HalfTurn(text) => self.fill(Key::RecordHalfTurn, &[("text", &self.quoted(text))]),
             Note::BarredPoints => self.get(Key::RecordBarredPoints),
+            Note::NotUtf8 { line } => self.at_line(Key::RecordNotUtf8, *line, ""),
         }
     }
 

@@ -6,7 +6,7 @@ use merels::engine::{Limits, Watch};
 use merels::rules::Rules;
 
 use super::search::Searcher;
-use super::state::State;
+use super::state::GameState;
 use crate::Result;
 use crate::output::say;
 
@@ -24,7 +24,7 @@ pub fn run(watch: &dyn Watch) -> Result<String> {
     searcher.new_game(rules);
     let (start, mut nodes) = (Instant::now(), 0);
     for text in GAMES {
-        let game = State::parse(&text.split(' ').collect::<Vec<_>>(), rules)?.game;
+        let game = GameState::parse(&text.split(' ').collect::<Vec<_>>(), rules)?.game;
         let found = searcher.engine.search(&game, Limits::default().nodes(NODES), watch);
         let Some(found) = found.filter(|_| !watch.cancelled()) else {
             return Ok("info string bench was stopped".into());

@@ -4,14 +4,14 @@
 const HORIZON: u64 = 40;
 
 #[derive(Clone, Copy, Default)]
-pub struct Clock {
+pub struct TimeControl {
     pub left_ms: Option<u64>,
     pub increment_ms: u64,
     /// The moves until more time is given, or 0 if it never is.
     pub moves_to_go: u64,
 }
 
-impl Clock {
+impl TimeControl {
     /// The time for this move, if there is a clock. Each move to come is expected to lose
     /// `overhead_ms` on its way, so that much is never spent.
     pub fn allowance_ms(self, overhead_ms: u64) -> Option<u64> {
@@ -35,7 +35,7 @@ mod tests {
         let (mut left, mut thought) = (start_ms, 0);
         for played in 0..moves {
             let moves_to_go = if period == 0 { 0 } else { period - played % period };
-            let clock = Clock { left_ms: Some(left), increment_ms, moves_to_go };
+            let clock = TimeControl { left_ms: Some(left), increment_ms, moves_to_go };
             let allowed = clock.allowance_ms(OVERHEAD_MS).unwrap();
             assert!(allowed + lag_ms < left, "the flag falls on move {played}");
             left = left - allowed - lag_ms + increment_ms;
@@ -59,7 +59,7 @@ mod tests {
     fn extreme_clocks_give_an_allowance_within_them() {
         for left in [0, 1, u64::MAX] {
             let clock =
-                Clock { left_ms: Some(left), increment_ms: u64::MAX, moves_to_go: u64::MAX };
+                TimeControl { left_ms: Some(left), increment_ms: u64::MAX, moves_to_go: u64::MAX };
             assert!(clock.allowance_ms(OVERHEAD_MS).unwrap() <= left / 2);
         }
     }

@@ -6,8 +6,9 @@ use merels::engine::Limits;
 use merels::engine::lab::turns_from;
 use merels::rules::{Side, Turn};
 
-use super::clock::Clock;
-use super::state::State;
+use super::clock::TimeControl;
+use super::options::Options;
+use super::state::GameState;
 use crate::Result;
 
 const KEYWORDS: [&str; 12] = [
@@ -28,12 +29,19 @@ const KEYWORDS: [&str; 12] = [
 /// over a tenth, or the shortest search would not look ahead at all.
 const REPLY_MS: u64 = 1;
 
+/// A `go`, with the game and the options as they stood when it came.
+pub struct SearchRequest {
+    pub state: GameState,
+    pub options: Options,
+    pub go: GoCommand,
+}
+
 #[derive(Default)]
-pub struct Go {
+pub struct GoCommand {
     /// The limits that are stated outright.
     pub limits: Limits,
     /// The clock of the side to move.
-    pub clock: Clock,
+    pub clock: TimeControl,
     /// A win in this many moves ends the search.
     pub mate: Option<u32>,
     /// The turns to choose among. All, if it is empty.
@@ -45,10 +53,10 @@ pub struct Go {
     pub fault: Option<String>,
 }
 
-impl Go {
+impl GoCommand {
     /// Reads what follows `go`.
-    pub fn parse(words: &[&str], state: &State) -> Go {
-        let (mut go, mut rest) = (Go::default(), words.iter().copied().peekable());
+    pub fn parse(words: &[&str], state: &GameState) -> GoCommand {
+        let (mut go, mut rest) = (GoCommand::default(), words.iter().copied().peekable());
         while let Some(name) = rest.next() {
             if let Err(fault) = go.read(name, &mut rest, state) {
                 go.fault.get_or_insert(fault.to_string());
@@ -73,15 +81,15 @@ impl Go {
     }
 
     /// A `go` that cannot be read at all.
-    pub fn refused(fault: String) -> Go {
-        Go { limits: Limits::default().depth(1), fault: Some(fault), ..Go::default() }
+    pub fn refused(fault: String) -> GoCommand {
+        GoCommand { limits: Limits::default().depth(1), fault: Some(fault), ..GoCommand::default() }
     }
 
     fn read<'a>(
         &mut self,
         name: &str,
         rest: &mut Peekable<impl Iterator<Item = &'a str>>,
-        state: &State,
+        state: &GameState,
     ) -> Result<()> {
         let mut argument = || rest.next_if(|word| !KEYWORDS.contains(word));
         let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
@@ -123,7 +131,7 @@ impl Go {
         self.limits = self.limits.depth(depth.min(self.limits.depth.unwrap_or(depth)));
     }
 
-    fn read_turns(&mut self, tokens: Vec<&str>, state: &State) -> Result<()> {
+    fn read_turns(&mut self, tokens: Vec<&str>, state: &GameState) -> Result<()> {
         let mut fault = tokens.is_empty().then(|| "searchmoves needs a move".to_owned());
         for token in tokens {
             match state.extended(token) {

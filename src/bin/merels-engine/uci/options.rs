@@ -1,17 +1,16 @@
 //! The options that `uci` offers and `setoption` sets.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use merels::engine::Level;
-use merels::rules::{Rules, Variant};
+use merels::rules::Variant;
 
 use crate::Result;
 
 const NAMES: [&str; 7] =
     ["Level", "MultiPV", "UCI_ShowWDL", "Ponder", "Move Overhead", "Tables", "Variant"];
 /// How UCI writes a text of no letters.
-const EMPTY: &str = "<empty>";
+pub const EMPTY: &str = "<empty>";
 const TOP_LEVEL: u64 = 8;
 const MOST_LINES: u64 = 500;
 const MOST_OVERHEAD_MS: u64 = 5000;
@@ -28,16 +27,6 @@ pub struct Options {
     pub overhead_ms: u64,
 }
 
-pub enum Setting {
-    Variant(Rules),
-    Tables(Option<PathBuf>),
-    Level(Option<Level>),
-    Lines(usize),
-    ShowWdl(bool),
-    Ponder(bool),
-    Overhead(u64),
-}
-
 impl Default for Options {
     fn default() -> Options {
         Options { level: None, seed: 0, lines: 1, show_wdl: false, ponder: false, overhead_ms: 10 }
@@ -45,16 +34,28 @@ impl Default for Options {
 }
 
 impl Options {
-    pub fn set(&mut self, setting: Setting) {
-        match setting {
-            // The rules are kept with the game, and the tables with the engine.
-            Setting::Variant(_) | Setting::Tables(_) => {}
-            Setting::Level(level) => self.level = level,
-            Setting::Lines(lines) => self.lines = lines,
-            Setting::ShowWdl(show) => self.show_wdl = show,
-            Setting::Ponder(ponder) => self.ponder = ponder,
-            Setting::Overhead(ms) => self.overhead_ms = ms,
+    /// Sets any option but `Variant` and `Tables`, which the game and the engine keep.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let spin = |range: RangeInclusive<u64>| {
+            let (least, most) = (range.start(), range.end());
+            let fault = || format!("{name} is a number from {least} to {most}, not {value:?}");
+            value.parse().ok().filter(|number| range.contains(number)).ok_or_else(fault)
+        };
+        let check = || {
+            let fault = |_| format!("{name} is true or false, not {value:?}");
+            value.to_ascii_lowercase().parse::<bool>().map_err(fault)
+        };
+        match name {
+            "Level" => {
+                let number = spin(1..=TOP_LEVEL)?;
+                self.level = Level::new(number as u8).filter(|_| number < TOP_LEVEL);
+            }
+            "MultiPV" => self.lines = spin(1..=MOST_LINES)? as usize,
+            "UCI_ShowWDL" => self.show_wdl = check()?,
+            "Ponder" => self.ponder = check()?,
+            _ => self.overhead_ms = spin(0..=MOST_OVERHEAD_MS)?,
         }
+        Ok(())
     }
 }
 
@@ -75,47 +76,15 @@ pub fn offer() -> String {
     NAMES.iter().zip(kinds).map(offer).collect::<Vec<_>>().join("\n")
 }
 
-impl Setting {
-    /// Reads a whole `setoption` line.
-    pub fn parse(line: &str) -> Result<Setting> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let value_at = words.iter().position(|&word| word == "value").unwrap_or(words.len());
-        let ["setoption", "name", name @ ..] = &words[..value_at] else {
-            return Err("expected setoption name NAME value VALUE".into());
-        };
-        let name = name.join(" ");
-        let unknown = || format!("there is no option {name:?}, only {}", NAMES.join(", "));
-        let name =
-            *NAMES.iter().find(|known| known.eq_ignore_ascii_case(&name)).ok_or_else(unknown)?;
-        let value = match &words[value_at..] {
-            [_, value @ ..] => value.join(" "),
-            [] => return Err(format!("expected setoption name {name} value VALUE").into()),
-        };
-        let spin = |range: RangeInclusive<u64>| {
-            let (least, most) = (range.start(), range.end());
-            let number = value.parse().ok().filter(|number| range.contains(number));
-            number
-                .ok_or_else(|| format!("{name} is a number from {least} to {most}, not {value:?}"))
-        };
-        let check = || {
-            let fault = |_| format!("{name} is true or false, not {value:?}");
-            value.to_ascii_lowercase().parse::<bool>().map_err(fault)
-        };
-        Ok(match name {
-            "Level" => match spin(1..=TOP_LEVEL)? {
-                TOP_LEVEL => Setting::Level(None),
-                number => Setting::Level(Level::new(number as u8)),
-            },
-            "MultiPV" => Setting::Lines(spin(1..=MOST_LINES)? as usize),
-            "UCI_ShowWDL" => Setting::ShowWdl(check()?),
-            "Ponder" => Setting::Ponder(check()?),
-            "Move Overhead" => Setting::Overhead(spin(0..=MOST_OVERHEAD_MS)?),
-            // From the line itself, since every space in a path counts.
-            "Tables" => match line.split_once("value").map_or("", |(_, path)| path.trim()) {
-                "" | EMPTY => Setting::Tables(None),
-                path => Setting::Tables(Some(path.into())),
-            },
-            _ => Setting::Variant(value.parse()?),
-        })
-    }
+/// Reads a `setoption` line. The value keeps its inner spaces, which matter in a path.
+pub fn name_and_value(line: &str) -> Result<(&'static str, &str)> {
+    let head: Vec<&str> = line.split_whitespace().take_while(|&word| word != "value").collect();
+    let ["setoption", "name", name @ ..] = &head[..] else {
+        return Err("expected setoption name NAME value VALUE".into());
+    };
+    let name = name.join(" ");
+    let unknown = || format!("there is no option {name:?}, only {}", NAMES.join(", "));
+    let name = NAMES.iter().find(|known| known.eq_ignore_ascii_case(&name)).ok_or_else(unknown)?;
+    let no_value = || format!("expected setoption name {name} value VALUE");
+    Ok((name, line.split_once("value").ok_or_else(no_value)?.1.trim()))
 }

@@ -5,10 +5,27 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use merels::engine::Watch;
 use merels::rules::Position;
 
+use super::go::whole_number;
+use super::state::GameState;
+use crate::Result;
 use crate::output::say;
 
+/// No machine would finish a deeper count.
+const DEEPEST: u64 = 30;
 /// A count that needs no more looks at the watch than this takes some hundredths of a second.
 const SMALL: u32 = 20_000;
+
+/// Reads what follows `go perft`.
+pub fn depth(words: &[&str], state: &GameState) -> Result<u32> {
+    match whole_number("perft", words.first().copied())? {
+        _ if words.len() > 1 => Err("go perft takes no other limit".into()),
+        _ if state.so_far.is_some() => {
+            Err("perft counts whole turns, and a capture is still owed".into())
+        }
+        depth @ ..=DEEPEST => Ok(depth as u32),
+        _ => Err(format!("perft goes no deeper than {DEEPEST}").into()),
+    }
+}
 
 /// Prints the count for each turn as it is found. Returns the last line, which has the total.
 pub fn count(position: &Position, depth: u32, watch: &dyn Watch) -> String {

@@ -4,12 +4,12 @@ use merels::engine::lab::tokens;
 use merels::engine::{Chances, Score, TurnVerdict, Verdicts};
 use merels::study::winners_moves;
 
-use super::search::Request;
-use super::state::State;
+use super::go::SearchRequest;
+use super::state::GameState;
 
 /// An `info` line for each verdict.
-pub fn info(request: &Request, verdicts: &Verdicts, ms: u64) -> String {
-    let (Request { state, options, .. }, Verdicts { depth, nodes, .. }) = (request, verdicts);
+pub fn info(request: &SearchRequest, verdicts: &Verdicts, ms: u64) -> String {
+    let (SearchRequest { state, options, .. }, Verdicts { depth, nodes, .. }) = (request, verdicts);
     let speed = nodes.saturating_mul(1000) / ms.max(1);
     let line = |(number, verdict): (usize, &TurnVerdict)| {
         let number = if options.lines > 1 { format!(" multipv {number}") } else { String::new() };
@@ -29,7 +29,7 @@ pub fn info(request: &Request, verdicts: &Verdicts, ms: u64) -> String {
     (1..).zip(&verdicts.turns).map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn best_move(request: &Request, verdicts: &Verdicts) -> String {
+pub fn best_move(request: &SearchRequest, verdicts: &Verdicts) -> String {
     let turns = verdicts.turns.first().map(|best| tokens_by_turn(&request.state, best));
     match turns.as_deref().unwrap_or_default() {
         [] => "bestmove none".into(),
@@ -42,7 +42,7 @@ pub fn best_move(request: &Request, verdicts: &Verdicts) -> String {
 }
 
 /// The verdict's line, without the part of its first turn that has been played.
-fn tokens_by_turn(state: &State, verdict: &TurnVerdict) -> Vec<Vec<String>> {
+fn tokens_by_turn(state: &GameState, verdict: &TurnVerdict) -> Vec<Vec<String>> {
     let mut position = *state.game.position();
     let mut played = state.so_far.map(|so_far| tokens(&position, so_far)).unwrap_or_default();
     let mut turns = Vec::new();

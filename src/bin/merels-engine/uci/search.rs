@@ -3,24 +3,15 @@
 use std::path::Path;
 
 use merels::adviser::open_tables;
-use merels::engine::lab::{self, Query, Untimed, turns_from};
-use merels::engine::{Engine, Limits, Score, TableError, Verdicts};
+use merels::engine::lab::{self, Query, turns_from};
+use merels::engine::{Engine, Limits, Score, TableError, Untimed, Verdicts};
 use merels::rules::{Game, Rules};
 use merels::study::winners_moves;
 
-use super::go::Go;
-use super::options::Options;
+use super::go::SearchRequest;
+use super::report;
 use super::signals::Signals;
-use super::state::State;
-use super::{error_line, report};
-use crate::output::say;
-
-/// A `go`, with the game and the options as they stood when it came.
-pub struct Request {
-    pub state: State,
-    pub options: Options,
-    pub go: Go,
-}
+use crate::output::{error_line, say};
 
 #[derive(Default)]
 pub struct Searcher {
@@ -49,8 +40,8 @@ impl Searcher {
     }
 
     /// Prints the `info` lines, and returns the `bestmove` line once it may be printed.
-    pub fn answer(&mut self, request: &Request, signals: &Signals) -> String {
-        let Request { state, go, .. } = request;
+    pub fn answer(&mut self, request: &SearchRequest, signals: &Signals) -> String {
+        let SearchRequest { state, go, .. } = request;
         let query = query(request);
         let mut reported_nodes = None;
         let verdicts = self.recall(request, &query).unwrap_or_else(|| {
@@ -76,9 +67,9 @@ impl Searcher {
     }
 
     /// The turn that was chosen before, if this only asks for its capture.
-    fn recall(&mut self, request: &Request, query: &Query) -> Option<Verdicts> {
+    fn recall(&mut self, request: &SearchRequest, query: &Query) -> Option<Verdicts> {
         let (game, mut verdicts) = self.chosen.take()?;
-        let Request { state, go, .. } = request;
+        let SearchRequest { state, go, .. } = request;
         verdicts.turns.truncate(1);
         verdicts.nodes = 0;
         let continues = state.so_far.is_some()
@@ -93,7 +84,7 @@ fn say_table_error(error: &TableError) {
     say(error_line(format_args!("{error}, so play goes on without the tables")));
 }
 
-fn query(Request { state, options, go }: &Request) -> Query {
+fn query(SearchRequest { state, options, go }: &SearchRequest) -> Query {
     let mut turns = turns_from(state.game.position(), state.so_far);
     turns.retain(|turn| go.only.is_empty() || go.only.contains(turn));
     let mut limits = go.limits;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use merels::engine::Watch;
 
-use super::go::Go;
+use super::go::GoCommand;
 
 pub struct Signals {
     flags: Mutex<Flags>,
@@ -24,7 +24,7 @@ struct Flags {
 
 impl Signals {
     /// The signals for a search, or for another job if there is no `go`.
-    pub fn new(go: Option<&Go>) -> Signals {
+    pub fn new(go: Option<&GoCommand>) -> Signals {
         let flags = Flags {
             started: Instant::now(),
             timed_from: Instant::now(),
@@ -32,7 +32,7 @@ impl Signals {
             infinite: go.is_some_and(|go| go.infinite),
             cancelled: false,
         };
-        let unlimited = go.is_some_and(Go::is_unlimited);
+        let unlimited = go.is_some_and(GoCommand::is_unlimited);
         Signals { flags: Mutex::new(flags), changed: Condvar::new(), unlimited }
     }
 

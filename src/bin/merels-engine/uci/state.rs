@@ -6,21 +6,21 @@ use crate::Result;
 
 /// A game, perhaps in the middle of a turn.
 #[derive(Clone)]
-pub struct State {
+pub struct GameState {
     pub game: Game,
     /// The part of a turn that still owes a capture.
     pub so_far: Option<Turn>,
 }
 
-impl State {
-    pub fn new(position: Position) -> State {
-        State { game: Game::from_position(position), so_far: None }
+impl GameState {
+    pub fn new(position: Position) -> GameState {
+        GameState { game: Game::from_position(position), so_far: None }
     }
 
     /// Reads what follows `position`.
-    pub fn parse(words: &[&str], rules: Rules) -> Result<State> {
+    pub fn parse(words: &[&str], rules: Rules) -> Result<GameState> {
         let moves_at = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
-        let mut state = State::new(match &words[..moves_at] {
+        let mut state = GameState::new(match &words[..moves_at] {
             ["startpos"] => Position::new(rules),
             ["fen", text @ ..] => Position::from_text(rules, &text.join(" "))?,
             _ => {

@@ -1,28 +1,17 @@
 //! The thread that owns the engine, and does one job after another.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
-use merels::rules::{Position, Rules};
-
-use super::search::{Request, Searcher};
+use super::search::Searcher;
 use super::signals::Signals;
-use super::{bench, error_line, perft};
 use crate::Result;
 use crate::output::say;
 
-pub enum Job {
-    NewGame(Rules),
-    UseTables(Option<PathBuf>),
-    /// Prints a text in its turn, after the answers to the jobs before it.
-    Say(String),
-    Search(Box<Request>),
-    Perft(Position, u32),
-    Bench,
-}
+/// Work for the thread. It returns its last line, if it has one.
+type QueuedWork = Box<dyn FnOnce(&mut Searcher, &Signals) -> Option<String> + Send>;
 
 /// A job that the reading thread has not yet seen the end of.
 struct Pending {
@@ -31,7 +20,7 @@ struct Pending {
 }
 
 pub struct Worker {
-    jobs: Sender<(Job, Arc<Signals>)>,
+    jobs: Sender<(QueuedWork, Arc<Signals>)>,
     /// One message for each job that has ended.
     ended: Receiver<()>,
     pending: VecDeque<Pending>,
@@ -46,13 +35,28 @@ impl Worker {
         Ok(Worker { jobs, ended, pending: VecDeque::new(), thread })
     }
 
-    /// Queues `job`. A short one is waited for unless a long one is ahead of it, so that a
-    /// `readyok` after it means that it is done.
-    pub fn submit(&mut self, job: Job) {
+    /// Queues `job`. It is waited for unless a long one is ahead of it, so that a `readyok` after it
+    /// means that it is done.
+    pub fn submit_short(&mut self, job: impl FnOnce(&mut Searcher) + Send + 'static) {
+        let job = |searcher: &mut Searcher, _: &Signals| {
+            job(searcher);
+            None
+        };
+        self.submit(Box::new(job), Signals::new(None), false);
+    }
+
+    /// Queues a `job` that can be stopped, and that returns its last line.
+    pub fn submit_long(
+        &mut self,
+        signals: Signals,
+        job: impl FnOnce(&mut Searcher, &Signals) -> String + Send + 'static,
+    ) {
+        self.submit(Box::new(|searcher, signals| Some(job(searcher, signals))), signals, true);
+    }
+
+    fn submit(&mut self, job: QueuedWork, signals: Signals, is_long: bool) {
         self.stop_endless_job();
-        let go = if let Job::Search(request) = &job { Some(&request.go) } else { None };
-        let signals = Arc::new(Signals::new(go));
-        let is_long = matches!(job, Job::Search(_) | Job::Perft(..) | Job::Bench);
+        let signals = Arc::new(signals);
         self.pending.drain(..self.ended.try_iter().count());
         self.pending.push_back(Pending { signals: Arc::clone(&signals), is_long });
         // If the thread has died, `finish` says so.
@@ -87,27 +91,11 @@ impl Worker {
     }
 }
 
-fn work(inbox: Receiver<(Job, Arc<Signals>)>, tell_ended: Sender<()>) {
+fn work(inbox: Receiver<(QueuedWork, Arc<Signals>)>, tell_ended: Sender<()>) {
     let mut searcher = Searcher::default();
     for (job, signals) in inbox {
         signals.start();
-        let last_line = match job {
-            Job::NewGame(rules) => {
-                searcher.new_game(rules);
-                None
-            }
-            Job::UseTables(folder) => {
-                searcher.use_tables(folder.as_deref());
-                None
-            }
-            Job::Say(text) => {
-                say(text);
-                None
-            }
-            Job::Search(request) => Some(searcher.answer(&request, &signals)),
-            Job::Perft(position, depth) => Some(perft::count(&position, depth, &*signals)),
-            Job::Bench => Some(bench::run(&*signals).unwrap_or_else(error_line)),
-        };
+        let last_line = job(&mut searcher, &signals);
         // Told first, since the other program sends its next command as soon as it sees the line.
         let _ = tell_ended.send(());
         if let Some(line) = last_line {
