@@ -1,6 +1,7 @@
 //! A task's command line: plain words, and options that each take a value.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -17,12 +18,8 @@ impl Arguments {
         let mut rest = arguments.iter().cloned();
         while let Some(argument) = rest.next() {
             if argument.starts_with("--") {
-                let known = options.contains(&argument.as_str());
-                ensure!(
-                    known,
-                    "{argument} is not an option here (there are: {})",
-                    options.join(" ")
-                );
+                let (is_known, all) = (options.contains(&argument.as_str()), options.join(" "));
+                ensure!(is_known, "{argument} is not an option here (there are: {all})");
                 let value = rest.next().with_context(|| format!("{argument} needs a value"))?;
                 parsed.options.push((argument, value));
             } else {
@@ -47,5 +44,19 @@ impl Arguments {
     pub fn get<T: FromStr<Err: Display>>(&self, option: &str) -> Result<Option<T>> {
         let parse = |text: &str| text.parse().map_err(|error| anyhow!("{option} {text}: {error}"));
         self.all(option).last().map(parse).transpose()
+    }
+
+    /// The number given to `option`, which must not be 0, or else the `usual` one.
+    pub fn count(&self, option: &str, usual: usize) -> Result<usize> {
+        Ok(self.get(option)?.map_or(usual, NonZeroUsize::get))
+    }
+
+    /// Those of a task's `parts` that `--only` names, or else all of them.
+    pub fn only<'a>(&'a self, parts: &[&'a str]) -> Result<Vec<&'a str>> {
+        let named: Vec<&str> = self.all("--only").collect();
+        for part in &named {
+            ensure!(parts.contains(part), "--only {part}: the parts are {}", parts.join(", "));
+        }
+        Ok(if named.is_empty() { parts.into() } else { named })
     }
 }

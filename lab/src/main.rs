@@ -3,47 +3,33 @@
 //! `cargo xtask` lists these tasks, and starts this program for them.
 
 mod arguments;
-mod bars;
-mod benchmark;
 mod broker_load;
-mod budget;
-mod distil;
-mod duel;
-mod ladder;
-mod openings;
-mod player;
+mod files;
+mod measure;
 mod puzzles;
 mod reference;
-mod reviews;
 mod solve;
-mod tally;
 mod train;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-/// The top folder of the checkout.
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
-}
-
 fn run(task: &str, arguments: &[String]) -> Result<()> {
     match task {
-        "solve" => solve::run(arguments),
+        "solve" => solve::retrograde::run(arguments),
         "check-tables" => solve::check::run(arguments),
         "ship-tables" => solve::shipped::run(arguments),
-        "samples" => distil::draw_samples(arguments),
-        "distil" => distil::fit_networks(arguments),
-        "try-networks" => distil::trial::run(arguments),
-        "try-reviews" => reviews::run(arguments),
-        "bars" => bars::run(arguments),
-        "train" => train::run(arguments),
-        "train-ending" => train::ending::run(arguments),
-        "match" => duel::run(arguments),
-        "ladder" => ladder::run(arguments),
-        "engine-bench" => benchmark::run(arguments),
+        "samples" => train::distil::draw_samples(arguments),
+        "distil" => train::distil::fit_networks(arguments),
+        "try-networks" => measure::networks::run(arguments),
+        "try-reviews" => measure::reviews::run(arguments),
+        "bars" => measure::exact::run(arguments),
+        "train" => train::small::run(arguments),
+        "train-ending" => train::small::ending::run(arguments),
+        "match" => measure::duel::run(arguments),
+        "ladder" => measure::ladder::run(arguments),
+        "engine-bench" => measure::benchmark::run(arguments),
         "puzzles" => puzzles::mine(arguments),
         "broker-load" => broker_load::run(arguments),
         _ => bail!("there is no task \"{task}\": `cargo xtask` lists them"),

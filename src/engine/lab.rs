@@ -4,30 +4,24 @@ pub use super::Untimed;
 use super::distilled::lead::Networks;
 use super::evaluation::Evaluator;
 pub use super::evaluation::shipped_network;
-pub use super::features::{INPUTS, PHASES, for_each_input, phase};
+pub use super::features::{INPUTS, for_each_input, phase};
 pub use super::network::{HEAD_WEIGHTS, NARROW, Network, UNIT, WEIGHTS, WIDE};
 pub use super::query::{Query, turns_from};
 use super::search::{Search, SearchOptions};
-use super::solution::Solution;
 pub use super::solution::full::check_file;
 pub use super::solution::index::{Form, Index, Rows, gather_bits, spread_bits, subsets};
 pub use super::solution::packed::pack_openings;
 pub use super::solution::shipped::{shipped_stages, shipped_value};
 pub use super::solution::stage::{GRADES_PER_BYTE, Stage, pack_grades};
 pub use super::solution::value::{DRAW_LIMIT, Value};
-pub use super::tables::{Tables, rank, sets_of};
+pub use super::tables::Tables;
 use super::transposition::Transpositions;
-use super::{Analysis, Engine, FullTables, Limits, TableError};
+use super::{Analysis, Engine, Limits};
 use crate::rules::{Game, PointSet, Position, Turn, Variant};
 
 /// Makes `engine` forget what it has searched.
 pub fn forget(engine: &mut Engine) {
     engine.transpositions.clear();
-}
-
-/// The value of an unfinished position, whose stage must occur in the standard game.
-pub fn exact_value(tables: &FullTables, position: &Position) -> Result<Value, TableError> {
-    tables.value(position)
 }
 
 /// An engine whose top level judges the standard game by `networks`.
@@ -44,11 +38,8 @@ impl Trainee {
     /// A player for short searches with `network`.
     pub fn new(variant: Variant, network: Network) -> Trainee {
         let evaluator = Some(Evaluator::new(variant, network));
-        Trainee(Engine {
-            transpositions: Transpositions::new(13),
-            evaluator,
-            solution: Solution::default(),
-        })
+        let transpositions = Transpositions::new(13);
+        Trainee(Engine { transpositions, evaluator, solution: Default::default() })
     }
 
     /// The best turn found in `nodes` positions.

@@ -3,18 +3,19 @@
 use std::sync::OnceLock;
 
 use super::late_files;
-use crate::rules::{MillCapture, Point, PointSet, Position, Rules, Symmetry};
+use super::solution::index::{Index, subsets};
+use crate::rules::{MillCapture, PointSet, Position, Rules};
 
 const TRIPLES: usize = 2024;
 const QUADRUPLES: usize = 10_626;
-/// For each shape of three men: the other side's three, its four to move, and its four waiting.
+/// Each shape of three men has a byte for every set of three enemies, of four enemies who are to
+/// move, and of four who wait.
 const PER_SHAPE: usize = TRIPLES + 2 * QUADRUPLES;
 
 /// One byte for each position: 0 for a draw, or else the turns to the end with best play, which
 /// are odd when the mover wins. The draw limit is ignored.
 pub struct Tables {
-    /// By the rank of three men: their shape, and the symmetry that takes them to its first form.
-    shapes: Vec<(usize, Symmetry)>,
+    index: Index,
     turns: Vec<u8>,
 }
 
@@ -33,39 +34,27 @@ impl Tables {
             && rules.mill_capture == MillCapture::WhenAllInMills
     }
 
-    /// Tables in which every position is a draw.
-    pub fn unsolved() -> Tables {
-        let board = Rules::default().board();
-        let mut firsts = Vec::new();
-        let shape = |men: PointSet| {
-            let symmetry = board.symmetries().min_by_key(|symmetry| symmetry.points(men).0)?;
-            let first = symmetry.points(men);
-            if first == men {
-                firsts.push(men);
+    /// The tables in which each position has the byte that `turns_of` gives.
+    pub fn from_fn(turns_of: impl Fn(&Position) -> u8) -> Tables {
+        let mut setup = Position::new(Rules::default()).setup();
+        let (index, mut turns) = (Index::new(setup.rules.board()), Vec::new());
+        setup.hands = [0, 0];
+        for &three in &index.rows(3).men {
+            for (men, three_move) in [(3, true), (4, false), (4, true)] {
+                for other in subsets(index.points(), men) {
+                    setup.men =
+                        if three_move { [three, other] } else { [other, three] }.map(PointSet);
+                    turns.push(setup.validate().map_or(0, |position| turns_of(&position)));
+                }
             }
-            Some((firsts.binary_search_by_key(&first.0, |men| men.0).ok()?, symmetry))
-        };
-        let shapes = sets_of(3).filter_map(shape).collect();
-        Tables { shapes, turns: vec![0; firsts.len() * PER_SHAPE] }
+        }
+        Tables { index, turns }
     }
 
     /// The position's byte, if the tables have such positions. They must hold for its rules.
     #[inline]
     pub fn turns(&self, position: &Position) -> Option<u8> {
-        Some(self.turns[self.index(position)?])
-    }
-
-    /// Sets the byte of a position that the tables have.
-    pub fn set(&mut self, position: &Position, turns: u8) {
-        if let Some(index) = self.index(position) {
-            self.turns[index] = turns;
-        }
-    }
-
-    /// One of each set of three men that symmetries map onto each other.
-    pub fn shapes(&self) -> impl Iterator<Item = PointSet> {
-        let is_first = |men: &PointSet| self.shapes[rank(*men)].1.points(*men) == *men;
-        sets_of(3).filter(is_first)
+        Some(self.turns[self.offset(position)?])
     }
 
     /// The bytes, with each run of up to 128 draws as one byte from 128 up.
@@ -82,19 +71,19 @@ impl Tables {
     }
 
     fn decode(bytes: &[u8]) -> Tables {
-        let mut tables = Tables::unsolved();
-        let mut index = 0;
+        let index = Index::new(Rules::default().board());
+        let (mut turns, mut offset) = (vec![0; index.rows(3).men.len() * PER_SHAPE], 0);
         for &byte in bytes {
             if byte < 128 {
-                tables.turns[index] = byte;
+                turns[offset] = byte;
             }
-            index += usize::from(byte.saturating_sub(128)) + 1;
+            offset += usize::from(byte.saturating_sub(128)) + 1;
         }
-        tables
+        Tables { index, turns }
     }
 
     #[inline]
-    fn index(&self, position: &Position) -> Option<usize> {
+    fn offset(&self, position: &Position) -> Option<usize> {
         let side = position.side_to_move();
         if position.in_hand(side) > 0 || position.in_hand(!side) > 0 {
             return None;
@@ -106,35 +95,8 @@ impl Tables {
             (3, 4) => (own, enemy, TRIPLES + QUADRUPLES),
             _ => return None,
         };
-        let (shape, symmetry) = self.shapes[rank(three)];
-        Some(shape * PER_SHAPE + offset + rank(symmetry.points(other)))
+        let form = self.index.form(self.index.rows(3), three.0);
+        let other = self.index.image(form.symmetry(), other.0);
+        Some(form.row() * PER_SHAPE + offset + self.index.rank(other, self.index.points()))
     }
-}
-
-/// Every set of `men` points on the standard board, in the order of [`rank`].
-pub fn sets_of(men: usize) -> impl Iterator<Item = PointSet> {
-    let next_with_as_many_bits = |&bits: &u32| {
-        let carried = bits + (bits & bits.wrapping_neg());
-        Some(carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
-    };
-    let all = std::iter::successors(Some((1 << men) - 1), next_with_as_many_bits);
-    all.take_while(|&bits| bits < 1 << 24).map(PointSet)
-}
-
-/// `CHOOSE[k][n]` ways to pick `k + 1` of `n` points.
-const CHOOSE: [[u32; Point::COUNT]; 8] = {
-    let mut ways = [[0; Point::COUNT]; 8];
-    let mut cell = 0;
-    while cell < 8 * (Point::COUNT - 1) {
-        let (k, n) = (cell % 8, cell / 8);
-        ways[k][n + 1] = ways[k][n] + if k == 0 { 1 } else { ways[k - 1][n] };
-        cell += 1;
-    }
-    ways
-};
-
-/// How many sets of as many points, at most eight, come before this one.
-#[inline]
-pub fn rank(men: PointSet) -> usize {
-    men.iter().zip(&CHOOSE).map(|(point, ways)| ways[point.index()] as usize).sum()
 }

@@ -7,20 +7,12 @@ use crate::rules::{Position, Turn};
 
 const TABLE_BITS: u32 = 14;
 
-/// What is known of a position with the attacker to move.
-#[derive(Clone, Copy, Default)]
-struct Known {
-    key: u64,
-    /// There is no win within this many moves.
-    fails_in: u8,
-    /// There is a win within this many moves. 0 if none is known.
-    wins_in: u8,
-}
-
 pub(super) struct Prover {
     nodes: u64,
     budget: u64,
-    table: Vec<Known>,
+    /// A position's key, the most moves that do not win it, and the fewest that do (0 if unknown).
+    /// Tuples of zeros are much quicker to allocate than structs, and each call makes a table.
+    table: Vec<(u64, u8, u8)>,
     /// The turns of every position on the current line.
     stack: Vec<Turn>,
 }
@@ -28,12 +20,7 @@ pub(super) struct Prover {
 impl Prover {
     /// Once it has visited `budget` positions it gives up, and proves no more wins.
     pub fn new(budget: u64) -> Prover {
-        Prover {
-            nodes: 0,
-            budget,
-            table: vec![Known::default(); 1 << TABLE_BITS],
-            stack: Vec::new(),
-        }
+        Prover { nodes: 0, budget, table: vec![(0, 0, 0); 1 << TABLE_BITS], stack: Vec::new() }
     }
 
     /// How many positions it has visited, or `None` if it gave up.
@@ -49,15 +36,13 @@ impl Prover {
         }
         let key = key(position);
         let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize;
-        let mut known = self.table[slot];
-        if known.key != key {
-            known = Known { key, ..Known::default() };
-        } else if moves <= known.fails_in || (1..=moves).contains(&known.wins_in) {
-            return moves > known.fails_in;
+        let known = Some(self.table[slot]).filter(|known| known.0 == key);
+        let (_, fails_in, wins_in) = known.unwrap_or_default();
+        if moves <= fails_in || (1..=moves).contains(&wins_in) {
+            return moves > fails_in;
         }
         let wins = self.any_turn(position, |prover, turn| prover.wins_by(position, turn, moves));
-        *(if wins { &mut known.wins_in } else { &mut known.fails_in }) = moves;
-        self.table[slot] = known;
+        self.table[slot] = if wins { (key, fails_in, moves) } else { (key, moves, wins_in) };
         wins
     }
 

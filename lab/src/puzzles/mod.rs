@@ -7,7 +7,7 @@ mod player;
 use anyhow::{Context, Result, bail};
 use collection::Collection;
 
-use crate::root;
+use crate::files;
 
 const MOST_GAMES: usize = 3000;
 const ENDINGS_PER_GAME: usize = 150;
@@ -29,7 +29,6 @@ pub fn mine(arguments: &[String]) -> Result<()> {
         games += 1;
     }
     println!("{games} games\n{}", collection.summary());
-    let path = root().join("assets/puzzles.txt");
-    std::fs::write(&path, HEADER.to_owned() + &collection.into_lines().concat())
-        .with_context(|| format!("cannot write {}", path.display()))
+    let path = files::in_checkout("assets/puzzles.txt");
+    files::write(&path, HEADER.to_owned() + &collection.into_lines().concat())
 }

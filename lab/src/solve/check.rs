@@ -1,28 +1,24 @@
 //! Checking a folder of tables against the rules, and against values from other solvers.
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use merels::engine::lab::{Stage, Value, exact_value};
-use merels::rules::{Position, Rules, Variant};
+use merels::engine::lab::{Stage, Value};
+use merels::rules::{Position, Rules};
 
 use super::folder::{Folder, open_tables};
 use super::loaded::LoadedTables;
-use super::solver::Solver;
 use crate::arguments::Arguments;
 use crate::reference::{self, Case};
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let arguments = Arguments::parse(arguments, &["FOLDER"], &["--positions"])?;
-    let folder = Folder::new(Path::new(&arguments.words[0]), Variant::Nine);
-    let solver = Solver::new(Rules::default());
+    let folder = Folder::standard(&arguments.words[0]);
     let positions = arguments.get("--positions")?.unwrap_or(20_000);
-    let stages = Stage::all(solver.rules.men());
+    let stages = folder.solver.stages();
     let cases = reference::all_cases()?;
     let turns = reference::reviewed_turns()?;
     let files = open_tables(&folder.path)?;
-    let mut tables = LoadedTables::new(&solver, &folder);
+    let mut tables = LoadedTables::new(folder);
     let (mut compared, mut random) = (0, Rng::with_seed(1));
     for &stage in &stages {
         tables.load_around(stage)?;
@@ -30,7 +26,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         for case in cases.iter().filter(|case| Stage::of(case.game.position()) == stage) {
             check_case(&tables, case)?;
             let position = case.game.position();
-            let same = exact_value(&files, position)? == tables.value(position);
+            let same = files.value(position)? == tables.value(position);
             ensure!(same, "the engine reads another value for {position}");
             compared += 1;
         }
@@ -47,7 +43,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(compared == cases.len() + turns.len(), "some reference positions are in no table");
     println!("In each of {} tables, {positions} positions follow from their turns.", stages.len());
     println!("{} reference positions and {} reviewed turns agree.", cases.len(), turns.len());
-    let start = tables.value(&Position::new(solver.rules)).sign();
+    let start = tables.value(&Position::new(Rules::default())).sign();
     println!("The game is a {}.", ["loss", "draw", "win"][(start + 1) as usize]);
     Ok(())
 }
@@ -59,7 +55,7 @@ pub fn check_stage(
     positions: usize,
     random: &mut Rng,
 ) -> Result<()> {
-    for position in (0..positions).filter_map(|_| tables.solver.random_position(stage, random)) {
+    for position in (0..positions).filter_map(|_| tables.solver().random_position(stage, random)) {
         let turns = position.legal_turns().into_iter();
         let best =
             turns.map(|turn| tables.value_of_turn(&position, turn)).max_by_key(|v| v.merit());

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use merels::engine::FullTables;
-use merels::engine::lab::{Index, Stage, check_file};
-use merels::rules::Variant;
+use merels::engine::lab::{Stage, check_file};
+use merels::rules::Rules;
 
+use super::solver::Solver;
 use super::table::Table;
 
 /// Files pass through the system's cache in pieces of this size.
@@ -16,29 +17,34 @@ const PIECE: usize = 64 << 20;
 
 pub struct Folder {
     pub path: PathBuf,
-    variant: Variant,
+    pub solver: Solver,
 }
 
 impl Folder {
-    pub fn new(path: &Path, variant: Variant) -> Folder {
-        Folder { path: path.into(), variant }
+    pub fn new(path: impl AsRef<Path>, solver: Solver) -> Folder {
+        Folder { path: path.as_ref().into(), solver }
+    }
+
+    /// A folder for the tables of the standard game.
+    pub fn standard(path: impl AsRef<Path>) -> Folder {
+        Folder::new(path, Solver::new(Rules::default()))
     }
 
     /// Whether the table is there, and whole.
-    pub fn has(&self, index: &Index, stage: Stage) -> bool {
-        self.open(index, stage).is_ok()
+    pub fn has(&self, stage: Stage) -> bool {
+        self.open(stage).is_ok()
     }
 
-    pub fn read(&self, index: &Index, stage: Stage) -> Result<Table> {
+    pub fn read(&self, stage: Stage) -> Result<Table> {
         let read = |table: &mut Table| -> Result<()> {
-            let mut file = self.open(index, stage)?;
+            let mut file = self.open(stage)?;
             for piece in table.bytes.chunks_mut(PIECE) {
                 file.read_exact(piece)?;
                 drop_from_cache(&file);
             }
             Ok(())
         };
-        let mut table = Table::new(index, stage)?;
+        let mut table = Table::new(&self.solver.index, stage)?;
         read(&mut table).with_context(|| format!("cannot read {}", self.file(stage).display()))?;
         Ok(table)
     }
@@ -48,7 +54,7 @@ impl Folder {
         let (unfinished, path) = (self.path.join("unfinished"), self.file(table.stage));
         let write = || -> Result<()> {
             let mut file = File::create(&unfinished)?;
-            file.write_all(table.stage.header(self.variant).as_bytes())?;
+            file.write_all(table.stage.header(self.solver.rules.variant()).as_bytes())?;
             for piece in table.bytes.chunks(PIECE) {
                 file.write_all(piece)?;
                 file.sync_data()?;
@@ -60,9 +66,9 @@ impl Folder {
     }
 
     /// The file, with its header read.
-    fn open(&self, index: &Index, stage: Stage) -> Result<File> {
+    fn open(&self, stage: Stage) -> Result<File> {
         let mut file = File::open(self.file(stage))?;
-        check_file(&mut file, self.variant, stage, index)?;
+        check_file(&mut file, self.solver.rules.variant(), stage, &self.solver.index)?;
         Ok(file)
     }
 

@@ -2,32 +2,56 @@
 
 use anyhow::Result;
 use merels::engine::lab::{Stage, Value};
-use merels::rules::{Position, Turn};
+use merels::rules::{Position, Rules, Turn};
 
 use super::folder::Folder;
-use super::solver::Solver;
+use super::retrograde::solve_into;
+use super::solver::{Count, Solver};
 use super::table::Table;
 
-pub struct LoadedTables<'a> {
-    pub solver: &'a Solver,
-    folder: &'a Folder,
+pub struct LoadedTables {
+    folder: Folder,
     tables: Vec<Table>,
 }
 
-impl<'a> LoadedTables<'a> {
-    pub fn new(solver: &'a Solver, folder: &'a Folder) -> LoadedTables<'a> {
-        LoadedTables { solver, folder, tables: Vec::new() }
+impl LoadedTables {
+    pub fn new(folder: Folder) -> LoadedTables {
+        LoadedTables { folder, tables: Vec::new() }
+    }
+
+    /// Solves `stages` in a scratch folder, and holds them all.
+    pub fn solve(solver: Solver, stages: &[Stage]) -> Result<LoadedTables> {
+        let scratch = tempfile::tempdir()?;
+        let folder = Folder::new(&scratch, solver);
+        solve_into(&folder, stages, |_| {})?;
+        let tables = stages.iter().map(|&stage| folder.read(stage)).collect::<Result<_>>()?;
+        Ok(LoadedTables { folder, tables })
+    }
+
+    /// Every ending of at most `weaker` men against at most `stronger`. Its values count the turns
+    /// to the end of the game.
+    pub fn endings(weaker: u8, stronger: u8) -> Result<LoadedTables> {
+        let mut stages = Stage::all(stronger);
+        stages.retain(|stage| stage.in_hand() == 0 && stage.men[0].min(stage.men[1]) <= weaker);
+        LoadedTables::solve(
+            Solver { count: Count::ToEnd, ..Solver::new(Rules::default()) },
+            &stages,
+        )
+    }
+
+    pub fn solver(&self) -> &Solver {
+        &self.folder.solver
     }
 
     /// Holds just what play needs until the next placement or capture after `stage`, and that turn.
     pub fn load_around(&mut self, stage: Stage) -> Result<()> {
-        let next = self.solver.after_step(stage);
-        let mut stages = vec![Some(stage), Some(next), self.solver.after_capture(stage)];
-        stages.extend((stage.in_hand() == 0).then(|| self.solver.after_capture(next)));
+        let next = self.solver().after_step(stage);
+        let mut stages = vec![Some(stage), Some(next), self.solver().after_capture(stage)];
+        stages.extend((stage.in_hand() == 0).then(|| self.solver().after_capture(next)));
         self.tables.retain(|table| stages.contains(&Some(table.stage)));
         for stage in stages.into_iter().flatten() {
             if self.tables.iter().all(|table| table.stage != stage) {
-                self.tables.push(self.folder.read(&self.solver.index, stage)?);
+                self.tables.push(self.folder.read(stage)?);
             }
         }
         Ok(())
@@ -39,9 +63,12 @@ impl<'a> LoadedTables<'a> {
         if position.outcome().is_some() {
             return Value::LOST;
         }
-        let stage = Stage::of(position);
-        let table = self.tables.iter().find(|table| table.stage == stage);
-        table.expect("the caller loads the tables").value(&self.solver.index, position)
+        self.table(Stage::of(position)).value(&self.solver().index, position)
+    }
+
+    #[inline]
+    pub fn table(&self, stage: Stage) -> &Table {
+        self.tables.iter().find(|table| table.stage == stage).expect("the caller loads the tables")
     }
 
     /// What `position` is worth to its mover if he plays `turn`.

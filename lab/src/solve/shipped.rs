@@ -1,65 +1,47 @@
 //! Writing the exact tables that come with the engine.
 
-use std::path::Path;
+use anyhow::Result;
+use merels::engine::lab::{Tables, pack_openings, shipped_stages};
+use merels::rules::{Rules, Variant};
 
-use anyhow::{Context, Result};
-use merels::engine::lab::{Stage, Tables, pack_openings, sets_of, shipped_stages};
-use merels::rules::{Position, Rules, Variant};
-
-use super::endings::Endings;
 use super::folder::Folder;
-use super::solve_into;
+use super::loaded::LoadedTables;
 use super::solver::Solver;
 use crate::arguments::Arguments;
-use crate::root;
+use crate::files;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let arguments = Arguments::parse(arguments, &[], &["--openings"])?;
     write("endgames.bin", &endings()?.encode())?;
     for variant in [Variant::Three, Variant::Six] {
-        let (scratch, solver) = (tempfile::tempdir()?, Solver::new(Rules::new(variant)));
-        let folder = Folder::new(scratch.path(), variant);
-        solve_into(&folder, &solver, &Stage::all(solver.rules.men()), |_| {})?;
-        write_tables(&folder, &solver)?;
+        let tables = whole_game(variant)?;
+        let bytes = |stage| &tables.table(stage).bytes[..];
+        let plain: Vec<_> = shipped_stages(variant).into_iter().map(bytes).collect();
+        write(&format!("{variant}.tables"), &plain.concat())?;
     }
-    if let Some(path) = arguments.all("--openings").last() {
-        let folder = Folder::new(Path::new(path), Variant::Nine);
-        let solver = Solver::new(Rules::default());
-        write_tables(&folder, &solver)?;
-        let read = |stage| folder.read(&solver.index, stage).map(|table| table.bytes.to_vec());
-        write("nine.packed", &pack_openings(&solver.index, read)?)?;
+    if let Some(folder) = arguments.all("--openings").last().map(Folder::standard) {
+        let read = |stage| folder.read(stage).map(|table| table.bytes.to_vec());
+        let plain: Result<Vec<_>> = shipped_stages(Variant::Nine).into_iter().map(read).collect();
+        write("nine.tables", &plain?.concat())?;
+        write("nine.packed", &pack_openings(&folder.solver.index, read)?)?;
     }
     Ok(())
 }
 
-fn write_tables(folder: &Folder, solver: &Solver) -> Result<()> {
-    let (variant, mut bytes) = (solver.rules.variant(), Vec::new());
-    for stage in shipped_stages(variant) {
-        bytes.extend_from_slice(&folder.read(&solver.index, stage)?.bytes);
-    }
-    write(&format!("{variant}.tables"), &bytes)
+fn write(name: &str, bytes: &[u8]) -> Result<()> {
+    println!("{name}: {} bytes", bytes.len());
+    files::write(&files::in_checkout("assets/engine").join(name), bytes)
 }
 
-fn write(name: &str, bytes: &[u8]) -> Result<()> {
-    let path = root().join("assets/engine").join(name);
-    println!("{name}: {} bytes", bytes.len());
-    std::fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))
+/// Solves a game that is small enough to be held in memory.
+pub fn whole_game(variant: Variant) -> Result<LoadedTables> {
+    let solver = Solver::new(Rules::new(variant));
+    let stages = solver.stages();
+    LoadedTables::solve(solver, &stages)
 }
 
 /// Three men against three or four, with the turns to the end of the game.
 pub fn endings() -> Result<Tables> {
-    let (endings, mut tables) = (Endings::up_to(3, 4)?, Tables::unsolved());
-    let mut setup = Position::new(Rules::default()).setup();
-    setup.hands = [0, 0];
-    for men in [[3, 3], [3, 4], [4, 3]] {
-        let most = men[0].max(men[1]);
-        for three in tables.shapes().collect::<Vec<_>>() {
-            for other in sets_of(most).filter(|&other| (other & three).is_empty()) {
-                setup.men = if men[0] == 3 { [three, other] } else { [other, three] };
-                let position = setup.validate()?;
-                tables.set(&position, endings.turns(&position).unwrap_or(0));
-            }
-        }
-    }
-    Ok(tables)
+    let endings = LoadedTables::endings(3, 4)?;
+    Ok(Tables::from_fn(|position| endings.value(position).turns().unwrap_or(0)))
 }

@@ -31,6 +31,11 @@ impl Solver {
         Solver { rules, index: Index::new(rules.board()), count: Count::ToCapture(DRAW_LIMIT) }
     }
 
+    /// Every stage of the game, in the order in which they can be solved.
+    pub fn stages(&self) -> Vec<Stage> {
+        Stage::all(self.rules.men())
+    }
+
     /// The stage after a turn that takes no man.
     pub fn after_step(&self, stage: Stage) -> Stage {
         let Stage { mut men, mut hands } = stage;

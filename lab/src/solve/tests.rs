@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::fs;
 
 use fastrand::Rng;
-use merels::engine::lab::{DRAW_LIMIT, Tables, Value, shipped_value, to_bits};
-use merels::rules::Position;
+use merels::engine::lab::{DRAW_LIMIT, Stage, Tables, Value, shipped_value, to_bits};
+use merels::rules::{Position, Rules, Variant};
 
+use super::folder::Folder;
 use super::loaded::LoadedTables;
-use super::solver::Count;
-use super::*;
+use super::retrograde::{check_room, solve_into};
+use super::solver::{Count, Solver};
+use super::{check, shipped};
 
 /// Every position that play reaches, but for mirror images, with where its turns lead and whether
 /// each is quiet. It shares nothing with the solver.
@@ -58,22 +60,17 @@ fn brute_force(graph: &[(Position, Vec<(usize, bool)>)], limit: u8) -> Vec<Value
 /// the usual limit fits the tables of the placing phase, so with another they are left out.
 fn compare(rules: &str, men: u8, limit: u8) -> Vec<Value> {
     let solver = Solver { count: Count::ToCapture(limit), ..Solver::new(rules.parse().unwrap()) };
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = Folder::new(scratch.path(), solver.rules.variant());
     let mut stages = Stage::all(men);
     stages.retain(|stage| limit == DRAW_LIMIT || stage.in_hand() == 0);
-    solve_into(&folder, &solver, &stages, |_| {}).unwrap();
-    let read = |stage| (stage, folder.read(&solver.index, stage).unwrap());
-    let tables: HashMap<_, _> = stages.into_iter().map(read).collect();
+    let tables = LoadedTables::solve(solver, &stages).unwrap();
 
-    let mut start = Position::new(solver.rules).setup();
+    let mut start = Position::new(tables.solver().rules).setup();
     start.hands = [men; 2];
     let graph = game_graph(start.validate().unwrap());
     let mut compared = Vec::new();
     for ((position, _), value) in graph.iter().zip(brute_force(&graph, limit)) {
-        let Some(table) = tables.get(&Stage::of(position)) else { continue };
-        if position.outcome().is_none() {
-            assert_eq!(table.value(&solver.index, position), value, "{position}");
+        if position.outcome().is_none() && stages.contains(&Stage::of(position)) {
+            assert_eq!(tables.value(position), value, "{position}");
             compared.push(value);
         }
     }
@@ -96,16 +93,16 @@ fn flying_and_wins_beyond_the_draw_limit_agree_with_brute_force() {
 }
 
 #[test]
-fn the_shipped_tables_are_what_the_solver_finds() {
+fn the_shipped_endings_are_what_the_solver_finds() {
     assert!(shipped::endings().unwrap().encode() == Tables::shipped().encode());
+}
+
+#[test]
+fn the_shipped_small_games_are_what_the_solver_finds() {
     for variant in [Variant::Three, Variant::Six] {
-        let (scratch, solver) = (tempfile::tempdir().unwrap(), Solver::new(Rules::new(variant)));
-        let (folder, stages) =
-            (Folder::new(scratch.path(), variant), Stage::all(solver.rules.men()));
-        solve_into(&folder, &solver, &stages, |_| {}).unwrap();
-        let (mut tables, mut random) = (LoadedTables::new(&solver, &folder), Rng::with_seed(1));
-        for stage in stages {
-            tables.load_around(stage).unwrap();
+        let (tables, mut random) = (shipped::whole_game(variant).unwrap(), Rng::with_seed(1));
+        let solver = tables.solver();
+        for stage in solver.stages() {
             check::check_stage(&tables, stage, 200, &mut random).unwrap();
             let positions = (0..200).filter_map(|_| solver.random_position(stage, &mut random));
             for position in positions.filter(|position| position.outcome().is_none()) {
@@ -118,10 +115,10 @@ fn the_shipped_tables_are_what_the_solver_finds() {
 #[test]
 fn a_solve_goes_on_where_it_stopped_and_the_check_finds_damage() {
     let (scratch, solver) = (tempfile::tempdir().unwrap(), Solver::new(Rules::new(Variant::Three)));
-    let (folder, stages) = (Folder::new(scratch.path(), Variant::Three), Stage::all(3));
+    let (folder, stages) = (Folder::new(&scratch, solver), Stage::all(3));
     let solve = || {
         let mut solved = 0;
-        solve_into(&folder, &solver, &stages, |_| solved += 1).unwrap();
+        solve_into(&folder, &stages, |_| solved += 1).unwrap();
         solved
     };
     assert_eq!([solve(), solve()], [stages.len(), 0]);
@@ -135,7 +132,7 @@ fn a_solve_goes_on_where_it_stopped_and_the_check_finds_damage() {
 
     bytes[stages[0].header(Variant::Three).len()..].fill(Value::in_turns(50).0);
     fs::write(path(0), bytes).unwrap();
-    let mut tables = LoadedTables::new(&solver, &folder);
+    let mut tables = LoadedTables::new(folder);
     tables.load_around(stages[0]).unwrap();
     assert!(check::check_stage(&tables, stages[0], 1000, &mut Rng::with_seed(1)).is_err());
 }

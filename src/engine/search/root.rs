@@ -56,13 +56,8 @@ impl RootTurn {
 }
 
 impl Search<'_> {
-    pub fn run(self) -> Option<Analysis> {
+    pub fn run(mut self) -> Option<Analysis> {
         let turns = self.game.position().legal_turns();
-        self.run_among(turns)
-    }
-
-    /// The best of `turns`, which must be legal.
-    pub fn run_among(mut self, turns: Vec<Turn>) -> Option<Analysis> {
         let (turns, depth) = self.deepen(turns, 1, &mut |_, _, _| {});
         let best = turns.first()?;
         let score = to_score(self.reported_value(best, true));

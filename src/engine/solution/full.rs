@@ -63,7 +63,8 @@ impl FullTables {
     }
 
     /// The value of a position, whose stage must occur in the standard game.
-    pub(in crate::engine) fn value(&self, position: &Position) -> Result<Value, TableError> {
+    #[doc(hidden)]
+    pub fn value(&self, position: &Position) -> Result<Value, TableError> {
         let stage = Stage::of(position);
         let (offset, column) = stage.locate(&self.index, position);
         self.with_file(stage, |file| {

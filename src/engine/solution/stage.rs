@@ -36,13 +36,9 @@ impl Stage {
         let counts = || (0..=MOST_MEN as u8).flat_map(|a| (0..=men).map(move |b| [a, b]));
         let stages = counts().flat_map(|hands| counts().map(move |men| Stage { hands, men }));
         let mut stages: Vec<Stage> = stages.filter(|stage| stage.occurs_with(men)).collect();
-        stages.sort_by_key(|stage| stage.distance_from_end());
+        // This key never rises as a game goes on.
+        stages.sort_by_key(|it| (it.in_hand(), it.men[0] + it.men[1], it.men[0].min(it.men[1])));
         stages
-    }
-
-    /// A key that never rises as a game goes on.
-    pub fn distance_from_end(self) -> (u8, u8, u8) {
-        (self.in_hand(), self.men[0] + self.men[1], self.men[0].min(self.men[1]))
     }
 
     /// Whether a game with `men` a side has such a table. Only an editor can set up the others.

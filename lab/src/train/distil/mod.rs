@@ -1,0 +1,139 @@
+//! Fitting the top level's networks to the solution of the standard game.
+
+mod fit;
+mod games;
+mod long_wins;
+mod loss;
+mod matrix;
+mod model;
+pub mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use merels::engine::distilled::Distilled;
+use merels::engine::distilled::inputs::PARTS;
+use merels::engine::distilled::lead::Networks;
+use model::Model;
+use rayon::prelude::*;
+use sample::Sample;
+
+use crate::arguments::Arguments;
+use crate::files;
+use crate::solve::folder::{Folder, drop_from_cache};
+use crate::solve::loaded::LoadedTables;
+
+/// The width of each part's network. The early turns and the flying endings are the simplest.
+const WIDTHS: [usize; PARTS] = [128, 128, 256, 256, 256, 256, 128];
+
+pub fn network_path(folder: &Path, part: usize) -> PathBuf {
+    folder.join(format!("nine-{part}.net"))
+}
+
+/// The networks of all parts of the game.
+pub fn read_networks(folder: &Path) -> Result<&'static Networks> {
+    let read = |part| {
+        let path = network_path(folder, part);
+        let bytes = files::read(&path)?;
+        Distilled::from_bytes(&bytes).with_context(|| format!("{path:?} is not a network"))
+    };
+    let networks = (0..PARTS).map(read).collect::<Result<Vec<_>>>()?.try_into().ok();
+    // An engine keeps its networks for as long as the task runs.
+    Ok(Box::leak(Box::new(Networks(networks.context("a network is missing")?))))
+}
+
+fn numbers(arguments: &Arguments, option: &str) -> Result<Vec<usize>> {
+    let parse = |text: &str| text.parse().with_context(|| format!("{option} {text}"));
+    arguments.all(option).map(parse).collect()
+}
+
+/// The parts of the game that `--part` names, or else all.
+pub fn parts(arguments: &Arguments) -> Result<Vec<usize>> {
+    let parts = numbers(arguments, "--part")?;
+    ensure!(parts.iter().all(|&part| part < PARTS), "--part must be below {PARTS}");
+    Ok(if parts.is_empty() { (0..PARTS).collect() } else { parts })
+}
+
+/// Draws one round of samples into the folder of the tables.
+pub fn draw_samples(arguments: &[String]) -> Result<()> {
+    let arguments = Arguments::parse(
+        arguments,
+        &["FOLDER"],
+        &["--round", "--games", "--networks", "--long-wins"],
+    )?;
+    let path = Path::new(&arguments.words[0]);
+    let round = arguments.get("--round")?.unwrap_or(1);
+    let networks = arguments.get::<PathBuf>("--networks")?.as_deref().map(read_networks);
+    let networks = networks.transpose()?.map_or(&[][..], |networks| &networks.0);
+    let games = arguments.get("--games")?.unwrap_or(4_000_000);
+    let long_wins = arguments.get("--long-wins")?.unwrap_or(0);
+    let create = |part| {
+        let path = sample::path(path, round, part);
+        File::create(&path).with_context(|| format!("cannot create {path:?}"))
+    };
+    let mut files = (0..PARTS).map(create).collect::<Result<Vec<_>>>()?;
+    let (mut counts, mut bundles) = ([0; PARTS], 0usize);
+    let mut keep = |samples: &[Sample]| {
+        let mut parts = vec![Vec::new(); PARTS];
+        samples.iter().for_each(|&sample| parts[sample.view().part()].push(sample));
+        bundles += 1;
+        for (part, (file, samples)) in files.iter_mut().zip(parts).enumerate() {
+            sample::append(file, &samples)?;
+            counts[part] += samples.len();
+            if bundles.is_multiple_of(1024) {
+                drop_from_cache(file);
+            }
+        }
+        Ok(())
+    };
+    let mut random = Rng::with_seed(round as u64);
+    let mut tables = LoadedTables::new(Folder::standard(path));
+    games::play(&mut tables, networks, games, &mut random, &mut keep)?;
+    long_wins::play(&mut tables, long_wins, &mut random, keep)?;
+    println!("round {round}: samples for each network: {counts:?}");
+    Ok(())
+}
+
+/// Fits networks to the samples of some rounds.
+pub fn fit_networks(arguments: &[String]) -> Result<()> {
+    let options = ["--round", "--part", "--width", "--millions", "--rate", "--from", "--to"];
+    let arguments = Arguments::parse(arguments, &["FOLDER"], &options)?;
+    let (rounds, parts) = (numbers(&arguments, "--round")?, parts(&arguments)?);
+    ensure!(!rounds.is_empty(), "name the rounds of samples, each with --round");
+    let width = arguments.get::<usize>("--width")?;
+    ensure!(width.is_none_or(|w| w > 0 && w % 128 == 0), "--width must be a multiple of 128");
+    let millions = arguments.count("--millions", 100)?;
+    let rate = arguments.get("--rate")?.unwrap_or(0.003);
+    let folder = Path::new(&arguments.words[0]);
+    let from: Option<PathBuf> = arguments.get("--from")?;
+    let to = arguments.get("--to")?.unwrap_or(files::in_checkout("assets/engine"));
+    std::fs::create_dir_all(&to).with_context(|| format!("cannot create {to:?}"))?;
+    parts.into_iter().par_bridge().try_for_each(|part| {
+        let (mut samples, mut random) = (Vec::new(), Rng::with_seed((millions + part) as u64));
+        for &round in &rounds {
+            sample::read(&sample::path(folder, round, part), false, &mut samples)?;
+        }
+        let mut held_out = Vec::new();
+        sample::read(&sample::path(folder, rounds[0], part), true, &mut held_out)?;
+        ensure!(!samples.is_empty() && !held_out.is_empty(), "part {part} has too few samples");
+        let width = width.unwrap_or(WIDTHS[part]);
+        let mut model = Model::random(width, &mut random);
+        if let Some(path) = from.as_ref().map(|folder| network_path(folder, part)) {
+            let bytes = files::read(&path)?;
+            model.decode(&bytes).with_context(|| format!("{path:?} is not {width} wide"))?;
+        }
+        let start = Instant::now();
+        fit::fit(&mut model, &samples, millions * 1_000_000, rate, &mut random, |network| {
+            let errors = loss::Errors::of(network, &held_out);
+            println!("part {part}, {} s: {errors}", start.elapsed().as_secs());
+        })?;
+        model.clear_unused_rows(&samples);
+        let path = network_path(&to, part);
+        files::write(&path, model.encode())
+    })
+}

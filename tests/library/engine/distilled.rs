@@ -1,0 +1,97 @@
+//! The networks that were fitted to the solution.
+
+use fastrand::Rng;
+use merels::adviser::needs_late_files;
+use merels::engine::distilled::Distilled;
+use merels::engine::distilled::inputs::{INPUTS, PARTS, View};
+use merels::engine::distilled::lead::{Lead, Networks, postponed};
+use merels::engine::{Engine, Limits, Score, Untimed};
+use merels::rules::{Position, Rules};
+
+use super::support::{game, random_game};
+use crate::shared::shared_table;
+
+/// Unfinished positions from every part of the game.
+fn positions() -> Vec<Position> {
+    let mut random = Rng::with_seed(1);
+    let games = (0..20).map(|_| random_game(Rules::default(), &mut random));
+    let mut positions: Vec<_> = games.flat_map(|game| game.positions().to_vec()).collect();
+    positions.retain(|position| position.outcome().is_none());
+    assert!((0..PARTS).all(|part| positions.iter().any(|p| View::of(p).part() == part)));
+    positions
+}
+
+#[test]
+fn every_processor_gets_the_same_outputs() {
+    for position in positions() {
+        let view = View::of(&position).turned_upright();
+        let network = &Networks::shipped().unwrap().0[view.part()];
+        assert_eq!(network.outputs(view), network.outputs_portably(view), "{position}");
+    }
+}
+
+#[test]
+fn mirror_images_are_turned_into_one_of_them() {
+    for position in positions() {
+        let upright = View::of(&position).turned_upright();
+        let symmetries = position.rules().board().symmetries();
+        let images: Vec<_> = symmetries.map(|s| View::of(&s.position(&position))).collect();
+        assert!(images.iter().any(|image| image.men == upright.men), "{position}");
+        assert!(images.iter().all(|image| image.turned_upright().men == upright.men), "{position}");
+        let inputs = upright.inputs();
+        assert!(inputs.is_sorted_by(|a, b| a < b) && usize::from(inputs[44]) < INPUTS);
+    }
+}
+
+#[test]
+fn a_file_of_the_wrong_length_is_no_network() {
+    let bytes = include_bytes!("../../../assets/engine/nine-0.net");
+    assert!(Distilled::from_bytes(bytes).is_some());
+    assert!(Distilled::from_bytes(&bytes[1..]).is_none() && Distilled::from_bytes(&[]).is_none());
+}
+
+#[test]
+fn a_judged_win_that_the_draw_limit_forbids_is_a_draw() {
+    let is_win = |delay, turns_left| {
+        let lead = Lead { value: 250, delay }.with_progress(0, turns_left);
+        Score::Estimate(lead).expectation() > 0.75
+    };
+    assert!(is_win(30, Some(60)) && is_win(110, None));
+    assert!(!is_win(30, Some(15)) && !is_win(110, Some(90)));
+}
+
+#[test]
+fn a_sure_win_is_better_nearer_sooner_and_after_a_capture() {
+    let worth = |taken, delay| Lead { value: 250, delay }.with_progress(taken, Some(100));
+    assert!(worth(0, 20) < worth(0, 1) && worth(0, 1) < worth(1, 40));
+    assert!(postponed(worth(1, 5), 9) < postponed(worth(1, 5), 3));
+    assert_eq!(postponed(-50, 9), -50);
+}
+
+/// A small search is enough to notice networks that are damaged or in the wrong order.
+#[test]
+fn a_short_search_calls_nearly_every_reference_position_rightly() {
+    let Some(rows) = shared_table("exact/verdicts.tsv") else { return };
+    let (mut engine, rows) = (Engine::new(), rows.iter().step_by(5));
+    let allowed = rows.len() / 12;
+    let wrong = rows.filter(|row| {
+        let found =
+            engine.search(&game("nine", &row[0], ""), Limits::default().nodes(3000), &Untimed);
+        let called = match found.map_or(0.0, |found| found.score.expectation()) {
+            ..0.25 => "loss",
+            0.75.. => "win",
+            _ => "draw",
+        };
+        called != row[1]
+    });
+    let wrong = wrong.count();
+    assert!(wrong <= allowed, "{wrong} are wrong, and {allowed} may be");
+}
+
+#[test]
+fn only_the_easy_levels_answer_without_the_late_files() {
+    let start = Position::new(Rules::default());
+    let needs = |topic| needs_late_files(&format!("1\n{topic}\nnine\n{start}\n"));
+    assert!(!needs("play 1") && !needs("play 7"));
+    assert!(needs("play 8") && needs("hint -") && needs("review 200000") && needs("draw 0"));
+}

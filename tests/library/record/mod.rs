@@ -1,0 +1,13 @@
+//! Records and links, through the public library.
+
+mod collections;
+mod encodings;
+mod fuzz;
+mod inference;
+mod links;
+mod positions;
+mod reading;
+mod refusals;
+mod support;
+mod talk;
+mod writing;
