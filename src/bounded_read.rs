@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-/// The start of a file: all of it, or one byte more than `limit`.
+/// Reads a whole file, but stops one byte past `limit`, so that the caller can tell it is too long.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    // Of a folder, Windows says only that access is denied.
+    // For a folder, Windows only says that access is denied.
     let cause = |error| if path.is_dir() { ErrorKind::IsADirectory.into() } else { error };
     let mut bytes = Vec::new();
     File::open(path).map_err(cause)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;

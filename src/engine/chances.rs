@@ -52,7 +52,7 @@ impl Chances {
         Chances { win, draw, loss }
     }
 
-    /// A search backs up one number, so the three shares are derived from it.
+    /// A search gives only one number, so the three shares are derived from it.
     pub(crate) fn of(score: Score) -> Chances {
         let lead = match score {
             Score::Win(_) => return Chances::certain(GameResult::Win),
@@ -77,7 +77,7 @@ impl Chances {
     }
 }
 
-/// By multiplication alone, since `f64::exp` rounds differently from one platform to the next.
+/// The exponential function by multiplication alone, since `f64::exp` varies between platforms.
 pub fn exp(power: f64) -> f64 {
     (0..16).fold(1.0 + power / 65_536.0, |value, _| value * value)
 }

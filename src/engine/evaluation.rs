@@ -21,7 +21,7 @@ pub struct Evaluator {
     network: Network,
     /// Six men against four is won by long manoeuvres that self-play does not find.
     six_against_four: Option<Network>,
-    /// Networks on trial, in place of the shipped ones that were fitted to the solution.
+    /// Networks that are being tested in place of the shipped ones.
     pub on_trial: Option<&'static Networks>,
     variant: Variant,
     /// The upper 40 bits of a position's hash, and its [`Lead`].
@@ -81,7 +81,7 @@ impl Evaluator {
 #[inline]
 fn cached(cache: &mut [u64], key: u64, judge: impl FnOnce() -> Lead) -> Lead {
     let hash = scramble(key);
-    // By bits that are not stored, so that all of those tell positions apart.
+    // The slot is chosen by bits that it does not store, so every stored bit tells positions apart.
     let slot = &mut cache[(hash >> 8) as usize % (1 << CACHE_BITS)];
     if (*slot ^ hash) >> 24 != 0 {
         let Lead { value, delay } = judge();

@@ -1,4 +1,4 @@
-//! What the tuner, the table solver and the UCI loop need of the engine's insides.
+//! The parts of the engine that the lab and the UCI loop use. They are not public library.
 
 pub use super::Untimed;
 use super::distilled::lead::Networks;

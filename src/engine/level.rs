@@ -38,12 +38,12 @@ const PROFILES: [(SearchProfile, SearchProfile, i32); 8] = [
     (BEST, BEST, 0),
 ];
 
-/// The further percentage of hasty turns for each man ahead. A man behind concentrates as much.
+/// Each man ahead adds this percentage of hasty turns, and being a man behind takes as much away.
 const HASTE_PER_MAN: i32 = 40;
 /// After this many turns without progress, a leader no longer hurries.
 const STALLED_TURNS: usize = 20;
 
-/// Counted in positions, so that a level is as strong on one machine as on another.
+/// Thinking is counted in positions, so that a level is equally strong on every machine.
 const THINKING_NODES: u64 = 1_000_000;
 /// Slow hardware stops here, short of its nodes.
 const THINKING_MS: u64 = 700;
@@ -68,7 +68,7 @@ impl Level {
     }
 
     pub(super) fn search_options(self, game: &Game, seed: u64) -> (SearchOptions, Limits) {
-        // Mixed with the turn's number, so that one seed can serve a whole game.
+        // The seed is mixed with the turn's number, so that one seed can serve a whole game.
         let mut random = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.turns().len() as u64);
         let (careful, hasty, haste) = PROFILES[usize::from(self.0 - 1)];
         let position = game.position();

@@ -1,6 +1,18 @@
 //! What ends a search.
 
 /// The caller's clock and stop button. A search polls both every few hundred positions.
+///
+/// ```
+/// # use merels::engine::{Engine, Limits, Watch};
+/// # use merels::rules::{Game, Rules};
+/// struct Stopwatch(std::time::Instant);
+/// impl Watch for Stopwatch {
+///     fn elapsed_ms(&self) -> u64 { self.0.elapsed().as_millis() as u64 }
+///     fn cancelled(&self) -> bool { false }
+/// }
+/// let (game, watch) = (Game::new(Rules::default()), Stopwatch(std::time::Instant::now()));
+/// assert!(Engine::new().search(&game, Limits::default().time_ms(20), &watch).is_some());
+/// ```
 pub trait Watch {
     /// Milliseconds since the request was made.
     fn elapsed_ms(&self) -> u64;

@@ -1,21 +1,6 @@
 //! The computer player: search, evaluation, endgame tables and levels.
 //!
 //! Nothing here reads a clock, starts a thread or does I/O. The caller's [`Watch`] tells the time.
-//!
-//! ```
-//! use merels::engine::{Engine, Limits, Watch};
-//! use merels::rules::{Game, Rules};
-//!
-//! struct NoClock;
-//! impl Watch for NoClock {
-//!     fn elapsed_ms(&self) -> u64 { 0 }
-//!     fn cancelled(&self) -> bool { false }
-//! }
-//!
-//! let game = Game::new(Rules::default());
-//! let analysis = Engine::new().search(&game, Limits::default().depth(4), &NoClock).unwrap();
-//! assert!(game.position().check(analysis.turn).is_ok());
-//! ```
 
 mod chances;
 #[doc(hidden)]
@@ -62,6 +47,16 @@ const STALE_TURNS: usize = 10;
 const DRAW_OFFER_NODES: u64 = 300_000;
 
 /// A player of every variant. It remembers what it has searched, so keep one for a whole game.
+///
+/// ```
+/// # use merels::engine::{Engine, Limits, Score, Untimed};
+/// # use merels::rules::{Game, Position, Rules};
+/// let position = Position::from_text(Rules::default(), "WW./.../B../B....W/W../.../..B w 0 0")?;
+/// let game = Game::from_position(position);
+/// let best = Engine::new().search(&game, Limits::default().depth(4), &Untimed).unwrap();
+/// assert_eq!((best.turn.step(), best.score), ("g4-g7".parse()?, Score::Win(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     transpositions: Transpositions,
     evaluator: Option<Evaluator>,

@@ -2,7 +2,7 @@
 
 use super::features::{INPUTS, PHASES, for_each_input, phase};
 use super::score::ODDS_SCALE;
-use super::vectors::{BLOCK, PairWeights, Portable, Row, Sums, Vectors, run_fastest};
+use super::vectors::{BLOCK, PairWeights, Portable, Sums, UnitRow, Vectors, run_fastest};
 use crate::rules::{Point, Position};
 
 /// The width of the first hidden layer.
@@ -35,7 +35,7 @@ struct Head {
 /// It sums its inputs afresh for each position, since a turn swaps the sides and changes many of
 /// the derived inputs.
 pub struct Network {
-    rows: Vec<Row>,
+    rows: Vec<UnitRow>,
     heads: Vec<Head>,
 }
 
@@ -47,7 +47,7 @@ impl Network {
         }
         let mut weights = bytes.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]));
         let mut next = || weights.next().unwrap_or_default();
-        let rows = (0..INPUTS).map(|_| Row([(); WIDE].map(|()| next()))).collect();
+        let rows = (0..INPUTS).map(|_| UnitRow([(); WIDE].map(|()| next()))).collect();
         let head = |_| Head {
             pairs: paired([(); NARROW].map(|()| [(); WIDE].map(|()| next()))),
             biases: [(); NARROW].map(|()| i32::from(next()) * UNIT),

@@ -6,9 +6,9 @@ pub const BLOCK: usize = 128;
 /// What one input gives to a block of units.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; BLOCK]);
+pub struct UnitRow(pub [i16; BLOCK]);
 
-/// A [`Row`] of single bytes, which takes half as much of the processor's cache. Each number has a
+/// A [`UnitRow`] of single bytes, which takes half as much of the processor's cache. Each number has a
 /// weight from the second half in its upper byte, and one from the first, plus 128, in its lower.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -29,9 +29,9 @@ pub struct PairWeights<const N: usize>(pub [[i16; 2]; N]);
 /// One way to do the sums.
 pub trait Vectors: Copy {
     /// The sum of the `rows` that `inputs` name, with each unit clamped from 0 to `ceiling`.
-    fn sum_rows(self, rows: &[Row], inputs: &[u16], ceiling: i16) -> Row;
+    fn sum_rows(self, rows: &[UnitRow], inputs: &[u16], ceiling: i16) -> UnitRow;
     /// The sum of the `rows` that `inputs` name.
-    fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> Row;
+    fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> UnitRow;
     /// The weighted sums of `units`, two for each of `weights`.
     fn multiply<const N: usize>(self, units: &[i16], weights: &[PairWeights<N>]) -> [i32; N];
 }
@@ -66,21 +66,21 @@ pub struct Portable;
 
 impl Vectors for Portable {
     #[inline(always)]
-    fn sum_rows(self, rows: &[Row], inputs: &[u16], ceiling: i16) -> Row {
+    fn sum_rows(self, rows: &[UnitRow], inputs: &[u16], ceiling: i16) -> UnitRow {
         let mut sums = [0i16; BLOCK];
         for &input in inputs {
             for (sum, weight) in sums.iter_mut().zip(&rows[usize::from(input)].0) {
                 *sum = sum.wrapping_add(*weight);
             }
         }
-        Row(sums.map(|sum| sum.max(0).min(ceiling)))
+        UnitRow(sums.map(|sum| sum.max(0).min(ceiling)))
     }
 
     #[inline(always)]
-    fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> Row {
+    fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> UnitRow {
         // Four units share a word. With 128 added to each weight, no sum borrows from another.
         const LOW_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
-        let mut sums = Row([0; BLOCK]);
+        let mut sums = UnitRow([0; BLOCK]);
         for first in (0..BLOCK / 2).step_by(4) {
             let (mut lowers, mut uppers) = (0, 0);
             for &input in inputs {
@@ -125,7 +125,7 @@ mod native {
     use std::mem::transmute_copy;
 
     use super::instructions::{Vector, add, add_products, clamp, upper_bytes};
-    use super::{BLOCK, ByteRow, PairWeights, Row, Vectors};
+    use super::{BLOCK, ByteRow, PairWeights, UnitRow, Vectors};
 
     const BYTES: usize = size_of::<Vector>();
     /// The vectors of a row, and how many of them are kept in registers at a time.
@@ -146,7 +146,7 @@ mod native {
 
     /// The sum of `count` rows, from the sums of their whole numbers and of their upper bytes.
     #[inline(always)]
-    fn unpack_sum(mut sums: Row, count: usize) -> Row {
+    fn unpack_sum(mut sums: UnitRow, count: usize) -> UnitRow {
         let (wholes, uppers) = sums.0.split_at_mut(BLOCK / 2);
         for (whole, upper) in wholes.iter_mut().zip(uppers) {
             *whole = whole.wrapping_sub(*upper << 8).wrapping_sub(128 * count as i16);
@@ -156,7 +156,7 @@ mod native {
 
     impl Vectors for Native {
         #[inline(always)]
-        fn sum_rows(self, rows: &[Row], inputs: &[u16], ceiling: i16) -> Row {
+        fn sum_rows(self, rows: &[UnitRow], inputs: &[u16], ceiling: i16) -> UnitRow {
             let zero = load(&[0u8; BYTES], 0);
             let mut row = [zero; ROW];
             for first in (0..ROW).step_by(HELD) {
@@ -177,7 +177,7 @@ mod native {
         }
 
         #[inline(always)]
-        fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> Row {
+        fn sum_byte_rows(self, rows: &[ByteRow], inputs: &[u16]) -> UnitRow {
             let zero = load(&[0u8; BYTES], 0);
             let mut row = [zero; ROW];
             for first in (0..ROW / 2).step_by(HELD / 2) {

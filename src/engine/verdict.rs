@@ -92,7 +92,7 @@ impl Engine {
         watch: &dyn Watch,
     ) -> Verdicts {
         self.transpositions.clear();
-        // A player may dislike draws. A judge may not.
+        // A verdict must value a draw fairly, although the engine avoids draws when it plays.
         let options = SearchOptions { contempt: 0, ..SearchOptions::BEST };
         Search::new(self, game, options, limits, watch).run_lines(turns, lines, &mut |_| {})
     }

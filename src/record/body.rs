@@ -1,4 +1,4 @@
-//! What the lines of one game say: its tags, turns and result, told from the talk round them.
+//! Finds the tags, turns and result in the lines of one game, and skips the talk around them.
 
 use super::error::excerpt;
 use super::replay::Move;
@@ -21,7 +21,7 @@ pub(super) struct Body<'a> {
     /// The winner that the record states, or `Some(None)` for a draw.
     pub result: Option<Option<Side>>,
     pub is_on_time: bool,
-    /// Whether it is an engine's log, which may stop in the middle of a turn.
+    /// Whether the text is an engine's log, which may stop in the middle of a turn.
     pub is_log: bool,
     pub notes: Vec<Note>,
     /// Whether a result or `*` follows the last turn.
@@ -34,7 +34,7 @@ pub(super) struct Body<'a> {
 }
 
 /// A line with its words, and with what the lines after it show.
-struct Row<'a> {
+struct WordLine<'a> {
     line: &'a Line,
     words: Vec<Word<'a>>,
     holds_turns: bool,
@@ -65,12 +65,13 @@ impl<'a> Body<'a> {
     }
 
     /// Decides how the record writes its points, and reads its words so.
-    fn rows(&mut self, lines: &'a [Line]) -> Vec<Row<'a>> {
+    fn rows(&mut self, lines: &'a [Line]) -> Vec<WordLine<'a>> {
         let row = |line: &'a Line| {
             let words = line.words();
-            Row { line, holds_turns: prose::holds_turns(&words), words, next_number: None }
+            WordLine { line, holds_turns: prose::holds_turns(&words), words, next_number: None }
         };
-        let mut rows: Vec<Row> = lines.iter().map(row).filter(|it| !it.words.is_empty()).collect();
+        let mut rows: Vec<WordLine> =
+            lines.iter().map(row).filter(|it| !it.words.is_empty()).collect();
         let count = |test: fn(Kind) -> bool| {
             let played = rows.iter().filter(|row| row.holds_turns);
             played.flat_map(|row| &row.words).filter(|word| test(word.kind)).count()
@@ -88,7 +89,7 @@ impl<'a> Body<'a> {
                 }
             }
         }
-        let has_named_turn = |row: &Row| {
+        let has_named_turn = |row: &WordLine| {
             row.words.iter().any(|word| matches!(word.kind, Kind::Named(_)))
                 && (row.holds_turns || numbers == 0 && !prose::is_title(&row.words, false))
         };
@@ -110,7 +111,7 @@ impl<'a> Body<'a> {
         rows
     }
 
-    fn read_row(&mut self, row: &Row<'a>, next: Option<&Row>) -> Result<(), RecordError> {
+    fn read_row(&mut self, row: &WordLine<'a>, next: Option<&WordLine>) -> Result<(), RecordError> {
         let (line, mut words) = (row.line, &row.words[..]);
         // A log's line may go on after the turns, as with the next command.
         let is_over = |word: &Word| word.text == "go" || prose::is_prose(word);
@@ -135,7 +136,8 @@ impl<'a> Body<'a> {
             }
             return Ok(());
         }
-        // No turn can hide in talk after the end, or where the next move number would show it.
+        // Talk is safe to skip after the end, or if the next move number shows that no turn is
+        // missing.
         let is_checked = self.is_closed || semicolons::leaves_no_room(self.count, row.next_number);
         let is_talk = words.first().is_some_and(prose::is_prose) && is_checked
             || self.is_closed && prose::is_mostly_talk(words)
@@ -163,7 +165,7 @@ impl<'a> Body<'a> {
     }
 
     /// Whether a line after a command has more of its turns, as when a long one was wrapped.
-    fn goes_on_with_log(&self, row: &Row) -> bool {
+    fn goes_on_with_log(&self, row: &WordLine) -> bool {
         let last = self.moves.last().map(|last| last.word.line);
         let last = last.or(self.tags.iter().rfind(|tag| tag.is_start()).map(|tag| tag.line));
         let follows = last.is_some_and(|last| last + 1 >= row.line.number);
@@ -171,7 +173,7 @@ impl<'a> Body<'a> {
             && (follows || prose::move_number(&row.words).is_some())
     }
 
-    fn is_title(&self, row: &Row, next: Option<&Row>) -> bool {
+    fn is_title(&self, row: &WordLine, next: Option<&WordLine>) -> bool {
         let words = &row.words[..];
         if results::statement(&row.line.text, false).is_some() && results::is_result(&words[0]) {
             // Above a position's turns, "White wins" is the task.
@@ -201,7 +203,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    fn read_words(&mut self, row: &Row, words: &[Word<'a>]) -> Result<(), RecordError> {
+    fn read_words(&mut self, row: &WordLine, words: &[Word<'a>]) -> Result<(), RecordError> {
         for (index, &word) in words.iter().enumerate() {
             let unreadable = || RecordError::unreadable(word.line, word.text);
             self.count = semicolons::count_on(self.count, &word);
@@ -240,12 +242,12 @@ impl<'a> Body<'a> {
 
     fn read_ending(
         &mut self,
-        row: &Row,
+        row: &WordLine,
         words: &[Word],
         follows_turn: bool,
     ) -> Result<(), RecordError> {
         let (line, at) = (row.line, words[0].at);
-        // A comment may have been cut from the words.
+        // If the words after a semicolon were dropped as a comment, the text stops there too.
         let end = line
             .semicolon
             .filter(|_| words.last().map(|it| it.at) != row.words.last().map(|it| it.at));
@@ -299,7 +301,7 @@ impl<'a> Body<'a> {
         if let [first, .., last] = self.moves[..] {
             let is_among_turns =
                 |tag: &Tag| first.word.line < tag.line && tag.line < last.word.line;
-            // There, a line such as "White: oops" is chat.
+            // Between turns, a line such as "White: oops" is chat and not a tag.
             let is_chat = |tag: &Tag| !tag.is_bracketed && !tags::is_derived(&tag.name);
             self.tags.retain(|tag| !(is_among_turns(tag) && is_chat(tag)));
             if let Some(tag) = self.tags.iter().find(|tag| is_among_turns(tag)) {

@@ -8,10 +8,10 @@ use super::tags::Tag;
 use super::words::{Kind, Word};
 use super::{MAX_RECORD_BYTES, Reading, Record, RecordError, characters, prose, results};
 
-/// Turns with nothing to mark them as a game of their own need this many to be taken for one.
+/// A list with no move numbers, tags or result needs this many turns to count as its own game.
 const SHORTEST_UNMARKED: usize = 6;
 
-/// More than any one game has, short of Dooz's.
+/// One game has no more placements than this, except in Dooz.
 const MOST_PLACEMENTS: usize = 24;
 
 /// About how many bytes are split at a time, which takes a small part of a frame.
@@ -82,7 +82,7 @@ impl Iterator for Batches {
         let mut length = BATCH_BYTES;
         loop {
             let lines = scan::scan_start(text, first_line, length);
-            let (games, game, lines) = (Vec::new(), Part::default(), &lines[..]);
+            let (games, game, lines) = (Vec::new(), OpenGame::default(), &lines[..]);
             let mut splitter = Splitter { text, has_bad_bytes, first_line, lines, games, game };
             (0..lines.len()).for_each(|index| splitter.read_line(index));
             if length >= text.len() {
@@ -106,16 +106,16 @@ struct Splitter<'a> {
     first_line: usize,
     lines: &'a [Line],
     games: Vec<GameText>,
-    game: Part,
+    game: OpenGame,
 }
 
-/// What is known of the game that is being passed. Lines are indices.
+/// What is known so far of the game that is being split off. Lines are given by their index.
 #[derive(Default)]
-struct Part {
+struct OpenGame {
     first: usize,
     /// The line after the last that is surely its own. The gap to the next game starts there.
     end: usize,
-    /// In lower case.
+    /// The names of its tags, in lower case.
     tags: HashSet<String>,
     has_start: bool,
     turns: usize,
@@ -124,7 +124,8 @@ struct Part {
     /// The line of its last `position` command.
     command: Option<usize>,
     gap: Gap,
-    /// Where unnumbered turns go on, after a blank line or not, and so another game might start.
+    /// The lines where another game of unnumbered turns might start, and whether a blank comes
+    /// first.
     seams: Vec<(usize, bool)>,
 }
 
@@ -138,7 +139,7 @@ struct Gap {
     has_heading: bool,
 }
 
-impl Part {
+impl OpenGame {
     fn is_played(&self) -> bool {
         self.turns > 0 || self.is_closed
     }
@@ -200,7 +201,7 @@ impl Splitter<'_> {
             let may_trail = tag.is_bracketed && tag.is("position") && game.gap.tags.is_empty();
             return game.has_start || game.is_played() && (game.is_closed || !may_trail);
         }
-        // Among turns, a line such as "White: oops" is chat. The next turns will show.
+        // Between turns, a line such as "White: oops" may be chat, so the turns after it decide.
         if !tag.is_bracketed && game.turns > 0 {
             return false;
         }
@@ -277,7 +278,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// Ends the game in its gap, and gives what follows to a new one.
+    /// Ends the game in the gap after its last turn, and starts a new one there.
     fn start_game(&mut self) {
         let first = self.game.cut();
         if first > self.game.first {
@@ -285,7 +286,7 @@ impl Splitter<'_> {
         }
         let tags = std::mem::take(&mut self.game.gap.tags);
         let has_start = tags.contains("position");
-        self.game = Part { first, end: first, tags, has_start, ..Part::default() };
+        self.game = OpenGame { first, end: first, tags, has_start, ..OpenGame::default() };
     }
 
     fn close(&mut self, end: usize) {
@@ -298,7 +299,7 @@ impl Splitter<'_> {
 
     /// The paragraphs or lines of `whole`, if they are games and it is not one.
     fn unmarked_games(&self, whole: &GameText, end: usize) -> Option<Vec<GameText>> {
-        let Part { first, ref seams, placements, .. } = self.game;
+        let OpenGame { first, ref seams, placements, .. } = self.game;
         let has_paragraphs = seams.iter().any(|&(_, is_blank)| is_blank);
         (has_paragraphs || !seams.is_empty() && placements > MOST_PLACEMENTS).then_some(())?;
         matches!(whole.read(None).record, Err(RecordError::IllegalTurn { .. })).then_some(())?;
@@ -334,7 +335,7 @@ fn is_closing(line: &Line, words: &[Word]) -> bool {
     let Some(first) = words.first() else { return false };
     let (before, rest) = line.text.split_at(first.at);
     match first.kind {
-        // Otherwise it is emphasis, or a rule across the page.
+        // A `*` that touches a word is emphasis, or part of a line across the page.
         Kind::Unfinished => before.is_empty() || before.ends_with(' '),
         _ => {
             words.iter().any(results::is_result)

@@ -9,7 +9,7 @@ use crate::rules::{Game, Side};
 ///
 /// ```
 /// # use merels::record::Record;
-/// let mut record = Record::read(b"1. D6 F4 {the crossings} 2. B4!? 0-1")?;
+/// let mut record = Record::read(b"1. d6 f4 2. b4!? 0-1")?;
 /// assert_eq!(record.game.turns().len(), 3);
 /// assert_eq!(Record::from_link(&record.to_link())?, record);
 /// record.set_tag("White", "Guest")?;

@@ -6,11 +6,11 @@
 use super::{NotationError, Note, RecordError};
 use crate::rules::{Game, IllegalTurn, Point, Position, Rules, SetupError, Side, Variant};
 
-/// What one slip cannot give.
+/// A single slip gives less evidence than this.
 const ENOUGH_EVIDENCE: usize = 2;
 
 /// A record as played under one variant.
-pub(super) struct Attempt {
+pub(super) struct Trial {
     pub game: Result<Game, Failure>,
     /// The stated result, where the rules have drawn the game instead.
     pub overruled: Option<&'static str>,
@@ -24,7 +24,7 @@ pub(super) struct Failure {
     pub so_far: Option<Game>,
 }
 
-impl Attempt {
+impl Trial {
     fn played(&self) -> Option<&Game> {
         self.game.as_ref().map_or_else(|failure| failure.so_far.as_ref(), Some)
     }
@@ -37,19 +37,19 @@ impl Attempt {
         self.overruled.is_some() || self.played().is_some_and(is_past_limit)
     }
 
-    fn inferred(mut self, variant: Variant, others: Vec<Variant>) -> Attempt {
+    fn inferred(mut self, variant: Variant, others: Vec<Variant>) -> Trial {
         self.notes.insert(0, Note::Inferred { variant, others });
         self
     }
 }
 
-/// The attempt to go by. With `is_custom`, even the standard game is noted as inferred.
+/// Picks the variant that fits best. With `is_custom`, even the standard game gets a note.
 pub(super) fn infer(
-    attempt: impl Fn(Variant) -> Attempt,
+    trial: impl Fn(Variant) -> Trial,
     standard: &Rules,
     is_custom: bool,
-) -> Result<Attempt, RecordError> {
-    let usual = attempt(Variant::Nine);
+) -> Result<Trial, RecordError> {
+    let usual = trial(Variant::Nine);
     let from_start = match usual.game.as_ref().map_err(|failure| &failure.error) {
         Ok(_) if is_custom => return Ok(usual.inferred(Variant::Nine, Vec::new())),
         Err(RecordError::StartPosition(
@@ -58,25 +58,26 @@ pub(super) fn infer(
         Err(RecordError::StartPosition(_) | RecordError::IllegalTurn { .. }) => 0,
         _ => return Ok(usual),
     };
-    let mut likely: Vec<(Variant, Attempt)> = Vec::new();
+    let mut likely: Vec<(Variant, Trial)> = Vec::new();
     for &variant in &Variant::ALL[1..] {
-        let attempt = attempt(variant);
-        let Some(game) = attempt.played() else { continue };
+        let trial = trial(variant);
+        let Some(game) = trial.played() else { continue };
         let spare = |side| game.positions()[0].men_left(side).saturating_sub(standard.men());
         let spare_men = usize::from(spare(Side::White) + spare(Side::Black));
         let bonus = match usual.played() {
             None => from_start + spare_men,
-            // Its games are too short to give much evidence.
+            // Games of Three Men's Morris are too short to give much evidence.
             Some(_) if variant == Variant::Three => {
-                let has_ended = attempt.game.is_ok() && game.position().outcome().is_some();
+                let has_ended = trial.game.is_ok() && game.position().outcome().is_some();
                 let has_centre = game.turns().iter().any(|turn| turn.to() == Point::at(3, 3));
                 usize::from(
-                    has_ended && attempt.is_result_stated || has_centre && game.turns().len() > 3,
+                    has_ended && trial.is_result_stated || has_centre && game.turns().len() > 3,
                 )
             }
             Some(_) => 0,
         };
-        // These allow nearly all that a stricter variant does, and would excuse its slips too.
+        // Lasker and Dooz allow nearly all that a stricter variant does, so they would hide its
+        // slips.
         let is_excuse = likely.iter().any(|(stricter, known)| {
             let applies = match (variant, stricter) {
                 (Variant::Lasker, Variant::Three | Variant::Six) => true,
@@ -86,22 +87,22 @@ pub(super) fn infer(
             applies && known.played().is_some_and(|it| evidence(game, it.rules()) < ENOUGH_EVIDENCE)
         });
         if bonus + evidence(game, standard) >= ENOUGH_EVIDENCE && !is_excuse {
-            likely.push((variant, attempt));
+            likely.push((variant, trial));
         }
     }
-    if likely.iter().all(|(_, attempt)| attempt.game.is_err()) {
-        // The fault to name is the first under the rules that the game was played by.
-        let reach = |attempt: &Attempt| attempt.played().map(|game| game.turns().len());
-        let furthest = likely.into_iter().rev().max_by_key(|(_, attempt)| reach(attempt));
+    if likely.iter().all(|(_, trial)| trial.game.is_err()) {
+        // Report the first fault under the rules that explain the most turns.
+        let reach = |trial: &Trial| trial.played().map(|game| game.turns().len());
+        let furthest = likely.into_iter().rev().max_by_key(|(_, trial)| reach(trial));
         return Ok(furthest.map_or(usual, |(variant, it)| it.inferred(variant, Vec::new())));
     }
-    likely.retain(|(_, attempt)| attempt.game.is_ok());
-    if likely.iter().any(|(_, attempt)| !attempt.is_strained()) {
-        likely.retain(|(_, attempt)| !attempt.is_strained());
+    likely.retain(|(_, trial)| trial.game.is_ok());
+    if likely.iter().any(|(_, trial)| !trial.is_strained()) {
+        likely.retain(|(_, trial)| !trial.is_strained());
     }
-    let result = |attempt: &Attempt| attempt.played()?.outcome().map(|outcome| outcome.winner);
+    let result = |trial: &Trial| trial.played()?.outcome().map(|outcome| outcome.winner);
     let variants: Vec<Variant> = likely.iter().map(|(variant, _)| *variant).collect();
-    if likely.iter().any(|(_, attempt)| result(attempt) != result(&likely[0].1)) {
+    if likely.iter().any(|(_, trial)| result(trial) != result(&likely[0].1)) {
         return Err(RecordError::AmbiguousVariant(variants));
     }
     Ok(likely.swap_remove(0).1.inferred(variants[0], variants[1..].into()))
@@ -138,7 +139,7 @@ fn evidence(game: &Game, rules: &Rules) -> usize {
                 first_to_miss = Some((1 - side, true));
                 0
             }
-            // No slip lines up three men on a diagonal, and then captures.
+            // Nobody closes a diagonal mill and captures by mistake.
             Err(IllegalTurn::CaptureUnearned) => ENOUGH_EVIDENCE,
             Err(_) => 1,
         };

@@ -1,7 +1,7 @@
 //! A game in base 62, for the fragment of a web address.
 //!
-//! Letters and digits are all that chat apps leave alone. Links are sent and kept, so any change
-//! to this layout, or to which turns are legal, needs a new version.
+//! Chat apps leave only letters and digits alone. People keep links, so any change to this layout,
+//! or to which turns are legal, needs a new version.
 
 use super::names::{CAUSES, VARIANTS};
 use super::{RecordError, rows, sorted_turns};
@@ -34,7 +34,7 @@ pub(super) fn write(game: &Game) -> String {
     let is_set_up = *start != Position::new(*rules);
     let variant = place(VARIANTS.map(|(variant, _)| variant), rules.variant());
 
-    let mut link = Writer(PREFIX.into());
+    let mut link = LinkWriter(PREFIX.into());
     link.put(variant * 4 + usize::from(has_house_rules) * 2 + usize::from(is_set_up), 62);
     if has_house_rules {
         let switches = usize::from(rules.flying) * 4
@@ -67,8 +67,8 @@ pub(super) fn read(link: &str) -> Result<Game, RecordError> {
         return Err(RecordError::NewerLink);
     }
     let (body, stated) = link.split_at(link.len() - CHECKSUM_DIGITS);
-    let is_whole = Reader(stated.as_bytes()).take(CHECKSUMS) == Some(checksum(body));
-    let game = is_whole.then(|| Reader(&body.as_bytes()[PREFIX.len()..]).take_game());
+    let is_whole = LinkReader(stated.as_bytes()).take(CHECKSUMS) == Some(checksum(body));
+    let game = is_whole.then(|| LinkReader(&body.as_bytes()[PREFIX.len()..]).take_game());
     game.flatten().ok_or(RecordError::DamagedLink)
 }
 
@@ -87,9 +87,9 @@ fn weights(bound: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(1), move |weight| Some(weight * 62).filter(|&next| next < bound))
 }
 
-struct Writer(String);
+struct LinkWriter(String);
 
-impl Writer {
+impl LinkWriter {
     fn put(&mut self, value: usize, bound: usize) {
         self.0.extend(weights(bound).map(|weight| char::from(DIGITS[value / weight % 62])));
     }
@@ -111,9 +111,9 @@ impl Writer {
     }
 }
 
-struct Reader<'a>(&'a [u8]);
+struct LinkReader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl LinkReader<'_> {
     fn take(&mut self, bound: usize) -> Option<usize> {
         let mut value = 0;
         for weight in weights(bound) {

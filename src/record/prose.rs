@@ -1,4 +1,4 @@
-//! Tells the lines that people write round a game from its turns.
+//! Separates the lines that people write around a game from the lines that hold its turns.
 //!
 //! A mistyped turn must never pass for prose, since the game would then be read without it.
 
@@ -116,7 +116,7 @@ pub(super) fn is_title(words: &[Word], numbered_points: bool) -> bool {
     }
 }
 
-/// Whether the lines start with 1, 2, 3 and so on, which are then no points although unmarked.
+/// Whether the lines start with 1, 2, 3 and so on. Those are then move numbers and not points.
 pub(super) fn counts_rows<'a>(rows: impl Iterator<Item = &'a [Word<'a>]>) -> bool {
     let mut count = 0;
     for row in rows.filter(|row| !is_title(row, true)) {
@@ -161,7 +161,7 @@ pub(super) fn is_prose(word: &Word) -> bool {
     }
 }
 
-/// A number such as `112b` or `3rd`, which no slip makes of a turn.
+/// Whether a word is a number such as `112b` or `3rd`, which cannot be a mistyped turn.
 fn is_reference(word: &Word) -> bool {
     let text = word.text.trim_end_matches(['.', ':', ')']);
     let letters = text.trim_start_matches(|letter: char| letter.is_ascii_digit());

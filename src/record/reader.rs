@@ -1,8 +1,8 @@
-//! Reads one game: has its turns played under the rules that fit, and settles its result.
+//! Reads one game: plays its turns under the rules that fit, and settles its result.
 
 use super::body::Body;
 use super::characters::LOST;
-use super::inference::{self, Attempt};
+use super::inference::{self, Trial};
 use super::tags::{self, Header};
 use super::{Note, Record, RecordError, link, prose, replay, scan, start, words};
 use crate::rules::{Cause, Game, Outcome, Position, Side, Variant};
@@ -61,21 +61,21 @@ impl GameText {
         let body = Body::read(&lines)?;
         let header = Header::read(&body.tags)?;
         let standard = header.rules(Variant::Nine)?;
-        let attempt = |variant| attempt(&body, &header, variant);
-        let attempt = match header.variant.or(body.titled).or(chosen) {
-            Some(variant) => attempt(variant),
-            None => inference::infer(attempt, &standard, header.is_custom)?,
+        let trial = |variant| trial(&body, &header, variant);
+        let trial = match header.variant.or(body.titled).or(chosen) {
+            Some(variant) => trial(variant),
+            None => inference::infer(trial, &standard, header.is_custom)?,
         };
-        notes.extend(attempt.notes.into_iter().chain(body.notes.iter().cloned()));
-        let game = attempt.game.map_err(|failure| failure.error)?;
+        notes.extend(trial.notes.into_iter().chain(body.notes.iter().cloned()));
+        let game = trial.game.map_err(|failure| failure.error)?;
         let kept = body.tags.iter().filter(|tag| !tags::is_derived(&tag.name));
         let mut tags: Vec<_> = kept.map(|tag| (tag.name.clone(), tag.value.clone())).collect();
-        tags.extend(attempt.overruled.map(|result| ("StatedResult".into(), result.into())));
+        tags.extend(trial.overruled.map(|result| ("StatedResult".into(), result.into())));
         Ok(Record { game, tags })
     }
 }
 
-fn attempt(body: &Body, header: &Header, variant: Variant) -> Attempt {
+fn trial(body: &Body, header: &Header, variant: Variant) -> Trial {
     let (mut notes, mut overruled, mut so_far) = (Vec::new(), None, None);
     let mut play = || {
         let (rules, mut moves) = (header.rules(variant)?, body.moves.clone());
@@ -90,7 +90,7 @@ fn attempt(body: &Body, header: &Header, variant: Variant) -> Attempt {
         if let Some(winner) = body.result {
             overruled = settle(game, winner, stated(body.is_on_time))?;
         }
-        // A title is less sure than the game itself, and only says what that leaves open.
+        // A result in the title counts only if the game itself has none.
         if let Some((headline, note)) = &body.headline {
             let winner = headline.winners[0];
             match game.outcome() {
@@ -101,10 +101,11 @@ fn attempt(body: &Body, header: &Header, variant: Variant) -> Attempt {
         Ok(game.clone())
     };
     let game = play().map_err(|error| inference::Failure { error, so_far });
-    Attempt { game, overruled, is_result_stated: body.result.is_some(), notes }
+    Trial { game, overruled, is_result_stated: body.result.is_some(), notes }
 }
 
-/// Ends `game` as its record states. Where our rules have drawn it instead, returns that statement.
+/// Ends `game` as its record states. If our rules drew it first, returns the result that was
+/// stated.
 fn settle(
     game: &mut Game,
     winner: Option<Side>,

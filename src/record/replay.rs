@@ -27,7 +27,7 @@ pub(super) fn replay(
     let mut moves = moves.iter().peekable();
     while let Some(written) = moves.next() {
         let position = *game.position();
-        let place = Place { turns: game.turns().len(), words: all - moves.len() - 1 };
+        let place = Preceding { turns: game.turns().len(), words: all - moves.len() - 1 };
         match written.number {
             Some(number) if !numbering.admits(place, number, written.is_reply) => {
                 return Err(RecordError::Misnumbered { line: written.word.line, number });
@@ -77,7 +77,7 @@ fn joined(position: &Position, turn: Turn, next: &Move) -> Option<Turn> {
 
 /// How much of the record comes before a turn.
 #[derive(Clone, Copy)]
-struct Place {
+struct Preceding {
     turns: usize,
     /// The turns, and the captures that are written apart.
     words: usize,
@@ -86,7 +86,7 @@ struct Place {
 /// What a move number stands for.
 #[derive(Clone, Copy)]
 enum Scheme {
-    /// Two turns. The first number lacks this many.
+    /// Each number has two turns, but the first number lacks this many.
     Pairs(usize),
     Turns,
     /// A turn or a capture, as in Sanmill's ring coordinates.
@@ -95,7 +95,7 @@ enum Scheme {
 
 impl Scheme {
     /// How many numbers come before `place`, and whether it is in the middle of one.
-    fn count(self, place: Place) -> (usize, bool) {
+    fn count(self, place: Preceding) -> (usize, bool) {
         match self {
             Scheme::Pairs(lacking) => {
                 ((place.turns + lacking) / 2, (place.turns + lacking) % 2 == 1)
@@ -124,7 +124,7 @@ impl Numbering {
         }
     }
 
-    fn admits(&mut self, place: Place, number: usize, is_reply: bool) -> bool {
+    fn admits(&mut self, place: Preceding, number: usize, is_reply: bool) -> bool {
         let first = self.first;
         // A new number in the middle of a move shows that the move before had three turns.
         let may_be_second = is_reply || self.last.is_none_or(|last| last == number);
@@ -136,7 +136,8 @@ impl Numbering {
         !self.schemes.is_empty()
     }
 
-    /// A record that numbers single turns numbers them all, until it stops numbering.
+    /// A turn without a number rules out the schemes that number every turn, unless only those are
+    /// left.
     fn skip_number(&mut self) {
         let is_pairs = |scheme: &Scheme| matches!(scheme, Scheme::Pairs(_));
         if self.schemes.iter().any(is_pairs) {
@@ -144,7 +145,7 @@ impl Numbering {
         }
     }
 
-    fn number_at(&self, place: Place) -> usize {
+    fn number_at(&self, place: Preceding) -> usize {
         self.first + self.schemes[0].count(place).0
     }
 }

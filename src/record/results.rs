@@ -1,4 +1,4 @@
-//! Tells a statement of the result from talk that only mentions one.
+//! Separates a statement of the result from talk that only mentions one.
 
 use super::scan::Line;
 use super::words::{self, Kind, Word};
@@ -19,7 +19,7 @@ const ENDINGS: &str = "by|ran|white|black|white's|black's|wins|won|lost|loses|fo
     after # moves|on move #|at move #|easily|convincingly|again|at last|in style|well done|\
     good game|nice game|well played|gg|thanks|thank you|congratulations";
 
-/// What shows a result to be only thought of.
+/// These words show that a result is only imagined.
 const HEDGES: &str = "if|unless|when|maybe|perhaps|hope|wish|think|not|no|would|next time|soon|\
     offer|offered|declined";
 
@@ -105,7 +105,8 @@ pub(super) fn statement(text: &str, follows_turn: bool) -> Option<Statement> {
     let first = words::split(0, text).into_iter().find(is_result)?;
     let tail = &text[first.at + first.text.len()..];
     is_made_of(&text[..first.at], &[LEADS]).then_some(())?;
-    // A sentence that follows is other talk, but "Draw" alone may be an offer that it answers.
+    // Only the first sentence counts, except after a bare "Draw", which may be an offer that is
+    // declined.
     let is_one_word = !is_score(&first) && !first.text.contains(' ');
     let sentence = tail
         .split(['.', '!'])
@@ -132,7 +133,7 @@ pub(super) fn statement(text: &str, follows_turn: bool) -> Option<Statement> {
 pub(super) fn in_title(line: &Line) -> Option<Statement> {
     let closing = line.asides.iter().filter(|(at, _)| line.text[*at..].trim().is_empty());
     let text = closing.take(2).fold(line.text.clone(), |text, (_, aside)| text + " " + aside);
-    // A half alone may number a page.
+    // A lone "1/2" may be a page number.
     let is_whole = |word: &Word| is_score(word) && word.text.contains(['-', ':']);
     let score = words::split(0, &text).into_iter().find(is_whole)?;
     let (names, tail) = (&text[..score.at], &text[score.at + score.text.len()..]);

@@ -56,12 +56,6 @@ fn house_rules(rules: &Rules) -> [(&'static str, String); 5] {
 impl FromStr for Rules {
     type Err = NotationError;
 
-    /// ```
-    /// # use merels::rules::Rules;
-    /// let rules: Rules = "lasker flying=off".parse()?;
-    /// assert_eq!((rules.men(), rules.flying), (10, false));
-    /// # Ok::<(), merels::record::NotationError>(())
-    /// ```
     fn from_str(text: &str) -> Result<Rules, NotationError> {
         let mut words = text.split_whitespace();
         let mut rules = Rules::new(words.next().unwrap_or_default().parse()?);

@@ -48,13 +48,14 @@ impl Line {
 struct Scan<'a> {
     text: &'a str,
     lines: Vec<Line>,
-    /// The one that is being read.
+    /// The line that is being read.
     line: Line,
     /// The line of the `{` that is open.
     comment: Option<usize>,
     /// The line of each `(` that is open.
     variations: Vec<usize>,
-    /// Where the last search found the next `{`, `}`, `(` and `)`, so that none is made twice.
+    /// The places of the next `{`, `}`, `(` and `)`. They are remembered so that reading stays
+    /// linear.
     found: [usize; 4],
 }
 
@@ -226,7 +227,7 @@ impl Scan<'_> {
         }
     }
 
-    /// What a bracket held reaches from `opened` to `closed`, and the text goes on at `after`.
+    /// Ends a bracket whose content runs from `opened` to `closed`. The text goes on at `after`.
     fn close_bracket(&mut self, opened: Option<usize>, closed: usize, after: usize) {
         let Some(opened) = opened else { return self.break_at(after) };
         if closed - opened <= LONGEST_ASIDE {
@@ -266,8 +267,7 @@ impl Scan<'_> {
     }
 }
 
-/// The part of a log's line that is a `position` command. What stands round it may have any
-/// punctuation, as long as that does not make the command a comment in a record.
+/// The `position` command in a line of a log, unless it stands in a comment or a tag.
 fn command_in(line: &str) -> Option<Range<usize>> {
     let start = line.find("position fen ").or_else(|| line.find("position startpos"))?;
     let prefix = line[..start].trim();

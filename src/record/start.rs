@@ -6,18 +6,19 @@ use super::replay::Move;
 use super::{NotationError, Note, RecordError, sanmill, words};
 use crate::rules::{IllegalTurn, MillCapture, PointSet, Position, Rules, Setup, Side};
 
-/// More than any version of a FEN has.
+/// No version of a FEN has more fields than this.
 const MOST_FIELDS: usize = 40;
 
 /// A position that stands in a line without a tag.
-pub(super) struct Found {
+pub(super) struct BarePosition {
     pub position: String,
-    /// In bytes, with the word `moves` if that follows.
+    /// Its length in bytes, including the word `moves` if that follows.
     pub length: usize,
     pub has_moves: bool,
 }
 
-/// Whether `text` starts with a board, ours or Sanmill's. A mistyped one counts, to be refused.
+/// Whether `text` starts with our board or Sanmill's. A mistyped one counts, so that it gets an
+/// error.
 fn starts_with_board(text: &str) -> bool {
     let word = text.chars().take(60).take_while(|letter| !letter.is_whitespace());
     let count = |letters: &str| word.clone().filter(|&letter| letters.contains(letter)).count();
@@ -31,7 +32,7 @@ fn starts_with_board(text: &str) -> bool {
 }
 
 /// The position with which `text` starts, if any. `startpos` gives an empty one.
-pub(super) fn find(text: &str, is_command: bool) -> Option<Found> {
+pub(super) fn find(text: &str, is_command: bool) -> Option<BarePosition> {
     let is_usual = is_command && text.starts_with("startpos");
     (is_usual || starts_with_board(text)).then_some(())?;
     let mut offset = 0;
@@ -55,7 +56,7 @@ pub(super) fn find(text: &str, is_command: bool) -> Option<Found> {
         _ => 4,
     };
     let needed = needed.min(moves.unwrap_or(fields.len()));
-    // The rest of a FEN differs between versions, so it reaches to whatever else can be read.
+    // The last fields of a FEN differ between versions, so it ends where something else starts.
     let is_other = |&index: &usize| {
         let (at, word) = fields[index];
         needed < 8
@@ -67,7 +68,7 @@ pub(super) fn find(text: &str, is_command: bool) -> Option<Found> {
     let moves = moves.filter(|&index| index <= after);
     let position = if is_usual { "" } else { &text[..end_of(needed - 1)] };
     let is_mark = |letter| fold(letter).is_none_or(|letter| ".,;\"'`]".contains(letter));
-    Some(Found {
+    Some(BarePosition {
         position: position.trim_end_matches(|letter| needed > 1 && is_mark(letter)).into(),
         length: end_of(moves.unwrap_or(after - 1)),
         has_moves: moves.is_some(),

@@ -26,7 +26,7 @@ pub(super) struct Tag {
     pub line: usize,
     pub name: String,
     pub value: String,
-    /// Otherwise it stands for a line such as `Variant: Lasker`, or for a position alone.
+    /// False for a line such as `Variant: Lasker`, and for a position that stands alone.
     pub is_bracketed: bool,
 }
 

@@ -40,7 +40,7 @@ pub(super) struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// Whether it places or moves a man, if points are written as it is.
+    /// Whether the word places or moves a man, assuming that the record writes its points this way.
     pub fn is_step(&self) -> bool {
         match self.kind {
             Kind::Named(turn) | Kind::Numbered(turn) | Kind::Rings(Some(turn)) => {
@@ -67,7 +67,7 @@ pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
             rest = after;
             continue;
         }
-        let mut cursor = Cursor(&rest.as_bytes()[1..]);
+        let mut cursor = Unread(&rest.as_bytes()[1..]);
         let is_ignored = IGNORED.contains(&first) || first == b'$' && cursor.number().is_some();
         if is_ignored && rest != "*" && !rest.starts_with("-(") {
             rest = &rest[rest.len() - cursor.0.len()..];
@@ -104,12 +104,12 @@ pub(super) fn numbered_point(number: usize) -> Option<Point> {
 }
 
 fn first_word(text: &str) -> (Kind, usize) {
-    let readers: [fn(&mut Cursor) -> Option<Kind>; 6] =
+    let readers: [fn(&mut Unread) -> Option<Kind>; 6] =
         [result, result_in_words, move_number, turn, ring_turn, bare_number];
     // A point's name starts no result and no number.
     let is_point = matches!(text.as_bytes(), [b'a'..=b'g', b'1'..=b'7', ..]);
     for reader in &readers[if is_point { 3 } else { 0 }..] {
-        let mut cursor = Cursor(text.as_bytes());
+        let mut cursor = Unread(text.as_bytes());
         if let Some(kind) = reader(&mut cursor) {
             return (kind, text.len() - cursor.0.len());
         }
@@ -117,11 +117,11 @@ fn first_word(text: &str) -> (Kind, usize) {
     (Kind::Junk, text.find([' ', ',', ';']).unwrap_or(text.len()))
 }
 
-fn result(cursor: &mut Cursor) -> Option<Kind> {
+fn result(cursor: &mut Unread) -> Option<Kind> {
     if cursor.eat("*") {
         return Some(Kind::Unfinished);
     }
-    let halves = |cursor: &mut Cursor| {
+    let halves = |cursor: &mut Unread| {
         let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
         scores.into_iter().find(|(text, _)| cursor.eat(text)).map(|(_, halves)| halves)
     };
@@ -139,13 +139,13 @@ fn result(cursor: &mut Cursor) -> Option<Kind> {
     (cursor.at_word_end() && !cursor.0.starts_with(b"/")).then_some(Kind::Result(winner))
 }
 
-fn result_in_words(cursor: &mut Cursor) -> Option<Kind> {
+fn result_in_words(cursor: &mut Unread) -> Option<Kind> {
     let winner = if cursor.eat("drawn") || cursor.eat("draw") {
         None
     } else {
         let sides = [("white ", Side::White), ("black ", Side::Black)];
         let (_, side) = sides.into_iter().find(|(name, _)| cursor.eat(name))?;
-        // The words about time are left to say how the game was lost.
+        // "Out of time" is left unread, so that it can give the cause of the loss.
         if cursor.0.starts_with(b"ran out of time") && cursor.eat("ran") {
             return Some(Kind::Result(Some(!side)));
         }
@@ -156,7 +156,7 @@ fn result_in_words(cursor: &mut Cursor) -> Option<Kind> {
     cursor.at_word_end().then_some(Kind::Result(winner))
 }
 
-fn move_number(cursor: &mut Cursor) -> Option<Kind> {
+fn move_number(cursor: &mut Unread) -> Option<Kind> {
     let number = cursor.number()?;
     let is_marked = if cursor.0.starts_with(b" -(") {
         false
@@ -176,12 +176,12 @@ fn move_number(cursor: &mut Cursor) -> Option<Kind> {
     is_marked.then_some(Kind::Number(number))
 }
 
-fn turn(cursor: &mut Cursor) -> Option<Kind> {
+fn turn(cursor: &mut Unread) -> Option<Kind> {
     let mut ahead = *cursor;
     ahead.eat("x");
     ahead.skip(b' ');
     let named = ahead.0.first()?.is_ascii_alphabetic();
-    let point = |cursor: &mut Cursor| cursor.point(named);
+    let point = |cursor: &mut Unread| cursor.point(named);
     let mut turn = match cursor.attempt(point) {
         None => Turn::REMOVAL,
         Some(first) => {
@@ -200,8 +200,8 @@ fn turn(cursor: &mut Cursor) -> Option<Kind> {
 }
 
 /// `(2,1)` places, `(2,1)->(3,1)` moves, and `-(2,3)` removes.
-fn ring_turn(cursor: &mut Cursor) -> Option<Kind> {
-    let point = |cursor: &mut Cursor| {
+fn ring_turn(cursor: &mut Unread) -> Option<Kind> {
+    let point = |cursor: &mut Unread| {
         cursor.eat("(").then_some(())?;
         let ring = cursor.number()?;
         cursor.eat(",").then_some(())?;
@@ -228,7 +228,7 @@ fn ring_turn(cursor: &mut Cursor) -> Option<Kind> {
     (cursor.0.len() < before).then_some(Kind::Rings(turn))
 }
 
-fn bare_number(cursor: &mut Cursor) -> Option<Kind> {
+fn bare_number(cursor: &mut Unread) -> Option<Kind> {
     let number = cursor.number()?;
     let goes_on = matches!(cursor.0, [b'.' | b':' | b'/', b'0'..=b'9', ..]);
     (cursor.at_word_end() && !goes_on).then_some(Kind::Bare(number))
@@ -236,11 +236,11 @@ fn bare_number(cursor: &mut Cursor) -> Option<Kind> {
 
 /// The bytes that are still to be read.
 #[derive(Clone, Copy)]
-struct Cursor<'a>(&'a [u8]);
+struct Unread<'a>(&'a [u8]);
 
-impl Cursor<'_> {
+impl Unread<'_> {
     /// Runs `read`, and moves on only if it succeeds.
-    fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor) -> Option<T>) -> Option<T> {
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Unread) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let value = read(&mut ahead)?;
         *self = ahead;

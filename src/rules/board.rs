@@ -9,6 +9,14 @@ const OUTER_SQUARE: u32 = 0xFF;
 const CENTRE: u32 = 1 << 24;
 
 /// Concentric squares joined by spokes. [`Rules::board`](super::Rules::board) gives one.
+///
+/// ```
+/// # use merels::rules::{Point, Rules};
+/// let board = Rules::default().board();
+/// assert_eq!((board.points().len(), board.lines().count()), (24, 16));
+/// assert_eq!(board.neighbours("d6".parse::<Point>()?).len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     points: u32,

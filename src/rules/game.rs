@@ -3,6 +3,16 @@
 use super::{Cause, IllegalTurn, Outcome, Position, Rules, Side, Turn};
 
 /// A starting position and the turns played from it.
+///
+/// ```
+/// # use merels::rules::{Game, Outcome, Cause, Rules};
+/// let mut game = Game::new(Rules::default());
+/// game.try_play("d6".parse()?)?;
+/// assert!(game.try_play("d6".parse()?).is_err());
+/// game.declare(Outcome::draw(Cause::Agreement));
+/// assert_eq!((game.turns().len(), game.outcome().unwrap().winner), (1, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// One longer than `turns`, so never empty.

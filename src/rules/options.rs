@@ -49,6 +49,15 @@ pub enum MillCapture {
 }
 
 /// A variant with its house rules. Start from [`Rules::new`] and change the public fields.
+///
+/// ```
+/// # use merels::rules::{Rules, Variant};
+/// let mut rules = Rules::new(Variant::Lasker);
+/// rules.flying = false;
+/// assert_eq!(rules.men(), 10);
+/// assert_eq!(rules, "lasker flying=off".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Whether a player with three men, and none in hand, moves to any empty point.

@@ -7,6 +7,14 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 ///
 /// All boards share one set of points: smaller boards leave out the inner squares, and only
 /// Three Men's Morris has the centre, `d4`.
+///
+/// ```
+/// # use merels::rules::Point;
+/// let point: Point = "d6".parse()?;
+/// assert_eq!((point.file(), point.rank()), (3, 5));
+/// assert_eq!(Point::at(0, 1), None); // No board has a2.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
 
@@ -59,6 +67,14 @@ impl fmt::Debug for Point {
 }
 
 /// A set of points. It iterates over them in a fixed but unspecified order.
+///
+/// ```
+/// # use merels::rules::{Point, PointSet};
+/// let (a1, d1): (Point, Point) = ("a1".parse()?, "d1".parse()?);
+/// let pair = PointSet::from(a1) | d1;
+/// assert_eq!((pair - a1).iter().collect::<Vec<_>>(), [d1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet(pub(crate) u32);
 

@@ -32,6 +32,15 @@ impl Not for Side {
 /// The men on the board and in hand, the side to move, and the rules in force.
 ///
 /// It has no history: the draws that need one are [`Game`](super::Game)'s.
+///
+/// ```
+/// # use merels::rules::{Position, Rules, Side};
+/// let start = Position::new(Rules::default());
+/// assert_eq!(start.legal_turns().len(), 24);
+/// let next = start.try_play("d6".parse()?)?;
+/// assert_eq!((next.side_to_move(), next.in_hand(Side::White)), (Side::Black, 8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     // Both pairs hold the mover first, so that hot code needs no indexing by side.

@@ -5,6 +5,16 @@ use std::fmt;
 use super::{Point, PointSet, Position, Rules, Side};
 
 /// An unchecked description of a position. Arrays hold White's value first.
+///
+/// ```
+/// # use merels::rules::{Point, Position, Rules, SetupError, Side};
+/// let mut setup = Position::new(Rules::default()).setup();
+/// setup.men[Side::White as usize] |= "d6".parse::<Point>()?;
+/// assert_eq!(setup.validate(), Err(SetupError::TooManyMen(Side::White)));
+/// setup.hands = [8, 9];
+/// assert_eq!(setup.validate()?.men_left(Side::White), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {

@@ -6,6 +6,14 @@ use super::{Point, PointSet};
 ///
 /// A turn is only a description: [`Position::check`](super::Position::check) says whether it is
 /// legal.
+///
+/// ```
+/// # use merels::rules::Turn;
+/// let turn = Turn::slide("d6".parse()?, "d5".parse()?).capturing("b4".parse()?);
+/// assert_eq!(turn, "d6-d5xb4".parse()?);
+/// assert_eq!(turn.step().to_string(), "d6-d5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Turn {
     pub(super) from: PointSet,

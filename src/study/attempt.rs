@@ -16,10 +16,7 @@ pub enum Verdict {
     /// It misses the goal. It was not played.
     Wrong,
     /// It keeps the goal in reach. It was played, and so was `reply`.
-    Right {
-        /// The most stubborn answer.
-        reply: Turn,
-    },
+    Right { reply: Turn },
     /// It reached the goal.
     Solved,
 }
@@ -38,7 +35,7 @@ pub struct Refutation {
 pub struct Attempt {
     game: Game,
     goal: Goal,
-    /// Towards a win, always the length of the shortest, since each reply holds out longest.
+    /// For a win, this is the length of the shortest one, since each reply holds out longest.
     moves_left: u8,
 }
 
@@ -53,7 +50,6 @@ impl Attempt {
         &self.game
     }
 
-    /// What the player must do.
     pub fn goal(&self) -> &Goal {
         &self.goal
     }
@@ -142,8 +138,7 @@ impl Attempt {
     }
 }
 
-/// Of the turns to a position that `holds`, the one that looks most like a fight: a capture, or a
-/// block. They are tried in that order, since the test is dear.
+/// The most natural reply after which `holds` is true. Captures and blocks are tried first.
 fn likeliest_reply(position: &Position, mut holds: impl FnMut(&Position) -> bool) -> Option<Turn> {
     let meekness = |reply: Turn| {
         let after = position.play_unchecked(reply);

@@ -15,7 +15,7 @@ use crate::rules::{Game, Point, Position, Side, Turn};
 pub enum Miss {
     /// It is not what the lesson asks for.
     NotAsked,
-    /// Its step is right.
+    /// The step is right, but it takes the wrong man.
     WrongCapture,
     /// The enemy wins in this many moves.
     LosesIn(u32),
@@ -40,12 +40,13 @@ pub enum Hint {
 enum Judge {
     Lesson(Lesson),
     Strategy(Strategy),
-    /// The engine judges. With the length of the shortest win from here, if a win is the task.
+    /// The engine judges a drill. The number is the length of the shortest win, if a win is the
+    /// task.
     Drill(Drill, Option<u32>),
     Proof(Attempt),
 }
 
-enum Stage {
+enum Activity {
     /// It is the learner's turn. In a drill, the hint that he wants comes from the engine.
     Asking {
         wants_hint: bool,
@@ -63,7 +64,7 @@ enum Stage {
     Solved,
 }
 
-const ASKING: Stage = Stage::Asking { wants_hint: false };
+const ASKING: Activity = Activity::Asking { wants_hint: false };
 
 pub struct Exercise {
     pub task: Task,
@@ -72,7 +73,7 @@ pub struct Exercise {
     /// The learner's turn, while it owes a capture.
     partial: Option<Turn>,
     judge: Judge,
-    stage: Stage,
+    stage: Activity,
     hint: Option<Hint>,
     /// Whether a drill's engine has said if the step that is being refuted was right.
     is_step_judged: bool,
@@ -119,16 +120,16 @@ impl Exercise {
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved)
+        matches!(self.stage, Activity::Solved)
     }
 
     pub fn awaits_learner(&self) -> bool {
-        matches!(self.stage, Stage::Asking { .. })
+        matches!(self.stage, Activity::Asking { .. })
     }
 
     /// What is wrong with the turn that is being refuted.
     pub fn miss(&self) -> Option<Miss> {
-        if let Stage::Refuting { miss, .. } = self.stage { Some(miss) } else { None }
+        if let Activity::Refuting { miss, .. } = self.stage { Some(miss) } else { None }
     }
 
     /// How many moves the learner has yet to make, where that is known.
@@ -150,22 +151,22 @@ impl Exercise {
         }
         let verdict = self.verdict(turn);
         self.stage = match verdict {
-            None => Stage::Consulting,
-            Some(Verdict::Right { reply }) => Stage::Replying(reply),
-            Some(Verdict::Solved) => Stage::Solved,
+            None => Activity::Consulting,
+            Some(Verdict::Right { reply }) => Activity::Replying(reply),
+            Some(Verdict::Solved) => Activity::Solved,
             Some(Verdict::Wrong) => {
                 let (miss, line) = self.refutation(turn);
                 let is_capture = !turn.captures().is_empty();
                 let is_step_right = is_capture && self.solution_with(Some(turn.step())).is_some();
                 let miss = if is_step_right { Miss::WrongCapture } else { miss };
-                Stage::Refuting { miss, right_turns, line }
+                Activity::Refuting { miss, right_turns, line }
             }
         };
         self.game.try_play_on(turn).ok();
         self.end_drill_if_over();
     }
 
-    /// `None` in a drill.
+    /// Judges `turn`, except in a drill, where the engine does that.
     fn verdict(&mut self, turn: Turn) -> Option<Verdict> {
         let position = self.game.position();
         let (after, nth) = (position.play_unchecked(turn), self.game.turns().len() / 2 + 1);
@@ -212,33 +213,33 @@ impl Exercise {
             let right_turns = (self.game.turns().len() - 1) / 2 * 2;
             self.stage = match outcome.winner {
                 None if drill.moves_to_win().is_some() => {
-                    Stage::Refuting { miss: Miss::OnlyDraws, right_turns, line: Vec::new() }
+                    Activity::Refuting { miss: Miss::OnlyDraws, right_turns, line: Vec::new() }
                 }
-                _ => Stage::Solved,
+                _ => Activity::Solved,
             };
         }
     }
 
     /// Whether [`Exercise::advance`] has something to do.
     pub fn is_playing(&self) -> bool {
-        matches!(self.stage, Stage::Replying(_) | Stage::Refuting { .. })
+        matches!(self.stage, Activity::Replying(_) | Activity::Refuting { .. })
     }
 
-    /// Whether that is to take a wrong turn back.
+    /// Whether the next [`Exercise::advance`] takes a wrong turn back.
     pub fn is_refuted(&self) -> bool {
-        matches!(&self.stage, Stage::Refuting { line, .. } if line.is_empty())
+        matches!(&self.stage, Activity::Refuting { line, .. } if line.is_empty())
     }
 
     /// Plays and returns the next turn of a reply or a refutation, or else ends the refutation.
     pub fn advance(&mut self) -> Option<Turn> {
         match &mut self.stage {
-            &mut Stage::Replying(reply) => {
+            &mut Activity::Replying(reply) => {
                 self.stage = ASKING;
                 self.game.try_play_on(reply).ok()?;
                 self.end_drill_if_over();
                 Some(reply)
             }
-            Stage::Refuting { line, .. } if !line.is_empty() => {
+            Activity::Refuting { line, .. } if !line.is_empty() => {
                 Some(line.remove(0)).filter(|&turn| self.game.try_play_on(turn).is_ok())
             }
             _ => {
@@ -250,7 +251,7 @@ impl Exercise {
 
     /// Ends a refutation, if there is one.
     pub fn take_back(&mut self) {
-        if let Stage::Refuting { miss, right_turns, .. } = self.stage {
+        if let Activity::Refuting { miss, right_turns, .. } = self.stage {
             let step = self.game.turns()[right_turns].step();
             self.partial = (miss == Miss::WrongCapture).then_some(step);
             (self.game, self.stage) = (self.game.truncated(right_turns), ASKING);
@@ -282,7 +283,7 @@ impl Exercise {
         self.take_back();
         match self.solution() {
             Some(turn) => self.give_hint(turn),
-            None if self.awaits_learner() => self.stage = Stage::Asking { wants_hint: true },
+            None if self.awaits_learner() => self.stage = Activity::Asking { wants_hint: true },
             None => {}
         }
     }
@@ -300,10 +301,10 @@ impl Exercise {
     /// The game in which a drill needs the best turn, and the step with which that must begin.
     pub fn question(&self) -> Option<(Game, Option<Turn>)> {
         match (&self.judge, &self.stage) {
-            (_, Stage::Consulting) => Some((self.game.clone(), None)),
-            (_, Stage::Asking { wants_hint: true }) => Some((self.game.clone(), self.partial)),
+            (_, Activity::Consulting) => Some((self.game.clone(), None)),
+            (_, Activity::Asking { wants_hint: true }) => Some((self.game.clone(), self.partial)),
             // Another capture may have been right.
-            (Judge::Drill(..), &Stage::Refuting { right_turns, .. }) => {
+            (Judge::Drill(..), &Activity::Refuting { right_turns, .. }) => {
                 let wrong = self.game.turns()[right_turns];
                 (!wrong.captures().is_empty() && !self.is_step_judged)
                     .then(|| (self.game.truncated(right_turns), Some(wrong.step())))
@@ -316,32 +317,32 @@ impl Exercise {
     pub fn hear(&mut self, turn: Turn, score: Score) {
         let Judge::Drill(drill, to_win) = &mut self.judge else { return };
         match &mut self.stage {
-            Stage::Consulting if drill.is_met_by(-score) => {
+            Activity::Consulting if drill.is_met_by(-score) => {
                 if let (Some(moves), Score::Loss(turns)) = (to_win, score) {
                     *moves = turns / 2;
                 }
                 let has_held = drill.moves_to_hold(&self.game) == Some(0);
-                self.stage = if has_held { Stage::Solved } else { Stage::Replying(turn) };
+                self.stage = if has_held { Activity::Solved } else { Activity::Replying(turn) };
             }
-            Stage::Consulting => {
+            Activity::Consulting => {
                 let miss = match score {
                     Score::Win(turns) => Miss::LosesIn(winners_moves(turns)),
                     _ => Miss::OnlyDraws,
                 };
                 let right_turns = self.game.turns().len() - 1;
                 self.is_step_judged = false;
-                self.stage = Stage::Refuting { miss, right_turns, line: vec![turn] };
+                self.stage = Activity::Refuting { miss, right_turns, line: vec![turn] };
             }
-            Stage::Refuting { miss, .. } => {
+            Activity::Refuting { miss, .. } => {
                 self.is_step_judged = true;
                 *miss = if drill.is_met_by(score) { Miss::WrongCapture } else { *miss };
             }
             // The mill that he has closed is wrong, so the question is asked again without it.
-            Stage::Asking { .. } if self.partial.is_some() && !drill.is_met_by(score) => {
+            Activity::Asking { .. } if self.partial.is_some() && !drill.is_met_by(score) => {
                 self.partial = None
             }
-            Stage::Asking { .. } => self.give_hint(turn),
-            Stage::Replying(_) | Stage::Solved => {}
+            Activity::Asking { .. } => self.give_hint(turn),
+            Activity::Replying(_) | Activity::Solved => {}
         }
     }
 }

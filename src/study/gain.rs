@@ -30,8 +30,8 @@ pub fn winners_moves(turns: u32) -> u32 {
 }
 
 impl Gain {
-    /// The weightiest thing that `side` gets in the line of `verdict`, and has not got once the
-    /// first `given` turns are played. With it, how many of the line's turns show that.
+    /// The most important thing that `side` gains in the line of `verdict` after its first `given`
+    /// turns, and how many turns of the line show it.
     pub fn in_line(
         position: &Position,
         verdict: &TurnVerdict,

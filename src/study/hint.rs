@@ -17,15 +17,9 @@ pub enum Reason {
     /// The game is judged lost.
     BestChance,
     /// It wins, and no other choice does.
-    OnlyWin {
-        /// Whether that is certain.
-        proved: bool,
-    },
+    OnlyWin { proved: bool },
     /// It draws, and every other choice loses.
-    OnlyDefence {
-        /// Whether that is certain.
-        proved: bool,
-    },
+    OnlyDefence { proved: bool },
     /// Its line brings this.
     Gains(Gain),
     /// It makes two threats, and every reply leaves one.

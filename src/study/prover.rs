@@ -90,7 +90,7 @@ fn is_out_of_reach(position: &Position, moves: u8) -> bool {
         && (position.flies(enemy) || (board.neighbours(position.men(enemy)) & empty).len() > 1)
 }
 
-/// Exact, so that two positions are never confused.
+/// A key that holds the whole position, so that two are never confused.
 fn key(position: &Position) -> u64 {
     let half = |side| u64::from(position.men(side).0) << 4 | u64::from(position.in_hand(side));
     half(position.side_to_move()) << 32 | half(!position.side_to_move())

@@ -26,16 +26,12 @@ pub enum Goal {
 /// A band of puzzles' ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
-    /// Below 1100.
     Easy,
-    /// Below 1500.
     Medium,
-    /// From 1500.
     Hard,
 }
 
 impl Difficulty {
-    /// From the easiest.
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 }
 
@@ -44,7 +40,6 @@ impl Difficulty {
 pub struct Puzzle {
     /// The player has its side to move.
     pub position: Position,
-    /// What he must do.
     pub goal: Goal,
     /// What the solution shows, which may be none of them.
     pub themes: Vec<Theme>,
@@ -67,7 +62,6 @@ impl Goal {
 }
 
 impl Puzzle {
-    /// How many puzzles there are.
     pub fn count() -> usize {
         lines().count()
     }
@@ -77,7 +71,6 @@ impl Puzzle {
         Puzzle::from_line(lines().nth(index)?)
     }
 
-    /// Every puzzle, in order.
     pub fn all() -> impl Iterator<Item = Puzzle> {
         lines().filter_map(Puzzle::from_line)
     }
@@ -102,7 +95,6 @@ impl Puzzle {
         owners.fold(u64::from(hands) * 2 + mover as u64, |id, owner| id * 3 + owner)
     }
 
-    /// The band that its rating lies in.
     pub fn difficulty(&self) -> Difficulty {
         match self.rating {
             ..1100 => Difficulty::Easy,

@@ -1,4 +1,4 @@
-//! The result of each position of a game, judged in the light of the others.
+//! The result of each position of a game, judged together with all the others.
 //!
 //! No turn can better its player's result, and the engine's own choice seldom worsens it. So a
 //! verdict that does not fit its neighbours is more likely wrong than a sign of two mistakes.
@@ -9,7 +9,7 @@ use crate::engine::{Chances, GameResult, Score};
 
 /// A turn's risk: how likely it is, beside keeping the result, that it worsens it.
 pub const MISTAKE: f64 = 0.7;
-/// The same for the turn that the engine chose.
+/// The risk of the turn that the engine chose.
 pub const ENGINES_MISTAKE: f64 = 0.02;
 /// Stands for "never", so that answers that contradict each other still have a likeliest reading.
 const NEVER: f64 = 1e-200;

@@ -2,23 +2,25 @@
 
 mod schedule;
 
+use schedule::Schedule;
+
 use super::mirror::are_mirror_images;
 use super::results::{
     BLAMELESS, ENGINES_MISTAKE, MISTAKE, Shares, combined_shares, likeliest_results,
 };
 use crate::engine::{GameResult, Score, WINNING_LEAD, is_solved};
 use crate::rules::{Game, Position, Side, Turn};
-use schedule::Schedule;
 
 /// The lead, in hundredths of a man, that a turn must give up to be an inaccuracy.
 const INACCURACY: i32 = 40;
 /// A lead beyond which more makes a game no easier.
 const AMPLE_LEAD: i32 = 200;
-/// What a turning point adds to the doubt about the positions before and after it, so that neither
-/// the blame nor the advice rests on a glance.
+/// A turning point adds this much doubt to the positions around it, so that they are searched
+/// again.
 const MISTAKE_DOUBT: f64 = 0.1;
 const INACCURACY_DOUBT: f64 = 0.03;
-/// How much the doubt of an answer by itself counts, beside what is left in the light of the game.
+/// The weight of an answer's own doubt, beside the doubt that is left once the whole game is
+/// weighed.
 const OWN_DOUBT: f64 = 0.3;
 
 /// What a turn did to its player's game.
@@ -37,17 +39,15 @@ pub enum Severity {
 pub struct TurningPoint {
     /// The index of the turn in the game, and of the position that it was played in.
     pub index: usize,
-    /// The turn that was played.
     pub played: Turn,
     /// The turn that the engine prefers.
     pub better: Turn,
-    /// What `played` did.
     pub severity: Severity,
 }
 
 /// The engine's latest answer for a position.
 #[derive(Clone, Copy, Debug)]
-struct Answer {
+struct Searched {
     best: Turn,
     score: Score,
     /// What the answer says by itself.
@@ -64,8 +64,8 @@ pub struct Review {
     /// The score of the last position, if the game ended there by its rules.
     ending: Option<Score>,
     schedule: Schedule,
-    /// These two reach as far as the first pass has come.
-    answers: Vec<Answer>,
+    /// These two lists grow as the first pass goes through the game.
+    answers: Vec<Searched>,
     results: Vec<GameResult>,
 }
 
@@ -88,7 +88,6 @@ impl Review {
         review
     }
 
-    /// The game under review.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -110,7 +109,7 @@ impl Review {
         let shares = Shares::of(score);
         let solved = is_solved(self.position(index));
         let shares = if solved { Shares::certain(shares.likeliest()) } else { shares };
-        let answer = Answer { best, score, shares, followed: self.was_played(index, best) };
+        let answer = Searched { best, score, shares, followed: self.was_played(index, best) };
         match self.answers.get_mut(index) {
             Some(earlier) => *earlier = answer,
             None => self.answers.push(answer),
@@ -167,7 +166,7 @@ impl Review {
 
     /// The turning points that the answers so far show, in the order of play.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        let turning_point = |(index, answer): (usize, &Answer)| {
+        let turning_point = |(index, answer): (usize, &Searched)| {
             let (severity, better) = (self.severity(index)?, answer.best);
             Some(TurningPoint { index, played: self.game.turns()[index], better, severity })
         };
@@ -197,8 +196,8 @@ impl Review {
             let turns = self.answers.iter().take(evidence.len().saturating_sub(1));
             turns.map(|answer| if answer.followed { of_best } else { MISTAKE }).collect()
         };
-        // With no better turn to show, a fall is only the search seeing further. It is a reason to
-        // look again, though.
+        // If the engine's own turn seems to lose, the search has only seen further. That is no
+        // mistake, but it is a reason to search again.
         self.results = likeliest_results(&evidence, &risks(BLAMELESS));
         let shares = combined_shares(&evidence, &risks(ENGINES_MISTAKE));
         let doubts: Vec<f64> = (0..self.answers.len()).map(|i| self.doubt(i, shares[i])).collect();

@@ -60,7 +60,8 @@ pub fn best_turn(engine: &mut Engine, game: &Game, limits: Limits) -> Result<(Tu
     Ok((best.with_context(|| format!("{} has no turn", game.position()))?, verdicts.nodes))
 }
 
-/// As [`best_turn`] with nothing remembered. It saves the time where the tables have every turn.
+/// As [`best_turn`] with a fresh memory. It looks only one turn ahead if the tables have every
+/// turn.
 pub fn judge(engine: &mut Engine, game: &Game, limits: Limits) -> Result<(TurnVerdict, u64)> {
     let position = game.position();
     let solved = |turn| lab::shipped_value(&position.play_unchecked(turn)).is_some();

@@ -92,7 +92,8 @@ impl Collection {
         format!("{columns:?}\n{table}{count} puzzles; the costliest call visits {costliest} nodes")
     }
 
-    /// In rising rating. Like lines stand together, which makes the download smaller.
+    /// The lines of the file, by rising rating. Similar lines stand together, which compresses
+    /// better.
     pub fn into_lines(self) -> Vec<String> {
         let line = |proof: &Proof| (proof.puzzle.rating, format!("{}\n", proof.puzzle));
         let mut lines: Vec<_> = self.proofs.iter().map(line).collect();

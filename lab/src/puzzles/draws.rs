@@ -6,11 +6,10 @@ use merels::rules::{Point, Position, Rules, Side, Turn};
 use merels::study::{Goal, LONGEST_LOSS};
 
 const MOST_MOVES: usize = 3;
-/// Each lengthens the download.
+/// Each stored punishment makes the download larger.
 const MOST_PUNISHMENTS: usize = 3;
 
-/// Men at random, of whom the mover's turn can lead into the tables. Games meet too few such
-/// endings that hang on one turn.
+/// A random ending from which a turn can lead into the tables. Real games reach too few of these.
 pub fn random_ending(random: &mut Rng) -> Position {
     let (own, enemy) = [(3, 3), (3, 3), (3, 5), (4, 3)][random.usize(..4)];
     let mut setup = Position::new(Rules::default()).setup();

@@ -82,7 +82,7 @@ pub fn open_tables(folder: &Path) -> Result<FullTables> {
     merels::adviser::open_tables(folder).with_context(|| format!("cannot use {}", folder.display()))
 }
 
-/// Cached files count as memory on some virtual machines, and the tables are larger than most.
+/// Drops a file from the system's cache, which counts as memory on some virtual machines.
 pub fn drop_from_cache(_file: &File) {
     #[cfg(target_os = "linux")]
     let _ = rustix::fs::fadvise(_file, 0, None, rustix::fs::Advice::DontNeed);

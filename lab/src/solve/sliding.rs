@@ -200,7 +200,8 @@ impl<'a> Mover<'a> {
             let own = spread_bits(self.columns[column], free);
             // A man in a mill has not just moved, or he would have captured.
             let in_mills = own & self.solver.mill_points(own);
-            // Every turn is written down and few are kept, since a branch would be mispredicted.
+            // Every turn is stored and only some are counted, since a branch here would be
+            // mispredicted.
             let mut length = 0;
             let visit = |step: u32| {
                 let count = &mut counts[index.rank(own ^ step, free)];

@@ -9,7 +9,7 @@ const MEN_LEFT: usize = HANDS + 19;
 const ROOM: usize = MEN_LEFT + 7 * 7;
 const THREATS: usize = ROOM + 2 * 13;
 
-/// The number of inputs.
+/// How many inputs there are, on or off.
 pub const INPUTS: usize = THREATS + 3 * 3;
 /// How many are on in any position.
 pub const ACTIVE: usize = 16 + 24 + 5;
@@ -58,7 +58,7 @@ impl View {
         }
     }
 
-    /// The same one of its 16 images for each of them, so that a network need learn only one.
+    /// Maps all 16 mirror images of a position to one of them, so that a network has less to learn.
     #[inline(always)]
     pub fn turned_upright(self) -> View {
         const BYTES: u64 = 0x0101_0101_0101_0101;
@@ -135,7 +135,7 @@ impl View {
             *bytes = word.to_le_bytes();
         }
         let mut inputs = FIRST_INPUTS;
-        // Hidden from the compiler, which would otherwise pick the bytes out one by one.
+        // Without `black_box`, the compiler would pick the bytes out one by one.
         for (input, &byte) in inputs.iter_mut().zip(std::hint::black_box(&bytes).as_flattened()) {
             *input += u16::from(byte);
         }

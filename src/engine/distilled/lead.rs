@@ -51,7 +51,8 @@ impl Networks {
         let outputs = self.0[view.part()].outputs(view.turned_upright());
         let lead = outputs.advantage.abs() * EVEN_ODDS_LEAD / (256 * MARGIN as i32);
         let lead = if view.in_hand == 0 && view.men_left().iter().any(|&men| men <= 4) {
-            // These wins are long, and lost by waiting for a surer one. Only the distance counts.
+            // These wins are long, and waiting for a surer one loses them, so only the distance
+            // counts.
             let excess = (lead - EVEN_ODDS_LEAD).max(0);
             (lead + 4 * excess).min(SURE_LEAD + excess / 60)
         } else {
@@ -78,7 +79,7 @@ impl Lead {
         let ramp = SURE_LEAD - LIKELY_LEAD;
         let won = lead + progress * (lead - LIKELY_LEAD).clamp(0, ramp) / ramp;
         let value = turns_left.map_or(won, |left| {
-            // The estimate may be too long, so even a forbidden win is pressed.
+            // The delay may be overestimated, so even a win that seems too late is still pursued.
             let drawn = won.min(WINNING_LEAD * 3 / 4 - delay / 4);
             let spare = (left - delay).clamp(-AMPLE, AMPLE);
             drawn + (won - drawn) * (spare + AMPLE).min(2 * left) / (2 * AMPLE)

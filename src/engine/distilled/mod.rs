@@ -7,8 +7,9 @@
 pub mod inputs;
 pub mod lead;
 
-use super::vectors::{BLOCK, ByteRow, PairWeights, Portable, Sums, Vectors, run_fastest};
 use inputs::{INPUTS, View};
+
+use super::vectors::{BLOCK, ByteRow, PairWeights, Portable, Sums, Vectors, run_fastest};
 
 /// The width of the second and third hidden layers. That of the first is in the file.
 pub const NARROW: usize = 32;
@@ -29,14 +30,14 @@ const ACTIVITY: i32 = 256;
 
 /// What a network makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outputs {
+pub struct Prediction {
     /// The first output, in 256ths.
     pub advantage: i32,
     /// The second, in 256ths.
     pub delay: i32,
 }
 
-struct Layer {
+struct NarrowLayer {
     weights: Vec<PairWeights<NARROW>>,
     biases: [i32; NARROW],
 }
@@ -45,7 +46,7 @@ struct Layer {
 pub struct Distilled {
     /// By block of units, then by input.
     rows: Vec<ByteRow>,
-    layers: [Layer; 2],
+    layers: [NarrowLayer; 2],
     /// Each output's weights, and then its bias.
     outputs: [[i32; NARROW + 1]; 2],
 }
@@ -75,7 +76,10 @@ impl Distilled {
                 let (first, second) = (next_row(), next_row());
                 PairWeights(std::array::from_fn(|unit| [first[unit], second[unit]]))
             };
-            Layer { weights: (0..below / 2).map(pair).collect(), biases: next_row().map(i32::from) }
+            NarrowLayer {
+                weights: (0..below / 2).map(pair).collect(),
+                biases: next_row().map(i32::from),
+            }
         });
         let last = [(); NARROW + 1].map(|()| [next(), next()]);
         Some(Distilled {
@@ -87,21 +91,21 @@ impl Distilled {
 
     /// The outputs for `view`, which must be upright. They are the same on every processor.
     #[inline]
-    pub fn outputs(&self, view: View) -> Outputs {
+    pub fn outputs(&self, view: View) -> Prediction {
         run_fastest((self, view))
     }
 
     /// As [`Distilled::outputs`], without a processor's special instructions.
-    pub fn outputs_portably(&self, view: View) -> Outputs {
+    pub fn outputs_portably(&self, view: View) -> Prediction {
         (self, view).run(Portable)
     }
 }
 
 impl Sums for (&Distilled, View) {
-    type Output = Outputs;
+    type Output = Prediction;
 
     #[inline(always)]
-    fn run(self, vectors: impl Vectors) -> Outputs {
+    fn run(self, vectors: impl Vectors) -> Prediction {
         let (Distilled { rows, layers: [second, third], outputs }, view) = self;
         let inputs = view.inputs();
         let mut sums = [0i32; NARROW];
@@ -122,11 +126,11 @@ impl Sums for (&Distilled, View) {
             let terms = units.iter().zip(weights).map(|(&unit, weight)| i32::from(unit) * weight);
             *total = terms.fold(weights[NARROW] * ACTIVITY, i32::wrapping_add) / UNIT;
         }
-        Outputs { advantage: totals[0], delay: totals[1] }
+        Prediction { advantage: totals[0], delay: totals[1] }
     }
 }
 
-impl Layer {
+impl NarrowLayer {
     /// The units' activities, from their sums.
     #[inline(always)]
     fn activate(&self, sums: [i32; NARROW]) -> [i16; NARROW] {

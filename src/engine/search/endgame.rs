@@ -1,4 +1,4 @@
-//! The endgame tables in the light of one game.
+//! The endgame tables, adjusted for the draw rules of one game.
 
 use super::history::Place;
 use crate::engine::tables::Tables;
@@ -25,7 +25,7 @@ impl Endgame {
     #[inline]
     pub fn turns(&self, position: &Position, place: Place) -> Option<u8> {
         let turns = self.tables.turns(position)?;
-        let fresh = !place.follows_game() || turns <= self.longest_fresh_win;
+        let fresh = !place.can_repeat_game() || turns <= self.longest_fresh_win;
         (fresh && place.has_time_for(turns.into(), position)).then_some(turns)
     }
 

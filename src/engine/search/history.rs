@@ -28,9 +28,9 @@ impl Place {
         Place { ply: self.ply + 1, quiet, last: turn }
     }
 
-    /// Whether no placement or capture lies between the root and here.
+    /// Whether a position of the game could come again here, since nothing was placed or captured.
     #[inline]
-    pub fn follows_game(self) -> bool {
+    pub fn can_repeat_game(self) -> bool {
         self.quiet >= self.ply
     }
 
@@ -45,9 +45,9 @@ pub struct History {
     path: [u64; MAX_PLY + 1],
     /// The game's positions that would stand for the third time.
     stood_twice: Vec<u64>,
-    /// Keeps apart the stored values of different rules, sides and options.
+    /// Mixed into each key, so that values stored under other rules or options are not reused.
     salt: u64,
-    /// The same, where a value may also depend on `stood_twice`.
+    /// The salt for nodes whose value may also depend on `stood_twice`.
     game_salt: u64,
 }
 
@@ -59,7 +59,8 @@ impl History {
         let runs = keys.chunk_by(|a, b| a == b);
         let stood_twice: Vec<u64> = runs.filter_map(|run| run.get(1).copied()).collect();
 
-        // Not by `Hash`, which varies with the size of a word: a search must repeat on any device.
+        // `Hash` varies with the size of a word, and a search must give the same answer on any
+        // device.
         let men_left = |side| u64::from(game.position().men_left(side));
         let search_options = [
             options.network_weight as u64,
@@ -84,12 +85,12 @@ impl History {
         self.path[place.ply] = key;
         let reach = place.quiet.min(place.ply);
         (2..=reach / 2).any(|back| self.path[place.ply - 2 * back] == key)
-            || place.follows_game() && self.stood_twice.contains(&key)
+            || place.can_repeat_game() && self.stood_twice.contains(&key)
     }
 
     /// The key under which the transposition table holds this node.
     #[inline]
     pub fn salted(&self, key: u64, place: Place) -> u64 {
-        key ^ if place.follows_game() { self.game_salt } else { self.salt }
+        key ^ if place.can_repeat_game() { self.game_salt } else { self.salt }
     }
 }

@@ -34,8 +34,9 @@ impl Search<'_> {
         self.options.uses_solution.then(|| self.solution.after(self.game, root.quiet, turn))?
     }
 
-    /// The least that the best turn can be worth, if the search `has_all` turns, and the most that
-    /// any can. On their last turn, the tables of the opening have the position but not its turns.
+    /// A lower bound for the best turn, if the search `has_all` turns, and an upper bound for any
+    /// turn. They matter on the last turn of the opening tables, which have the position but not
+    /// its turns.
     pub(super) fn leads_allowed(&mut self, has_all: bool) -> (i32, i32) {
         let (position, limit) = (self.game.position(), self.game.rules().draw_limit);
         let applies = self.options.uses_solution
@@ -76,8 +77,8 @@ impl Search<'_> {
         }
     }
 
-    /// Whether the tables have the position after a turn that is not known. They then hold a win
-    /// that the draw rules stand in the way of, which counts only if the search proves it.
+    /// Whether the ending tables have the position after a turn whose result is not known. A draw
+    /// rule may then forbid their win, so it counts only if the search proves it.
     fn is_overruled(&self, turn: Turn) -> bool {
         let next = self.game.position().play_unchecked(turn);
         self.endgame.as_ref().is_some_and(|endgame| endgame.covers(&next))

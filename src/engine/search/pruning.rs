@@ -15,8 +15,8 @@ pub struct Pruning {
     pub safe_lead: i32,
     /// Up to this depth, a hopeless position is not searched.
     pub hopeless_depth: i32,
-    /// The evaluation counts on an open mill, so a player who declines to close it has less.
-    /// Without this, the search trusts it and follows no captures beyond its depth.
+    /// What a player loses by not closing an open mill, which the evaluation expects him to close.
+    /// If it is `None`, the search follows no captures beyond its depth.
     pub declined_mill: Option<i32>,
     /// A turn is reduced once more for each such lead by which it seems to fall short.
     pub shortfall: Option<i32>,
@@ -45,7 +45,8 @@ impl Pruning {
         window: Some(20),
     };
 
-    /// The same against four men or three, where what is hard is not to judge a win but to win it.
+    /// For the distilled networks against four men or three, where a win is easy to see and hard to
+    /// play.
     const DISTILLED_ENDING: Pruning =
         Pruning { hopeless_depth: 0, declined_mill: Some(48), window: None, ..Pruning::DISTILLED };
 

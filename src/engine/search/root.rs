@@ -25,7 +25,8 @@ pub struct RootTurn {
     earlier: Option<i32>,
     /// Added to the turn's value when turns are compared, unless that value is proved.
     bias: i32,
-    /// Set where the worth of every turn is known. It then counts before the value.
+    /// Set if the result of every turn is known. Turns are then compared by this before their
+    /// value.
     rank: Option<(GameResult, i32)>,
 }
 
@@ -101,7 +102,7 @@ impl Search<'_> {
         }
         let lines = lines.clamp(1, turns.len());
         drop_outranked(&mut turns, lines);
-        // A glance that cannot be stopped, so that there is always an answer.
+        // This first pass cannot be stopped, so that there is always an answer.
         let follows_captures = std::mem::take(&mut self.options.follows_captures);
         self.iterate(&mut turns, lines, 1);
         self.options.follows_captures = follows_captures;
@@ -129,7 +130,7 @@ impl Search<'_> {
         if self.options.noise > 0 {
             random.shuffle(&mut turns);
         }
-        // One number for each step, or a mill with many victims would get many throws of the dice.
+        // Noise is drawn once for each step, or a mill with many victims would get many chances.
         let options = self.options;
         let noise = |turn: Turn| {
             let seed = options.seed ^ u64::from(super::ordering::code(turn.step())) << 32;
@@ -180,7 +181,8 @@ impl Search<'_> {
                 return;
             }
             if self.distilled.is_some() && depth > 1 {
-                // A turn that was not among the best had only a bound, so it follows its forerunner.
+                // A turn that was not among the best had only a bound, so it takes the mean of the
+                // one it replaces.
                 let earlier = (index < lines).then(|| turns[index].steady_value());
                 turns[index].earlier = earlier.or(turns[lines - 1].earlier);
             }

@@ -1,6 +1,6 @@
 //! Arithmetic coding of yes and no: an answer that was expected takes a small part of a bit.
 
-/// The chance of what is certain. The chance of a yes lies strictly between 0 and this.
+/// The number that stands for certainty. The chance of a yes lies strictly between 0 and this.
 pub const CERTAIN: u32 = 1 << 16;
 
 /// The numbers that the answers so far leave possible.

@@ -1,7 +1,8 @@
 //! The chances with which the values of one row are packed.
 //!
-//! A network errs alike in like positions. So each part of the other side's men has a correction,
-//! which is learnt along the row. Any change here needs the openings to be packed again.
+//! A network makes similar errors in similar positions, so adaptive corrections refine its
+//! prediction, one for each subset of the other side's men. Any change here means that the openings
+//! must be packed again.
 
 use std::sync::LazyLock;
 
@@ -12,7 +13,8 @@ use crate::engine::distilled::{Distilled, MARGIN};
 
 /// The integer that stands for log-odds of 1.
 const UNIT: i32 = 4096;
-/// What 1 in the network's output is worth. It learnt from harder positions, and so is too modest.
+/// The log-odds for an output of 1. They are scaled up, since the network learnt from harder
+/// positions.
 const OUTPUT_UNIT: i32 = UNIT * 9 / 8;
 /// Chances are looked up in steps of so many units, up to these log-odds.
 const STEP: i32 = UNIT / 32;
@@ -41,8 +43,8 @@ impl Guesser<'_> {
         Guesser { network, chances: &CHANCES, corrections: vec![0; 1 << HASH_BITS], late: LATE }
     }
 
-    /// The grade of `view`, which it finds by asking whether that is one of some grades. It tells
-    /// the chance of a yes.
+    /// Finds the grade of `view` by calling `ask` with some grades, and the chance that it is one
+    /// of them.
     pub fn grade(&mut self, view: View, mut ask: impl FnMut(&[u8], u32) -> bool) -> u8 {
         let learnt: i32 = parts(view.men[1]).map(|part| self.corrections[slot(part)]).sum();
         let advantage =

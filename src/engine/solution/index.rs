@@ -39,7 +39,7 @@ pub struct Rows {
 pub struct Form(u32);
 
 impl Form {
-    /// The row.
+    /// The number of the row.
     #[inline]
     pub fn row(self) -> usize {
         self.0 as usize >> 5

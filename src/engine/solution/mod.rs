@@ -1,4 +1,4 @@
-//! Exact results from solved tables, in the light of one game.
+//! Exact results from the solved tables, adjusted for the draw rules of one game.
 //!
 //! Only the root of a search asks for them: where the tables have one turn, they have them all.
 
@@ -11,12 +11,13 @@ pub mod shipped;
 pub mod stage;
 pub mod value;
 
-use super::Score;
-use crate::rules::{Game, Position, Rules, Turn, Variant};
 use full::{FullTables, TableError};
 use packed::is_packed;
 use stage::Stage;
 use value::{DRAW_LIMIT, Value};
+
+use super::Score;
+use crate::rules::{Game, Position, Rules, Turn, Variant};
 
 /// What a turn is worth to the side that plays it.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,8 @@ impl Solution {
         let limit = game.rules().draw_limit;
         let late = turns > DRAW_LIMIT;
         if limit != 0 && (late || quiet + usize::from(turns) > limit.into()) {
-            // The other side may yet go wrong, so a forbidden win is still worth pressing.
+            // The other side may still go wrong, so a win that comes too late is still worth
+            // pursuing.
             let proved = !late || limit <= DRAW_LIMIT.into();
             return Some(Known { score: Score::Estimate(0), rank: -value.merit(), proved });
         }

@@ -23,14 +23,14 @@ const RULES: Rules = Rules::new(Variant::Nine);
 /// The men in both hands after those turns.
 const IN_HAND: [u8; 4] = [12, 11, 10, 9];
 
-struct Row {
+struct PackedRow {
     packed: &'static [u8],
     /// In the form of a plain table.
     unpacked: OnceLock<Vec<u8>>,
 }
 
 /// The tables of the shipped file.
-pub struct Packed(Vec<(Stage, Vec<Row>)>);
+pub struct Packed(Vec<(Stage, Vec<PackedRow>)>);
 
 impl Packed {
     /// There are no tables if the file was packed with another network than the shipped one.
@@ -42,7 +42,7 @@ impl Packed {
                 file.split_at_checked(2 * stages().map(row_count).sum::<usize>())?;
             let mut rows = lengths.as_chunks().0.iter().map(|&length| {
                 let packed = rest.split_off(..usize::from(u16::from_le_bytes(length)))?;
-                Some(Row { packed, unpacked: OnceLock::new() })
+                Some(PackedRow { packed, unpacked: OnceLock::new() })
             });
             let table =
                 |stage| Some((stage, rows.by_ref().take(row_count(stage)).collect::<Option<_>>()?));
@@ -94,8 +94,8 @@ pub fn pack_openings<E>(
     Ok([&fingerprint()[..], &lengths, &rows].concat())
 }
 
-/// The grades of a row, which it finds by asking whether a column has one of some grades. It tells
-/// the chance of a yes. Packing and unpacking share this, so that they cannot disagree.
+/// Finds the grades of a row by calling `ask` with a column, some grades, and the chance that it
+/// has one of them. Packing and unpacking share this, so that they cannot disagree.
 fn walk(
     index: &Index,
     network: &Distilled,

@@ -1,6 +1,6 @@
 //! The exact tables that come with the engine: the rows of each stage, one stage after another.
 //!
-//! About half of the stages of a solved game are left out, since their values follow from one look ahead.
+//! About half of the stages are left out, since their values follow from looking one turn ahead.
 
 use std::sync::OnceLock;
 

@@ -63,7 +63,7 @@ pub struct Choice<'a> {
     pub idea: Option<Idea>,
 }
 
-/// In the order of `verdicts`.
+/// The choices in `position`, in the order of `verdicts`.
 pub fn choices<'a>(position: &Position, verdicts: &'a [TurnVerdict]) -> Vec<Choice<'a>> {
     let mut choices: Vec<Choice> = Vec::new();
     for verdict in verdicts {

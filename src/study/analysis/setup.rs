@@ -60,7 +60,8 @@ impl Draft {
         *self = Draft::new(&Position::new(self.setup.rules));
     }
 
-    /// A hand that held all of a side's other men still does.
+    /// Changes the rules. A hand that held all of a side's unplaced men is refilled for the new
+    /// ones.
     pub fn set_rules(&mut self, rules: Rules) {
         let old = *self;
         self.setup.rules = rules;

@@ -146,7 +146,7 @@ impl Tree {
         &self.source
     }
 
-    /// The other turns that were tried in the place of the one that led to `node`.
+    /// Whether other turns were tried in place of the one that led to `node`.
     pub fn has_alternatives(&self, node: NodeId) -> bool {
         self.parent(node).is_some_and(|parent| self.children(parent).len() > 1)
     }

@@ -31,7 +31,7 @@ enum Step {
     Close,
 }
 
-/// Any reader of records finds the main line in it.
+/// Writes the tree so that any reader of records finds its main line.
 pub fn write(tree: &Tree) -> String {
     let plain = tree.record().to_string();
     let mut text: String = plain
@@ -39,7 +39,7 @@ pub fn write(tree: &Tree) -> String {
         .take_while(|line| line.starts_with('['))
         .flat_map(|tag| [tag, "\n"])
         .collect();
-    // A stack, since a tree may be too deep for recursion.
+    // A tree may be too deep for recursion, so the steps wait on a stack.
     let mut steps = vec![Step::Rest(Tree::ROOT), Step::Turn(Tree::ROOT)];
     let (mut depth, mut is_interrupted) = (0, true);
     while let Some(step) = steps.pop() {
@@ -76,7 +76,7 @@ pub fn write(tree: &Tree) -> String {
 /// Those are found only where the turns are in our own notation.
 pub fn read(record: &Record, text: &str) -> Result<ReadTree, AddError> {
     let (mut tree, mut illegal) = (Tree::at_start_of(record), None);
-    // Where each open line has come to. A line that has met an illegal turn is nowhere.
+    // The last node of each open line, or `None` once that line has met an illegal turn.
     let mut lines = vec![Some(Tree::ROOT)];
     for token in tokens(text) {
         let (depth, node) = (lines.len() - 1, lines[lines.len() - 1]);

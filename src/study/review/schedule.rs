@@ -3,8 +3,8 @@
 //! A first pass glances at every position. The rest of the nodes go where the doubt is greatest
 //! for what a deeper look would cost.
 
-/// The nodes of a whole review, and how many more for each position. A game of 60 turns gets 2.7
-/// million, for three seconds. The hard positions come early, so a short game needs more than its share.
+/// A review gets this many nodes, and more for each position. A game of 60 turns gets 2.7 million.
+/// The hard positions come early, so a short game needs more than its share.
 const BASE_NODES: u64 = 1_500_000;
 const NODES_PER_POSITION: u64 = 20_000;
 /// The nodes of the first look at a position, and how many times more each further look has.

@@ -1,8 +1,8 @@
 //! The loop that fits one network.
 //!
-//! Most samples soon have nothing left to teach. The engine's own form of the network, which is
-//! far quicker than a step of learning, picks each sample as often as it is wrong about it. Those
-//! that are seldom picked count for more, so that the shares stay true.
+//! Most samples soon have nothing left to teach, so the engine's quick form of the network picks
+//! those that it gets wrong. Samples that are seldom picked weigh more, which keeps the fit
+//! unbiased.
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -39,7 +39,7 @@ pub fn fit(
         while seen < total * reports / REPORTS {
             for _ in 0..RENEWAL {
                 while batch.len() < BATCH {
-                    // Drawn together, so that the reads from memory overlap.
+                    // Samples are drawn together, so that the reads from memory overlap.
                     let drawn = [(); 256].map(|()| samples[random.usize(..samples.len())]);
                     batch.extend(drawn.iter().filter_map(|&sample| pick(&picker, sample, random)));
                     seen += drawn.len();

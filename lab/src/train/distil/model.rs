@@ -161,7 +161,7 @@ impl Weights {
         let (weights, biases) = (transposed(&self.values), self.values.len() - 1);
         blame.iter().for_each(|blame| self.gradient[biases].add(1.0, blame));
         for (strip, below) in below.chunks_mut(blame.len()).enumerate() {
-            // In pieces that stay in the processor's nearest cache.
+            // Small pieces stay in the processor's nearest cache.
             for (below, blame) in below.chunks_mut(64).zip(blame.chunks(64)) {
                 add_transposed_product(&mut self.gradient[strip * STRIP..], below, blame);
                 let mut shares = [Lanes::ZERO; 64];

@@ -62,7 +62,7 @@ impl Model {
     pub fn fit(&mut self, samples: &[Sample], batches: usize, rate: f32, random: &mut Rng) {
         let symmetries: Vec<_> = samples[0].position.rules().board().symmetries().collect();
         for _ in 0..batches {
-            // Drawn first, so that the reads from memory overlap.
+            // Samples are drawn first, so that the reads from memory overlap.
             let batch: Vec<Sample> =
                 (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
             for Sample { position, target } in batch {

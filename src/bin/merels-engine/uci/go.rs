@@ -25,8 +25,8 @@ const KEYWORDS: [&str; 12] = [
     "ponder",
     "infinite",
 ];
-/// Time kept back from `movetime` for the answer to reach the other program. It is never
-/// over a tenth, or the shortest search would not look ahead at all.
+/// This much of `movetime` is kept back for the answer to arrive. It is never more than a tenth, or
+/// the shortest search would not look ahead at all.
 const REPLY_MS: u64 = 1;
 
 /// A `go`, with the game and the options as they stood when it came.
@@ -44,7 +44,7 @@ pub struct GoCommand {
     pub clock: TimeControl,
     /// A win in this many moves ends the search.
     pub mate: Option<u32>,
-    /// The turns to choose among. All, if it is empty.
+    /// The turns to choose among. If it is empty, any turn may be chosen.
     pub only: Vec<Turn>,
     pub ponder: bool,
     /// Whether the answer must wait for `stop`.
@@ -68,7 +68,7 @@ impl GoCommand {
                 let own = clocks[state.game.position().side_to_move() as usize];
                 go.fault.get_or_insert(format!("the clock of the side to move needs {own}"));
             }
-            // The limit that was meant is unknown, and no answer is safe but one at once.
+            // The intended limit is unknown, so only an immediate answer is safe.
             if go.fault.is_some() {
                 go.limits = go.limits.depth(1);
             }
@@ -117,7 +117,7 @@ impl GoCommand {
             "mate" => {
                 let moves = small(whole_number(name, argument())?);
                 self.mate = Some(moves);
-                // Two turns to a move, and half as much again for the search's reductions.
+                // A move is two turns, and the search's reductions need half as much again.
                 self.look_no_deeper_than(moves.saturating_mul(3));
             }
             "searchmoves" => self.read_turns(std::iter::from_fn(argument).collect(), state)?,

@@ -12,7 +12,7 @@ use crate::output::say;
 
 /// No machine would finish a deeper count.
 const DEEPEST: u64 = 30;
-/// A count that needs no more looks at the watch than this takes some hundredths of a second.
+/// A count is small if it checks for a stop at most this often, which takes hundredths of a second.
 const SMALL: u32 = 20_000;
 
 /// Reads what follows `go perft`.

@@ -33,7 +33,7 @@ pub fn best_move(request: &SearchRequest, verdicts: &Verdicts) -> String {
     let turns = verdicts.turns.first().map(|best| tokens_by_turn(&request.state, best));
     match turns.as_deref().unwrap_or_default() {
         [] => "bestmove none".into(),
-        // After a token that owes a capture, it would not be our turn to think about.
+        // A turn with a capture takes two tokens, and `ponder` can name only one.
         [own, reply, ..] if request.options.ponder && own.len() == 1 && reply.len() == 1 => {
             format!("bestmove {} ponder {}", own[0], reply[0])
         }

@@ -21,7 +21,8 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// A glance at the empty board decodes the network and the tables, off the clock.
+    /// Searches the empty board briefly, so that the network and tables are decoded before a clock
+    /// runs.
     pub fn new_game(&mut self, rules: Rules) {
         self.engine.search(&Game::new(rules), Limits::default().depth(1), &Untimed);
         lab::forget(&mut self.engine);
@@ -90,9 +91,9 @@ fn query(SearchRequest { state, options, go }: &SearchRequest) -> Query {
     let mut limits = go.limits;
     let allowance = go.clock.allowance_ms(options.overhead_ms);
     let time_ms = limits.time_ms.into_iter().chain(allowance).min();
-    // No time passes while pondering, but a limit of 0 would be met even so.
+    // The clock stays at 0 while pondering, so a limit of 0 would end the search at once.
     limits.time_ms = time_ms.map(|ms| ms.max(go.ponder.into()));
-    // A level errs on purpose, which a ranking of its turns would undo.
+    // A level makes mistakes on purpose, and ranking several turns would undo them.
     let lines = if options.level.is_some() { 1 } else { options.lines };
     Query { turns, lines, limits, level: options.level.map(|level| (level, options.seed)) }
 }

@@ -96,7 +96,8 @@ fn work(inbox: Receiver<(QueuedWork, Arc<Signals>)>, tell_ended: Sender<()>) {
     for (job, signals) in inbox {
         signals.start();
         let last_line = job(&mut searcher, &signals);
-        // Told first, since the other program sends its next command as soon as it sees the line.
+        // The end is reported first, since the other program sends more as soon as it sees the
+        // line.
         let _ = tell_ended.send(());
         if let Some(line) = last_line {
             say(line);
