@@ -4,32 +4,14 @@
 //! dropped with any answer to it, so a stale answer cannot be played.
 
 use crate::adviser::{self, Answer, Topic};
-use crate::platform::{EngineFailure, Host};
+use crate::platform::Host;
 use crate::rules::Game;
+use crate::screens::screen::Question;
+use crate::ui::table::engine_status::EngineStatus;
 
-pub struct Question {
-    pub topic: Topic,
-    pub game: Game,
-    /// The answer is held back until this many seconds after the asking, so that the eye can follow.
-    pub delay: f64,
-}
-
-/// Why the answer to the open question has not come.
-#[derive(Clone, PartialEq, Eq)]
-pub enum EngineStatus {
-    /// It is being worked on, or there is no question.
-    Ready,
-    /// In percent.
-    Loading(u8),
-    Failed(EngineFailure),
-}
-
-/// The control that asks a failed question again.
-#[derive(Clone, Copy, Hash)]
-pub struct RetryEngine;
-
-struct Request {
-    question: Question,
+struct OpenQuestion {
+    topic: Topic,
+    game: Game,
     number: u64,
     /// The time before which its answer is held back.
     due: f64,
@@ -39,7 +21,7 @@ struct Request {
 
 pub struct EngineClient {
     last_number: u64,
-    request: Option<Request>,
+    request: Option<OpenQuestion>,
 }
 
 impl EngineClient {
@@ -49,21 +31,24 @@ impl EngineClient {
     }
 
     /// Has the engine work on `wanted`, unless it is doing so already.
-    pub fn follow(&mut self, wanted: Option<Question>, host: &mut dyn Host, now: f64) {
+    pub fn ask(&mut self, wanted: Option<Question>, host: &mut dyn Host, now: f64) {
         let open =
-            self.request.as_ref().map(|request| (request.question.topic, &request.question.game));
-        if open == wanted.as_ref().map(|question| (question.topic, &question.game)) {
+            self.request.as_ref().map(|it| (it.topic, it.game.positions()[0], it.game.turns()));
+        let asked = wanted
+            .as_ref()
+            .map(|it| (it.topic, it.game.positions()[0], &it.game.turns()[..it.played]));
+        if open == asked {
             return;
         }
         if self.request.take().is_some() {
             host.cancel_engine();
         }
-        if let Some(question) = wanted {
+        if let Some(Question { topic, game, played, delay }) = wanted {
             self.last_number += 1;
-            let (number, due) = (self.last_number, now + question.delay);
-            host.ask_engine(adviser::request(number, question.topic, &question.game));
-            self.request =
-                Some(Request { question, number, due, status: EngineStatus::Ready, answer: None });
+            let (number, due, game) = (self.last_number, now + delay, game.truncated(played));
+            host.ask_engine(adviser::request(number, topic, &game));
+            let status = EngineStatus::Ready;
+            self.request = Some(OpenQuestion { topic, game, number, due, status, answer: None });
         }
     }
 
@@ -84,7 +69,7 @@ impl EngineClient {
         }
     }
 
-    /// Forgets the request, so that the next [`EngineClient::follow`] makes it anew.
+    /// Forgets the request, so that the next [`EngineClient::ask`] makes it anew.
     pub fn retry(&mut self) {
         self.request = None;
     }
@@ -92,7 +77,7 @@ impl EngineClient {
     pub fn take_answer(&mut self, now: f64) -> Option<(Topic, Answer)> {
         let request =
             self.request.take_if(|request| request.answer.is_some() && request.due <= now)?;
-        Some((request.question.topic, request.answer?))
+        Some((request.topic, request.answer?))
     }
 
     /// When an answer that is held back falls due.

@@ -11,8 +11,6 @@ use crate::screens::screen::Effect;
 use crate::screens::shared::records::{linked_analysis, transfer};
 use crate::screens::you::history::game_list::GameListSheet;
 use crate::screens::you::history::which_variant::WhichVariantSheet;
-use crate::storage::file_name::Status;
-use crate::storage::games;
 use crate::ui::toolkit::text::Key;
 
 /// How many finished games a link of version 1 is compared with.
@@ -101,8 +99,8 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
 
 /// Opens a link of version 1.
 fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
-    let mut saved = games::with_status(&mut data.store, Status::Unfinished);
-    saved.extend(games::latest_finished(&mut data.store, COMPARED_GAMES, 0));
+    let mut saved = data.unfinished_games();
+    saved.extend(data.latest_finished_games(COMPARED_GAMES));
     if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
     {
         let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };

@@ -1,25 +1,23 @@
-//! The window and its frame loop: joins miniquad, the platform and the app.
-//!
-//! It starts the miniquad inside macroquad directly. macroquad's own loop runs its widgets even if
-//! none is shown, and they take the clipboard whenever Ctrl and C are held.
+//! The macroquad loop, which joins the window, the platform and the app.
 
 use std::process::ExitCode;
 
+use macroquad::conf::Conf;
+use macroquad::input::prevent_quit;
 use macroquad::math::vec2;
-use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::{self, EventHandler, RenderingBackend};
+use macroquad::miniquad::{self, RenderingBackend};
+use macroquad::window::{get_internal_gl, next_frame};
 
 use super::App;
-use crate::platform::{self, HostEvent, Platform, Window};
+use crate::platform::{self, Platform, Window};
 use crate::ui::sound;
-use crate::ui::toolkit::events::WindowEvent;
 use crate::ui::toolkit::gfx::{Renderer, window_icon};
-use crate::ui::toolkit::input::{Frames, Input};
+use crate::ui::toolkit::input::EventCollector;
 use crate::ui::toolkit::text::{Key, Language, Translations};
 
-/// Opens the window, and returns when it closes.
+/// Opens the window and plays the game in it.
 pub fn run() -> ExitCode {
-    let mut conf = Conf {
+    let mut conf = Conf::from(miniquad::conf::Conf {
         window_title: "Merels".into(),
         window_width: 1140,
         window_height: 680,
@@ -29,85 +27,85 @@ pub fn run() -> ExitCode {
         icon: Some(window_icon()),
         platform: miniquad::conf::Platform { linux_wm_class: "merels", ..Default::default() },
         ..Default::default()
-    };
+    });
     if let Err(message) = Platform::prepare(&mut conf) {
         eprintln!("merels: {message}");
         return ExitCode::FAILURE;
     }
-    miniquad::start(conf, event_handler);
+    explain_refused_shaders();
+    macroquad::Window::from_config(conf, main_loop());
+    // On Android that call sets a panic hook of its own, and returns before any shader is compiled.
+    if cfg!(target_os = "android") {
+        explain_refused_shaders();
+    }
     ExitCode::SUCCESS
 }
 
-fn event_handler() -> Box<dyn EventHandler> {
-    let mut gl = miniquad::window::new_rendering_backend();
-    let renderer = match Renderer::new(&mut *gl) {
+async fn main_loop() {
+    let mut renderer = match Renderer::new(graphics()) {
         Ok(renderer) => renderer,
-        Err(cause) => {
-            let language = Language::best_for(&platform::system_languages());
-            let words = Translations::load(language).unwrap_or_else(Translations::english);
-            platform::show_failure(&format!("{}\n{cause}", words.get(Key::GraphicsRefused)));
-            return Box::new(Input::default());
-        }
+        Err(cause) => return show_graphics_failure(&cause),
     };
     let mut platform = Platform::open();
     let viewport = platform.viewport();
-    let app = App::new(&mut platform, platform::now(), viewport);
+    let mut app = App::new(&mut platform, platform::now(), viewport);
+    let mut input = EventCollector::subscribe();
     let prints_frame_times = std::env::var_os("MERELS_FRAME_TIMES").is_some();
-    Box::new(Input::driving(Shell {
-        gl,
-        renderer,
-        platform,
-        app,
-        next_wake: Some(0.0),
-        frames: 0,
-        prints_frame_times,
-    }))
-}
+    // A closed window gets one more frame, in which the game is saved.
+    prevent_quit();
 
-struct Shell {
-    gl: Box<dyn RenderingBackend>,
-    renderer: Renderer,
-    platform: Platform,
-    app: App,
-    next_wake: Option<f64>,
-    frames: u64,
-    /// For the benchmark: how long each frame of an animation takes, before the driver gets it.
-    prints_frame_times: bool,
-}
+    let mut next_wake = Some(0.0);
+    for frame in 0_u64.. {
+        let mut events = input.collect();
+        let longest_sleep = if events.is_empty() { next_wake } else { Some(0.0) };
+        events.extend(platform.begin_frame(longest_sleep).into_iter().map(Into::into));
 
-impl Frames for Shell {
-    fn frame(&mut self, mut events: Vec<WindowEvent>) {
-        let Shell { gl, renderer, platform, app, next_wake, frames, prints_frame_times } = self;
-        let from_host =
-            platform.begin_frame(if events.is_empty() { *next_wake } else { Some(0.0) });
-        events.extend(from_host.into_iter().map(WindowEvent::Host));
-        // The sounds wait for a second frame, so that the first comes sooner.
-        if *frames == 1 {
-            platform.load_sounds(sound::wav_files());
+        let (now, viewport) = (platform::now(), platform.viewport());
+        next_wake = app.frame(&mut platform, now, viewport, events);
+
+        let (scale, size) = (app.display.scale(), vec2(viewport.width, viewport.height));
+        renderer.build_mesh(graphics(), &app.scene.shapes, scale);
+        let state = app.window_state();
+        if prints_frame_times && next_wake == Some(0.0) {
+            println!("frame {:.0} µs", (platform::now() - now) * 1e6);
         }
-        let viewport = platform.viewport();
-        let begun = platform::now();
-        let allowed = app.frame(platform, begun, viewport, events);
-        *next_wake = if *frames == 0 { Some(0.0) } else { allowed };
-        *frames += 1;
-        let (size, background) =
-            (vec2(viewport.width, viewport.height), app.data.theme().background);
-        renderer.build_mesh(&mut **gl, &app.scene.shapes, app.display.scale());
-        let status = app.status();
-        if *prints_frame_times && allowed == Some(0.0) {
-            println!("frame {:.0} µs", (platform::now() - begun) * 1e6);
-        }
-        renderer.draw(&mut **gl, background, app.display.scale(), size);
-        platform.end_frame(*next_wake, &status);
-        gl.commit_frame();
+        renderer.draw(graphics(), app.data.theme().background, scale, size);
         app.note_drawn(platform::now());
-    }
 
-    fn close(&mut self) {
-        // Hiding stops the clock, and so saves it.
-        let (now, viewport) = (platform::now(), self.platform.viewport());
-        let hidden = WindowEvent::Host(HostEvent::Hidden { at: now });
-        self.app.frame(&mut self.platform, now, viewport, vec![hidden]);
-        self.platform.close();
+        // The sounds are made in a second frame, so that the first picture comes sooner.
+        match frame {
+            0 => next_wake = Some(0.0),
+            1 => platform.load_sounds(sound::wav_files()),
+            _ => {}
+        }
+        platform.end_frame(next_wake, &state);
+        if input.is_window_closed() {
+            return platform.close();
+        }
+        next_frame().await;
     }
+}
+
+/// Our renderer draws through macroquad's graphics context. macroquad's own shapes have visible
+/// corners, and its glyph atlas is slow.
+fn graphics() -> &'static mut dyn RenderingBackend {
+    // SAFETY: only the loop calls this, and it never keeps the context across another call.
+    unsafe { get_internal_gl() }.quad_context
+}
+
+/// macroquad panics before our loop starts if the driver refuses one of its shaders.
+fn explain_refused_shaders() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        match panic.payload_as_str().and_then(|text| text.strip_prefix("Failed to load shader: ")) {
+            Some(cause) => show_graphics_failure(cause),
+            None => usual_hook(panic),
+        }
+    }));
+}
+
+fn show_graphics_failure(cause: &str) {
+    let language = Language::best_for(&platform::system_languages());
+    let words = Translations::load(language).unwrap_or_else(Translations::english);
+    platform::show_failure(&format!("{}\n{cause}", words.get(Key::GraphicsRefused)));
 }

@@ -3,12 +3,13 @@
 //! It hands input to the top screen and carries out the effects. It knows no screen's state.
 
 mod display;
-pub mod engine_client;
+mod engine_client;
 mod incoming;
 pub mod main_loop;
 mod network_events;
 mod output;
 mod stack;
+mod storage_notices;
 
 // Compiled into the library, so that the screens need not be public to be tested.
 #[cfg(test)]
@@ -16,11 +17,11 @@ mod stack;
 mod screen_tests;
 
 use display::Display;
-use engine_client::{EngineClient, EngineStatus, RetryEngine};
+use engine_client::EngineClient;
 use output::Outputs;
 use stack::{Layer, Stack};
 
-use crate::platform::{Host, HostEvent, Status, Viewport};
+use crate::platform::{Host, HostEvent, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::play::game::PlayScreen;
 use crate::screens::play::home::{HomeScreen, StartUpdate};
@@ -28,9 +29,10 @@ use crate::screens::screen::{Effect, Input, Open, Output, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::notice::NoticeSheet;
 use crate::ui::board::motion::Pace;
+use crate::ui::table::engine_status::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Attention;
-use crate::ui::toolkit::events::{KeyPress, Phase, Pointer, WindowEvent};
+use crate::ui::toolkit::events::{KeyPress, Pointer, PointerPhase, WindowEvent};
 use crate::ui::toolkit::gestures::{Gesture, Gestures};
 use crate::ui::toolkit::scene::{Handle, Scene};
 use crate::ui::toolkit::text::Key;
@@ -83,10 +85,12 @@ impl App {
         if viewport != std::mem::replace(&mut self.display.viewport, viewport) {
             self.refresh(host);
         }
-        if self.data.follow_game_file() {
-            // The player is at the other copy, and two computers must not answer one move.
-            self.is_hidden = true;
-            self.refresh(host);
+        // The other copy's moves must be known before this one's clock runs on.
+        let may_be_stale = |event: &WindowEvent| {
+            matches!(event, WindowEvent::Host(HostEvent::Shown | HostEvent::FilesChanged))
+        };
+        if events.iter().any(may_be_stale) && self.data.reload_game_if_changed() {
+            self.give_way_to_other_copy(host);
         }
         // Word of the hiding may come only on the return, and the time since then is free.
         let hidden_at = events.iter().find_map(|event| match event {
@@ -102,7 +106,7 @@ impl App {
         self.settle(host);
 
         let is_move = |event: &WindowEvent| {
-            matches!(event, WindowEvent::Pointer(Pointer { phase: Phase::Move, .. }))
+            matches!(event, WindowEvent::Pointer(Pointer { phase: PointerPhase::Move, .. }))
         };
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
@@ -130,11 +134,11 @@ impl App {
         self.gestures.guard.note_drawing_time(self.uptime, (now - self.data.now).max(0.0));
     }
 
-    pub fn status(&self) -> Status {
+    pub fn window_state(&self) -> WindowState {
         let focus = self.stack.top().focus.current().filter(|_| self.focus_shows);
         let scale = self.display.scale();
         let tray = self.scene.handles.iter().find(|it| !it.is_slider && it.rect.w > 0.0);
-        Status {
+        WindowState {
             language: self.data.words.language.code,
             right_to_left: self.data.words.right_to_left(),
             dark: self.data.theme().dark,
@@ -146,7 +150,13 @@ impl App {
         }
     }
 
-    /// Unlike any other, it runs beneath a sheet too.
+    /// The player is at the other copy, and two computers must not answer one move.
+    fn give_way_to_other_copy(&mut self, host: &mut dyn Host) {
+        self.is_hidden = true;
+        self.refresh(host);
+    }
+
+    /// A friend's clock keeps running while a sheet is open.
     fn run_friend_clock(&mut self, host: &mut dyn Host) {
         let now = self.data.now_ms();
         let Some(session) = self.data.session_mut() else { return };
@@ -155,7 +165,7 @@ impl App {
     }
 
     fn handle_pointer(&mut self, host: &mut dyn Host, pointer: Pointer) {
-        if pointer.phase == Phase::Down {
+        if pointer.phase == PointerPhase::Down {
             // A press shows that the app is in front, even if the system never said so.
             (self.is_hidden, self.focus_shows) = (false, false);
         }
@@ -242,7 +252,7 @@ impl App {
                     if words.language.code == "en" { error.to_string() } else { error.file };
                 effects.push(Effect::Notice(words.with_detail(Key::NoticeNoTables, &reason)))
             }
-            HostEvent::Copied => effects.push(Effect::Remark(words.get(Key::Copied))),
+            HostEvent::Copied => effects.push(Effect::remark(words.get(Key::Copied))),
             HostEvent::Saved(name) => {
                 effects.push(Effect::Notice(words.with_detail(Key::NoticeSaved, &name)))
             }
@@ -340,8 +350,7 @@ impl App {
                     while self.stack.pop_if(|_| true).is_some() {}
                     self.open(Box::new(PlayScreen::default()));
                 }
-                Effect::Remark(text) => self.send(host, Input::Remark(text)),
-                Effect::FriendActed => self.send(host, Input::FriendActed),
+
                 Effect::Tell(input) => self.send(host, input),
                 Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
                 Effect::Focus(action) => {
@@ -388,15 +397,15 @@ impl App {
             self.send(host, Input::Answer(topic, answer));
             self.ask_engine(host);
         }
+        if self.data.save(host, self.stack.top().screen.clock_runs(&self.data)) {
+            self.give_way_to_other_copy(host);
+            self.ask_engine(host);
+        }
         self.data.engine = self.engine.status();
-        self.data.save(host, self.stack.top().screen.clock_runs(&self.data));
-        self.data.follow_friends(host);
-        self.data.follow_language();
-        let notices = self.data.store.take_notices();
-        self.carry_out(
-            host,
-            self.data.words.notices(&notices).into_iter().map(Effect::Notice).collect(),
-        );
+        self.data.sync_friend_games(host);
+        self.data.load_language();
+        let notices = self.data.take_storage_notices();
+        self.carry_out(host, storage_notices::effects(&notices, &self.data.words));
         if self.is_hidden {
             self.outputs.cancel_sounds();
         }
@@ -413,7 +422,7 @@ impl App {
 
     fn ask_engine(&mut self, host: &mut dyn Host) {
         let question = self.stack.top().screen.question(&self.data).filter(|_| !self.is_hidden);
-        self.engine.follow(question, host, self.uptime);
+        self.engine.ask(question, host, self.uptime);
     }
 
     /// `last` is the scene in which to look for what lies under the pointers.

@@ -10,7 +10,7 @@ use crate::net::messages::{Channel, News, Report, Signer};
 use crate::screens::data::Data;
 use crate::screens::online::accept_invitation::InvitationSheet;
 use crate::screens::online::friend_asks::RematchSheet;
-use crate::screens::screen::Effect;
+use crate::screens::screen::{Effect, Input};
 use crate::screens::shared::feedback;
 use crate::screens::shared::start::show_game;
 use crate::storage::open_game::OpenGame;
@@ -35,11 +35,11 @@ pub fn handle_network_event(text: &str, data: &mut Data) -> Vec<Effect> {
             Err(Unreadable::Newer) => refuse(data.words.get(Key::RecordNewerLink), data),
             Err(Unreadable::Damaged) => refuse(data.words.get(Key::RecordDamagedLink), data),
         },
-        Report::News(channel, news) => hear_news(channel, news, data),
+        Report::News(channel, news) => handle_news(channel, news, data),
     }
 }
 
-fn hear_news(channel: Channel, news: News, data: &mut Data) -> Vec<Effect> {
+fn handle_news(channel: Channel, news: News, data: &mut Data) -> Vec<Effect> {
     let (seconds, now) = (data.now, data.now_ms());
     let Some(live) = data.friends.live_mut(channel) else { return Vec::new() };
     let mut own_signer = None;
@@ -115,12 +115,10 @@ fn change_game(
         let events = change(session);
         return announce(&events, data);
     }
-    let saved = OpenGame::on_channel(&mut data.store, channel);
+    let saved = data.load_friend_game(channel);
     let Some(mut game) = saved.filter(OpenGame::is_listed) else { return Vec::new() };
-    let (events, now) = (change(&mut game.session), data.now_ms());
-    if game.save(&mut data.store, now, false) {
-        data.friends.note_files_changed();
-    }
+    let events = change(&mut game.session);
+    data.save_other_game(&mut game);
     let (words, session) = (&data.words, &game.session);
     let wants_rematch = events.contains(&Event::Friend(FriendEvent::Rematch));
     let text = match session.game().outcome() {
@@ -137,31 +135,31 @@ fn change_game(
     };
     match data.session() {
         _ if events.is_empty() => Vec::new(),
-        Some(_) => (!text.is_empty()).then_some(Effect::Remark(text)).into_iter().collect(),
+        Some(_) => (!text.is_empty()).then_some(Effect::remark(text)).into_iter().collect(),
         None if wants_rematch => {
             vec![Effect::Open(Box::new(RematchSheet { finished: session.id(), text }))]
         }
         // It leaves the home screen, which must not go unsaid.
         None if session.mover().is_none() && !text.is_empty() => vec![Effect::Notice(text)],
-        None => vec![Effect::FriendActed],
+        None => vec![Effect::Tell(Input::FriendActed)],
     }
 }
 
 /// Shows what the friend has done in the game on the table.
 fn announce(events: &[Event], data: &Data) -> Vec<Effect> {
     let Some(session) = data.session() else { return Vec::new() };
-    let mut effects = vec![Effect::FriendActed];
+    let mut effects = vec![Effect::Tell(Input::FriendActed)];
     effects.extend(feedback::of_events(events, Pace::Watched, session.far_side(), data));
     effects.extend(events.iter().filter_map(|&event| data.words.remark(event, session)).map(
         |(text, must_be_read)| {
-            if must_be_read { Effect::Notice(text) } else { Effect::Remark(text) }
+            if must_be_read { Effect::Notice(text) } else { Effect::remark(text) }
         },
     ));
     effects
 }
 
 fn open(channel: Channel, signer: Signer, state: SeatState, data: &mut Data) -> Vec<Effect> {
-    let Some(mut game) = OpenGame::on_channel(&mut data.store, channel) else {
+    let Some(mut game) = data.load_friend_game(channel) else {
         return match InvitationSheet::new(channel, signer, state, data) {
             Ok(sheet) => vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))],
             Err(rejection) => refuse(data.words.rejection(rejection), data),
@@ -177,7 +175,7 @@ fn open(channel: Channel, signer: Signer, state: SeatState, data: &mut Data) -> 
             // A game that has only just been opened has no place to keep a greeting yet.
             let said = greeting_in(&events).zip(data.session());
             effects.extend(
-                said.map(|(it, session)| Effect::Remark(data.words.friend_says(it, session))),
+                said.map(|(it, session)| Effect::remark(data.words.friend_says(it, session))),
             );
             effects
         }

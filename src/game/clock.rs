@@ -85,7 +85,7 @@ impl Clock {
     }
 
     /// During the turn with this index, what the mover's clock shows, or else the other player's.
-    pub fn reading(&self, turn: usize, of_mover: bool) -> Option<Reading> {
+    pub fn reading(&self, turn: usize, of_mover: bool) -> Option<ClockReading> {
         let (limit, used) = match self.control {
             TimeControl::Off => return None,
             TimeControl::PerTurn(limit) => {
@@ -104,7 +104,7 @@ impl Clock {
                 (seconds, own.map(|(index, &spent)| spent - earned(index, spent)).sum())
             }
         };
-        Some(Reading { limit, left: (f64::from(limit) - used).max(0.0) })
+        Some(ClockReading { limit, left: (f64::from(limit) - used).max(0.0) })
     }
 
     /// Charges time to a turn. Returns the seconds left, if a warning is due.
@@ -128,13 +128,13 @@ impl Clock {
 
 /// A clock at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
+pub struct ClockReading {
     pub limit: u32,
     /// In seconds.
     pub left: f64,
 }
 
-impl Reading {
+impl ClockReading {
     /// The whole seconds to show. It reaches 0 just when the time is up.
     pub fn seconds_left(self) -> u32 {
         self.left.ceil() as u32
@@ -145,13 +145,13 @@ impl Reading {
     }
 
     /// The seconds left, if a warning has become due since `before`.
-    pub fn warning_after(self, before: Reading) -> Option<u32> {
+    pub fn warning_after(self, before: ClockReading) -> Option<u32> {
         let left = self.seconds_left();
         let warns = self.is_low() && (!before.is_low() || left <= COUNTDOWN);
         (warns && left != before.seconds_left() && left > 0).then_some(left)
     }
 
-    /// How long until [`Reading::seconds_left`] changes.
+    /// How long until [`ClockReading::seconds_left`] changes.
     pub fn until_next_second(self) -> f64 {
         self.left - (self.left.ceil() - 1.0)
     }

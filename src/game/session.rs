@@ -2,7 +2,7 @@
 
 mod with_friend;
 
-use super::clock::{Clock, Reading, TimeControl};
+use super::clock::{Clock, ClockReading, TimeControl};
 use super::command::{Command, Refusal};
 use super::event::{Event, events_of_turn};
 use super::handicap;
@@ -185,7 +185,7 @@ impl Session {
     }
 
     /// What the clock of `side` shows, if it has one.
-    pub fn clock(&self, side: Side) -> Option<Reading> {
+    pub fn clock(&self, side: Side) -> Option<ClockReading> {
         if let Some(friend) = self.friend() {
             return friend.clock(side, self.now);
         }

@@ -93,6 +93,28 @@ impl GameState {
         }
     }
 
+    pub fn equals_apart_from_time(&self, other: &GameState) -> bool {
+        // Every field is named, so that the compiler asks about a new one.
+        let GameState {
+            id,
+            players,
+            alternates,
+            names,
+            earlier_score,
+            game,
+            partial,
+            undone,
+            clock,
+            help,
+            friend,
+        } = self;
+        (id, players, alternates, names)
+            == (&other.id, &other.players, &other.alternates, &other.names)
+            && (earlier_score, game, partial, undone)
+                == (&other.earlier_score, &other.game, &other.partial, &other.undone)
+            && (clock.control, help, friend) == (other.clock.control, &other.help, &other.friend)
+    }
+
     pub fn validate(&self) -> Result<(), InvalidState> {
         let position = self.game.position();
         let owes_capture =

@@ -25,7 +25,6 @@ mod current;
 pub use current::{Platform, show_failure, system_languages};
 #[cfg(target_arch = "wasm32")]
 pub use current::{lettering, words::fetched_texts};
-
 use write_queue::WriteQueue;
 
 use crate::net::Random;
@@ -165,7 +164,7 @@ pub struct Element {
 
 /// What the app tells the platform after every frame.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Status {
+pub struct WindowState {
     /// The code of the language on screen.
     pub language: &'static str,
     pub right_to_left: bool,
@@ -276,7 +275,7 @@ pub trait Host {
 /// animation, `None` for ever.
 pub trait Window: Host + Sized {
     /// Runs before the window opens, and may adjust how it does. An error is for the user to read.
-    fn prepare(conf: &mut macroquad::miniquad::conf::Conf) -> Result<(), String>;
+    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String>;
 
     /// Runs in the first frame.
     fn open() -> Self;
@@ -289,7 +288,7 @@ pub trait Window: Host + Sized {
     fn begin_frame(&mut self, next_wake: Option<f64>) -> Vec<HostEvent>;
 
     /// Ends a frame. A platform whose event loop blocks arranges its next wake here.
-    fn end_frame(&mut self, _next_wake: Option<f64>, _status: &Status) {}
+    fn end_frame(&mut self, _next_wake: Option<f64>, _status: &WindowState) {}
 
     /// Runs after the last frame of a window that the user has closed.
     fn close(&mut self) {}
@@ -299,9 +298,6 @@ pub trait Window: Host + Sized {
     /// Whether miniquad's "minimised" and "restored" are the truth here. If not, the platform
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.
     const TRUSTS_MINIMISE_EVENTS: bool = false;
-
-    /// Whether each input must ask for the frame that handles it.
-    const WAKES_ON_INPUT: bool = false;
 
     /// How many dp one unit of miniquad's wheel events scrolls.
     const WHEEL_UNIT: f32 = 1.0;

@@ -55,11 +55,6 @@ impl NetThread {
         self.send(Message::Request(request));
     }
 
-    #[allow(dead_code, reason = "only the desktop polls for reports")]
-    pub fn has_started(&self) -> bool {
-        self.messages.is_some()
-    }
-
     fn send(&self, message: Message) {
         self.messages.as_ref().map(|messages| messages.send(message));
     }

@@ -1,11 +1,13 @@
 //! What a screen is: it takes input, changes its own state or the shared data, and asks for effects.
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
 use super::data::Data;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::Question;
+use crate::rules::Game;
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
@@ -25,7 +27,7 @@ pub trait Screen: Any {
     }
 
     /// What the engine should be working on while this screen is on top.
-    fn question(&self, _data: &Data) -> Option<Question> {
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
         None
     }
 
@@ -47,6 +49,23 @@ pub trait Screen: Any {
     /// In how many seconds it needs a frame, if nothing happens before.
     fn next_wake(&self, _data: &Data) -> Option<f64> {
         None
+    }
+}
+
+/// What a screen wants to know from the engine.
+pub struct Question<'a> {
+    pub topic: Topic,
+    pub game: &'a Game,
+    /// The question is about the position after this many of the game's turns.
+    pub played: usize,
+    /// The answer is held back until this many seconds after the asking, so that the eye can follow.
+    pub delay: f64,
+}
+
+impl Question<'_> {
+    /// A question about the last position of `game`, to be answered as soon as possible.
+    pub fn new(topic: Topic, game: &Game) -> Question<'_> {
+        Question { topic, game, played: game.turns().len(), delay: 0.0 }
     }
 }
 
@@ -92,11 +111,7 @@ pub enum Effect {
     CloseSheets,
     /// Shows the open game, with only the home screen beneath it.
     ShowGame,
-    /// Gives the top screen an [`Input::Remark`].
-    Remark(String),
-    /// Gives the top screen an [`Input::FriendActed`].
-    FriendActed,
-    /// Gives the top screen a choice that was made in a screen over it, which has just closed.
+    /// Gives this input to the screen that is on top by then.
     Tell(Input),
     /// Shows a message that waits to be read.
     Notice(String),
@@ -105,9 +120,43 @@ pub enum Effect {
     Output(Output),
 }
 
-/// Closes the sheets, and presses `control` on the screen beneath them.
-pub fn press_beneath(control: impl Hash + 'static) -> Vec<Effect> {
-    vec![Effect::CloseSheets, Effect::Tell(Input::Press(Action::new(control)))]
+impl Effect {
+    /// Has the top screen show a passing message.
+    pub fn remark(text: String) -> Effect {
+        Effect::Tell(Input::Remark(text))
+    }
+}
+
+/// Carries a choice from a screen to the one that opened it. The opener keeps a clone, and takes
+/// the choice when it is on top again.
+pub struct Reply<T>(Rc<Cell<Option<T>>>);
+
+impl<T> Reply<T> {
+    pub fn send(&self, choice: T) {
+        self.0.set(Some(choice));
+    }
+
+    /// Sends `choice`, and returns the effect that closes the sheets.
+    pub fn close_with(&self, choice: T) -> Vec<Effect> {
+        self.send(choice);
+        vec![Effect::CloseSheets]
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.0.take()
+    }
+}
+
+impl<T> Default for Reply<T> {
+    fn default() -> Reply<T> {
+        Reply(Rc::default())
+    }
+}
+
+impl<T> Clone for Reply<T> {
+    fn clone(&self) -> Reply<T> {
+        Reply(self.0.clone())
+    }
 }
 
 /// An effect that leaves the app.

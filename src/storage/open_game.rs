@@ -50,7 +50,7 @@ impl OpenGame {
     }
 
     /// Takes up what another copy has done to the game, and says whether it had done anything.
-    pub fn follow_file(&mut self, store: &mut Store) -> bool {
+    pub fn reload_if_changed(&mut self, store: &mut Store) -> bool {
         let is_stale =
             |file: &mut GameFile| store.differs(&FileName::of(&file.game).to_string(), &file.text);
         let Some(known) = self.file.take_if(is_stale) else { return false };
@@ -69,29 +69,22 @@ impl OpenGame {
         true
     }
 
-    /// Saves the game if it has changed, and says whether it had. Comparing, and not flagging each
-    /// change, leaves no way to forget one.
-    pub fn save(&mut self, store: &mut Store, now: u64, clock_runs: bool) -> bool {
-        let saved = self.file.as_ref().map(|file| &file.game);
-        let is_due = match saved {
-            Some(saved) => self.differs_from(&saved.session, clock_runs),
-            None => !self.session.is_untouched(),
-        };
-        if is_due {
-            let mut game = SavedGame::new(self.session.clone(), now);
-            game.revision = saved.map_or(1, |saved| saved.revision.saturating_add(1));
-            self.file = Some(games::save(store, game, saved.map(FileName::of)));
-        }
-        is_due
+    /// Whether the game differs from its file. Comparing leaves no way to forget a change, as a
+    /// flag would.
+    pub fn needs_saving(&self, clock_runs: bool) -> bool {
+        let Some(file) = &self.file else { return !self.session.is_untouched() };
+        let (state, saved) = (self.session.state(), file.game.session.state());
+        let unsaved = state.clock.spent.iter().sum::<f64>() - saved.clock.spent.iter().sum::<f64>();
+        let is_time_due = state.clock.spent != saved.clock.spent
+            && (!clock_runs || unsaved >= CLOCK_SAVE_INTERVAL);
+        is_time_due || !state.equals_apart_from_time(saved)
     }
 
-    fn differs_from(&self, saved: &Session, clock_runs: bool) -> bool {
-        let (state, mut saved) = (self.session.state(), saved.state().clone());
-        let unsaved = state.clock.spent.iter().sum::<f64>() - saved.clock.spent.iter().sum::<f64>();
-        if clock_runs && unsaved < CLOCK_SAVE_INTERVAL {
-            saved.clock.spent.clone_from(&state.clock.spent);
-        }
-        *state != saved
+    pub fn save(&mut self, store: &mut Store, now: u64) {
+        let saved = self.file.as_ref().map(|file| &file.game);
+        let mut game = SavedGame::new(self.session.clone(), now);
+        game.revision = saved.map_or(1, |saved| saved.revision.saturating_add(1));
+        self.file = Some(games::save(store, game, saved.map(FileName::of)));
     }
 }
 

@@ -137,7 +137,7 @@ impl SavedGame {
             ["hints", "undo", "practice"].map(|name| file.get(name) == Some(true));
         state.help = Help { hints, undo, practice };
         if let Some(friend) = file.object("friend", saved_friend::read) {
-            state.follow(friend);
+            state.set_friend_game(friend);
         }
         let (changed, revision) =
             (file.get("changed_ms").unwrap_or(0), file.get("revision").unwrap_or(0));

@@ -296,7 +296,7 @@ fn old_history_pages_load_whatever_is_cut_missing_or_put_back() {
 }
 
 #[test]
-fn the_totals_follow_files_that_are_removed_put_back_damaged_or_misnamed() {
+fn the_totals_reload_if_changeds_that_are_removed_put_back_damaged_or_misnamed() {
     let memory = history_of(8);
     let (won, text) = ("finished-0-0-3-won.json", memory.text("finished-0-0-3-won.json"));
     assert_eq!(open(&memory).totals, [2, 0, 6]);
@@ -332,10 +332,10 @@ fn ten_thousand_games_open_by_reading_no_more_than_a_hundred_do() {
 fn a_game_that_a_kill_left_under_two_names_is_the_later_one() {
     let memory = Memory::default();
     let mut game = OpenGame::new(session(1, "d6"));
-    game.save(&mut store(&memory), 5, false);
+    game.save(&mut store(&memory), 5);
     game.session.apply(Side::White, Command::Resign).unwrap();
     memory.lock().refuses = Some("game-");
-    game.save(&mut store(&memory), 5, false);
+    game.save(&mut store(&memory), 5);
     memory.lock().refuses = None;
     assert_eq!(memory.names().unwrap().len(), 2);
     let found = open(&memory);
@@ -349,7 +349,7 @@ fn a_game_that_a_kill_left_under_two_names_is_the_later_one() {
 fn a_removed_game_is_kept_for_thirty_days() {
     let (memory, day) = (Memory::default(), 86_400_000);
     let store = &mut store(&memory);
-    OpenGame::new(session(1, "d6")).save(store, 0, false);
+    OpenGame::new(session(1, "d6")).save(store, 0);
     games::set_removed(store, GameId(1), Some(100 * day));
     games::delete_old_removed(store, 130 * day);
     assert_eq!(memory.names().unwrap(), ["removed-1.json"]);
@@ -361,9 +361,9 @@ fn a_removed_game_is_kept_for_thirty_days() {
 fn an_open_game_whose_file_vanishes_is_written_again() {
     let memory = Memory::default();
     let mut game = OpenGame::new(session(1, "d6 f4"));
-    game.save(&mut store(&memory), 0, false);
+    game.save(&mut store(&memory), 0);
     memory.remove("game-1.json").unwrap();
-    assert!(!game.follow_file(&mut store(&memory)));
+    assert!(!game.reload_if_changed(&mut store(&memory)));
     assert_eq!(open(&memory).unfinished, ["d6 f4"]);
 }
 

@@ -298,16 +298,18 @@ impl Exercise {
         self.stage = ASKING;
     }
 
-    /// The game in which a drill needs the best turn, and the step with which that must begin.
-    pub fn question(&self) -> Option<(Game, Option<Turn>)> {
+    /// After how many turns a drill needs the best turn, and the step with which that must begin.
+    pub fn question(&self) -> Option<(usize, Option<Turn>)> {
         match (&self.judge, &self.stage) {
-            (_, Activity::Consulting) => Some((self.game.clone(), None)),
-            (_, Activity::Asking { wants_hint: true }) => Some((self.game.clone(), self.partial)),
+            (_, Activity::Consulting) => Some((self.game.turns().len(), None)),
+            (_, Activity::Asking { wants_hint: true }) => {
+                Some((self.game.turns().len(), self.partial))
+            }
             // Another capture may have been right.
             (Judge::Drill(..), &Activity::Refuting { right_turns, .. }) => {
                 let wrong = self.game.turns()[right_turns];
                 (!wrong.captures().is_empty() && !self.is_step_judged)
-                    .then(|| (self.game.truncated(right_turns), Some(wrong.step())))
+                    .then(|| (right_turns, Some(wrong.step())))
             }
             _ => None,
         }

@@ -95,10 +95,14 @@ fn held_keys_copy_a_game_and_paste_it() {
     let mut app = launch(&server);
     server.start_game();
     server.press("d 6 f 4 ctrl+c");
-    wait_until("the copy", || {
+    let clipboard_has_the_game = || {
         let clipboard = server.command("xclip").args(["-out", "-selection", "clipboard"]).output();
         String::from_utf8_lossy(&clipboard.unwrap().stdout).contains("1. d6 f4")
-    });
+    };
+    wait_until("the copy", clipboard_has_the_game);
+    // The game has no use for this key, which must leave the clipboard as it is.
+    server.press("ctrl+x");
+    wait_until("the clipboard after Ctrl+X", clipboard_has_the_game);
     server.press("b 4");
     let (table, mut game) = (Table::find(&server), Game::new(Rules::default()));
     ["d6", "f4", "b4"].iter().for_each(|turn| game.try_play(turn.parse().unwrap()).unwrap());

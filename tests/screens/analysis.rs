@@ -26,7 +26,7 @@ fn tree(driver: &Driver) -> String {
 }
 
 fn saved(driver: &mut Driver) -> Vec<String> {
-    let all = Analysis::load_all(&mut driver.app.data.store);
+    let all = Analysis::load_all(driver.app.data.store());
     all.iter().map(|analysis| moves(&tree_text::write(&analysis.tree))).collect()
 }
 

@@ -14,7 +14,7 @@ fn back_leaves_screens_one_by_one_and_then_the_app() {
         driver.expect(shown);
         assert!(!driver.host.left);
     }
-    assert!(!driver.app.status().handles_back);
+    assert!(!driver.app.window_state().handles_back);
     driver.back();
     assert!(driver.host.left);
 }
@@ -35,7 +35,7 @@ fn closing_a_review_or_a_puzzle_returns_to_its_list_and_place() {
             let mut driver = Driver::with_files(history_of(60));
             driver.press(list);
             let at = driver.aim_at(&driver.control(entry));
-            let before = driver.app.status().elements;
+            let before = driver.app.window_state().elements;
             driver.tap_at(at);
             assert!(driver.table().is_some());
             if by_back {
@@ -43,7 +43,7 @@ fn closing_a_review_or_a_puzzle_returns_to_its_list_and_place() {
             } else {
                 driver.press("Close")
             }
-            assert_eq!(driver.app.status().elements, before, "{list}");
+            assert_eq!(driver.app.window_state().elements, before, "{list}");
         }
     }
 }

@@ -56,7 +56,7 @@ fn saved_mistakes_open_and_a_cut_file_is_set_aside_with_its_whole_ones_kept() {
     let text = format!(r#"{{"version":1,"mistakes":[{mistake},{mistake}]}}"#);
     for length in 0..=text.len() {
         let mut driver = launch_with("mistakes.json", &text[..length]);
-        let store = &mut driver.app.data.store;
+        let store = driver.app.data.store();
         let due = crate::storage::mistakes::due(store, 0);
         // An item is whole once the sign after it has come.
         assert_eq!(

@@ -24,7 +24,7 @@ use crate::storage::games;
 use crate::ui::sound::Sound;
 use crate::ui::table::layout::Layout;
 use crate::ui::toolkit::action::Action;
-use crate::ui::toolkit::events::{KeyPress, Phase, Pointer, WindowEvent};
+use crate::ui::toolkit::events::{KeyPress, Pointer, PointerPhase, WindowEvent};
 use crate::ui::toolkit::gfx::shape::{Paint, Pattern, Shape};
 use crate::ui::toolkit::text::Key;
 
@@ -74,12 +74,12 @@ pub struct Driver {
     last_point: Option<Point>,
 }
 
-pub fn touch(phase: Phase, at: Vec2) -> WindowEvent {
+pub fn touch(phase: PointerPhase, at: Vec2) -> WindowEvent {
     WindowEvent::Pointer(Pointer { finger: Some(0), phase, at })
 }
 
 pub fn tap_events(at: Vec2) -> Vec<WindowEvent> {
-    vec![touch(Phase::Down, at), touch(Phase::Up, at)]
+    vec![touch(PointerPhase::Down, at), touch(PointerPhase::Up, at)]
 }
 
 impl Driver {
@@ -229,9 +229,11 @@ impl Driver {
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
         self.look();
-        for event in
-            [touch(Phase::Down, from), touch(Phase::Move, from.lerp(to, 0.5)), touch(Phase::Up, to)]
-        {
+        for event in [
+            touch(PointerPhase::Down, from),
+            touch(PointerPhase::Move, from.lerp(to, 0.5)),
+            touch(PointerPhase::Up, to),
+        ] {
             self.now += 0.05;
             self.frame(vec![event]);
         }
@@ -395,7 +397,7 @@ impl Driver {
     #[track_caller]
     pub fn focused(&self) -> Element {
         self.app
-            .status()
+            .window_state()
             .elements
             .into_iter()
             .find(|element| element.focused)
@@ -428,7 +430,7 @@ impl Driver {
 
     /// The turns of every unfinished game, in order of their text.
     pub fn unfinished(&mut self) -> Vec<String> {
-        let saved = games::with_status(&mut self.app.data.store, Status::Unfinished);
+        let saved = games::with_status(self.app.data.store(), Status::Unfinished);
         let mut turns: Vec<String> =
             saved.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
         turns.sort();
@@ -436,7 +438,7 @@ impl Driver {
     }
 
     pub fn finished_count(&mut self) -> usize {
-        let names = games::names(&mut self.app.data.store);
+        let names = games::names(self.app.data.store());
         names.iter().filter(|name| matches!(name.status, Status::Finished { .. })).count()
     }
 

@@ -2,6 +2,7 @@
 
 use super::driver::Driver;
 use super::sample_games::game_ending;
+use crate::platform::HostEvent;
 use crate::rules::{Cause, Side};
 
 fn link(driver: &mut Driver) -> String {
@@ -74,7 +75,7 @@ fn an_old_own_cut_or_contradicting_link_changes_nothing_and_says_why() {
     let mut anna = Driver::new();
     let mut ben = invited(&mut anna, "d6");
     let mut restored = ben.friend("");
-    for name in ben.app.data.store.names() {
+    for name in ben.app.data.store().names() {
         restored.host.memory.put(&name, ben.host.memory.text(&name));
     }
     restored.relaunch();
@@ -134,7 +135,7 @@ fn links_that_open_in_new_tabs_keep_one_game_and_a_rematch_travels() {
     ben.press("Menu > Resign > Resign");
     let mut tab = anna.another_copy();
     send(&mut ben, &mut tab);
-    anna.wait(1.0);
+    anna.hear(HostEvent::FilesChanged);
     assert_eq!((anna.unfinished().len(), anna.finished_count()), (0, 1));
     assert_eq!(anna.game(), ben.game());
 

@@ -202,7 +202,7 @@ fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
     let backup: Vec<_> = ben
         .app
         .data
-        .store
+        .store()
         .names()
         .into_iter()
         .map(|name| (ben.host.memory.text(&name), name))

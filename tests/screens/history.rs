@@ -50,7 +50,7 @@ fn with_varied_history(count: u64) -> Driver {
         let session = Session::restore(state).unwrap();
         let (changed, revision) = (1_700_000_000_000 + random.u64(..1 << 35), random.u32(..4));
         games::save(
-            &mut driver.app.data.store,
+            driver.app.data.store(),
             SavedGame { session, changed, revision, removed: None },
             None,
         );
@@ -60,7 +60,7 @@ fn with_varied_history(count: u64) -> Driver {
 
 /// Each file's name, which has the game's id, time, result and whether it is rated, and its game.
 fn saved_games(driver: &mut Driver) -> Vec<(String, Session)> {
-    let store = &mut driver.app.data.store;
+    let store = driver.app.data.store();
     let names = games::names(store).into_iter();
     names.map(|name| (name.to_string(), games::load(store, name).unwrap().game.session)).collect()
 }
@@ -126,7 +126,7 @@ fn games_from_elsewhere_are_added_once_and_count_for_nothing() {
     import(&mut driver, &file.replace('\n', "\r\n\r\n"), &format!("Already there: 3\n{rest}"));
     let own = export(&mut driver, "Save to a file");
     import(&mut driver, &own, "Added: 0\nAlready there: 3");
-    let standing = Standing::load(&mut driver.app.data.store);
+    let standing = Standing::load(driver.app.data.store());
     assert_eq!(
         (driver.finished_count(), standing.rating(), standing.totals),
         (3, None, Vec::new())

@@ -11,7 +11,7 @@ use super::tour::tour;
 use crate::platform::HostEvent;
 use crate::rules::{Cause, Side};
 use crate::ui::toolkit::events::{Direction, KeyPress, WindowEvent};
-use crate::ui::toolkit::input::{Input, KeyCodes};
+use crate::ui::toolkit::input::{EventCollector, KeyCodes};
 
 #[test]
 fn a_whole_game_is_typed() {
@@ -19,7 +19,7 @@ fn a_whole_game_is_typed() {
     let mut driver = Driver::new();
     while !driver
         .app
-        .status()
+        .window_state()
         .elements
         .iter()
         .any(|element| element.focused && element.label == "Two players")
@@ -110,7 +110,7 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
 #[test]
 fn points_can_be_typed_on_a_persian_layout() {
     let typed = |key, character| {
-        let mut input = Input::default();
+        let mut input = EventCollector::default();
         input.char_event(character, KeyMods::default(), false);
         input.key_down_event(key, KeyMods::default(), false);
         input
@@ -146,7 +146,7 @@ fn shortcuts_go_by_the_letter_and_without_one_by_the_place() {
         // AltGr types a Hungarian's @ on Windows.
         (Letters, KeyCode::V, '@', KeyMods { alt: true, ..ctrl }, None),
     ] {
-        let mut input = Input::reading(codes);
+        let mut input = EventCollector::reading(codes);
         if codes == FirstLayout {
             input.char_event(character, modifiers, false);
             input.key_down_event(key, modifiers, false);
@@ -205,7 +205,7 @@ fn the_focus_moves_to_what_undoes_a_pause_or_a_removal() {
         way.split_terminator(" > ").for_each(|label| driver.press(label));
         let element = driver
             .app
-            .status()
+            .window_state()
             .elements
             .into_iter()
             .find(|element| element.label.starts_with(control));

@@ -250,7 +250,12 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
         );
         let table = Table::default();
         for (index, prompt) in prompts.into_iter().enumerate() {
-            let mut view = table.view(Moment::latest(driver.game(), None), true, &driver.app.data);
+            let mut view = table.view(
+                Moment::latest(driver.game(), None),
+                true,
+                driver.app.data.table_look(),
+                &driver.app.data.words,
+            );
             (view.prompt, view.tools) = (prompt, vec![Tool::new(Icon::Menu, Key::Menu, ())]);
             view.players[1].name = words.level(Level::new(index as u8 % 8 + 1).unwrap());
             let mut canvas = driver.app.display.canvas(&driver.app.data);
@@ -279,11 +284,11 @@ fn the_system_chooses_the_language_until_the_player_does() {
         ("in-ID", "id"),
         ("fil", "en"),
     ] {
-        assert_eq!(launch_in(tag, PHONE, false).app.status().language, code);
+        assert_eq!(launch_in(tag, PHONE, false).app.window_state().language, code);
     }
     let mut driver = Driver::new();
     driver.press("Settings > Language > فارسی");
-    assert!(driver.app.status().right_to_left);
+    assert!(driver.app.window_state().right_to_left);
     driver.expect("زبان");
 }
 

@@ -26,7 +26,7 @@ fn finding_better() -> Driver {
 }
 
 fn due(driver: &mut Driver) -> usize {
-    mistakes::due(&mut driver.app.data.store, (driver.now * 1e3) as u64).len()
+    mistakes::due(driver.app.data.store(), (driver.now * 1e3) as u64).len()
 }
 
 #[test]

@@ -7,7 +7,8 @@ use crate::platform::{HostEvent, Role};
 #[test]
 fn a_screen_reader_hears_each_move_and_can_press_a_point() {
     let mut driver = Driver::after("d6 f4 b6 f2");
-    let f6 = driver.app.status().elements.into_iter().find(|element| element.label == "f6, empty");
+    let f6 =
+        driver.app.window_state().elements.into_iter().find(|element| element.label == "f6, empty");
     driver.hear(HostEvent::Activate(f6.unwrap().id));
     assert_eq!(driver.said(), "White places on f6. Mill! Remove one of the marked men.");
 }
@@ -15,7 +16,7 @@ fn a_screen_reader_hears_each_move_and_can_press_a_point() {
 #[test]
 fn text_that_a_screen_reader_moves_to_scrolls_into_sight() {
     let mut driver = Driver::pressing("Learn > Rules");
-    let last = |driver: &Driver| driver.app.status().elements.pop().unwrap();
+    let last = |driver: &Driver| driver.app.window_state().elements.pop().unwrap();
     assert!(last(&driver).bounds[1] > driver.viewport.height);
     driver.hear(HostEvent::Focus(last(&driver).id));
     let [_, top, _, height] = last(&driver).bounds;
@@ -26,7 +27,7 @@ fn text_that_a_screen_reader_moves_to_scrolls_into_sight() {
 fn every_sheet_is_a_dialog_that_says_its_name_and_every_radio_has_a_named_group() {
     let (mut dialogs, mut radios) = (0, 0);
     tour(&mut Driver::new(), &mut |driver| {
-        let elements = driver.app.status().elements;
+        let elements = driver.app.window_state().elements;
         let parent = |id| elements.iter().find(|element| Some(element.id) == id).unwrap();
         if driver.app.stack.top().screen.is_sheet() {
             assert_eq!(elements[0].role, Role::Dialog);

@@ -5,7 +5,7 @@ use macroquad::math::vec2;
 use super::driver::{Driver, SMALLEST, tap_events, touch};
 use super::sample_games::PLACED;
 use crate::ui::sound::Sound;
-use crate::ui::toolkit::events::{Phase, Pointer, WindowEvent};
+use crate::ui::toolkit::events::{Pointer, PointerPhase, WindowEvent};
 
 #[test]
 fn taps_within_one_frame_each_count_once() {
@@ -21,11 +21,11 @@ fn taps_within_one_frame_each_count_once() {
 fn a_resting_finger_does_not_swallow_another_ones_tap() {
     let mut driver = Driver::after("");
     let palm = |phase, at| WindowEvent::Pointer(Pointer { finger: Some(9), phase, at });
-    driver.frame(vec![palm(Phase::Down, driver.pixel_of("a1"))]);
+    driver.frame(vec![palm(PointerPhase::Down, driver.pixel_of("a1"))]);
     driver.tap("d6");
     driver.frame(vec![
-        palm(Phase::Cancel, driver.pixel_of("a1")),
-        palm(Phase::Up, driver.pixel_of("a1")),
+        palm(PointerPhase::Cancel, driver.pixel_of("a1")),
+        palm(PointerPhase::Up, driver.pixel_of("a1")),
     ]);
     assert_eq!(driver.turns(), "d6");
 }
@@ -53,8 +53,8 @@ fn men_are_dragged_from_the_hand_and_along_lines() {
     driver.expect("A man slides one step along a line.");
     driver.look();
     driver.frame(vec![
-        touch(Phase::Down, driver.pixel_of("c5")),
-        touch(Phase::Up, driver.pixel_of("c4")),
+        touch(PointerPhase::Down, driver.pixel_of("c5")),
+        touch(PointerPhase::Up, driver.pixel_of("c4")),
     ]);
     assert_eq!(driver.turns(), format!("{PLACED} c5-c4"));
 }

@@ -19,7 +19,7 @@ fn a_copy_writes_only_the_settings_that_it_changed() {
     );
     assert_eq!(settings.level.number(), 3);
     second.hear(HostEvent::FilesChanged);
-    assert_eq!(second.app.status().language, "de");
+    assert_eq!(second.app.window_state().language, "de");
 }
 
 #[test]
@@ -75,8 +75,27 @@ fn only_the_copy_in_use_answers_for_the_computer() {
     first.wait(2.0);
     let mut second = first.another_copy();
     second.play_turn(second.game().position().legal_turns()[0]);
+    first.hear(HostEvent::FilesChanged);
     first.wait(5.0);
     assert_eq!(first.game().turns().len(), 3);
     second.wait(5.0);
     assert_eq!(second.game().turns().len(), 4);
+}
+
+#[test]
+fn a_copy_that_was_not_told_of_a_move_does_not_write_over_it() {
+    let mut first = Driver::after("d6");
+    let mut second = first.another_copy();
+    second.press("Resume");
+    second.play("f4 b4");
+    first.tap("a1");
+    assert_eq!((first.turns(), first.unfinished()), ("d6 f4 b4".into(), vec!["d6 f4 b4".into()]));
+}
+
+#[test]
+fn frames_that_save_nothing_read_no_file() {
+    let mut driver = Driver::after("d6 f4");
+    let before = driver.host.memory.lock().bytes_read;
+    assert!(driver.wait(5.0) > 5);
+    assert_eq!(driver.host.memory.lock().bytes_read, before);
 }

@@ -47,26 +47,35 @@ function showFailure(message, reason) {
   part("reason").textContent = String(reason);
 }
 
-/** Draws a dot, so that the driver's compilers start during the download. @param {WebGLRenderingContext} gl */
+/**
+ * Draws a dot, so that the driver's compilers start during the download. Returns the driver's
+ * complaint if it refuses even these shaders, since macroquad would only panic.
+ * @param {WebGLRenderingContext} gl
+ */
 function warmUp(gl) {
   const program = gl.createProgram();
+  /** @type {string | null} */
+  let complaint = null;
   /** @param {number} kind @param {string} body */
   const attach = (kind, body) => {
     const shader = gl.createShader(kind);
     if (!shader) return;
     gl.shaderSource(shader, `void main() { ${body} }`);
     gl.compileShader(shader);
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) complaint = gl.getShaderInfoLog(shader);
     gl.attachShader(program, shader);
   };
   attach(gl.VERTEX_SHADER, "gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 1.0;");
   attach(gl.FRAGMENT_SHADER, "gl_FragColor = vec4(1);");
   gl.linkProgram(program);
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS)) complaint ??= gl.getProgramInfoLog(program);
   gl.useProgram(program);
   gl.drawArrays(gl.POINTS, 0, 1);
   gl.flush();
+  return complaint;
 }
 
-/** Why there is no WebGL, or `null` if there is. */
+/** Returns the key of a message and a reason if the game cannot draw here, and else `null`. */
 function webGlFault() {
   const surface = /** @type {HTMLCanvasElement} */ (part("glcanvas"));
   let reason = "";
@@ -78,15 +87,16 @@ function webGlFault() {
   surface.height = surface.clientHeight * devicePixelRatio;
   // The first call decides the options. With alpha, the page would show through the game's text.
   const context = surface.getContext("webgl", { alpha: false, antialias: false });
-  if (!context) return reason;
+  if (!context) return ["page-no-webgl", reason];
   // miniquad turns these on too. Each blocks the page, which now waits for the download anyway.
   for (const name of OTHER_EXTENSIONS) context.getExtension(name);
-  warmUp(context);
+  const complaint = warmUp(context);
+  if (complaint !== null) return ["graphics-refused", complaint];
   // miniquad raises an alert without depth textures, which WebKit may lack and the game never uses.
   const find = context.getExtension.bind(context);
   const getExtension = (/** @type {string} */ name) => name === "WEBGL_depth_texture" || find(name);
   Object.assign(context, { getExtension });
-  return find(NEEDED_EXTENSION) ? null : NEEDED_EXTENSION;
+  return find(NEEDED_EXTENSION) ? null : ["page-no-webgl", NEEDED_EXTENSION];
 }
 
 /** @param {Response} response */
@@ -164,7 +174,7 @@ async function boot() {
   const fault = webGlFault();
   if (fault !== null) {
     Promise.allSettled([compiling, quad, words, fonts]);
-    return fail("page-no-webgl", fault);
+    return fail(fault[0], fault[1]);
   }
   const audio = quad.then(openAudio);
   const [module, app] = await Promise.all([compiling, modules, words, fonts, audio]);

@@ -49,10 +49,10 @@ const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "a copy writes over the other's moves",
-        file: "src/app/mod.rs",
-        fixed: "if self.data.follow_game_file() {",
-        broken: "if false && self.data.follow_game_file() {",
-        complaint: "game",
+        file: "src/screens/data/mod.rs",
+        fixed: "let was_replaced = game.reload_if_changed(",
+        broken: "let was_replaced = false && game.reload_if_changed(",
+        complaint: "a game has lost a turn",
     },
 ];
 

@@ -5,7 +5,7 @@
 use super::log::{Act, Entry, LONGEST_LOG};
 use super::merge::{Foul, Merged};
 use super::seat_state::{Greeting, SeatState, Terms};
-use crate::game::clock::{Reading, TimeControl};
+use crate::game::clock::{ClockReading, TimeControl};
 use crate::net::messages::{Channel, SeatKey, Signer};
 use crate::rules::{Cause, Outcome, Side};
 
@@ -255,7 +255,7 @@ impl FriendGame {
             return Err(if is_own { Rejection::Own } else { Rejection::Known });
         }
         next.merge(now).map_err(Rejection::Foul)?;
-        next.follow_friend(self, now);
+        next.check_friends_news(self, now);
         *self = next;
         Ok(())
     }
@@ -316,7 +316,7 @@ impl FriendGame {
     }
 
     /// Follows what the friend has said since `old`: that he has our turn, or that he claims.
-    fn follow_friend(&mut self, old: &FriendGame, now: u64) {
+    fn check_friends_news(&mut self, old: &FriendGame, now: u64) {
         let (Some(own), Some(friend)) = (self.own(), self.friend()) else { return };
         let (was_seen, known) = old.friend().map_or((0, 0), |it| (it.seen, it.log.len()));
         let is_early = |claim: &Entry| {
@@ -351,11 +351,11 @@ impl FriendGame {
         self.merged.allowance[side as usize] - spent
     }
 
-    pub fn clock(&self, side: Side, now: u64) -> Option<Reading> {
+    pub fn clock(&self, side: Side, now: u64) -> Option<ClockReading> {
         let has_run_out = self.merged.game.outcome() == Some(Outcome::win(!side, Cause::Time));
         let left = if has_run_out { 0.0 } else { self.time_left(side, now).max(0.0) };
         (self.terms.time != TimeControl::Off)
-            .then_some(Reading { limit: self.terms.time.limit(), left })
+            .then_some(ClockReading { limit: self.terms.time.limit(), left })
     }
 
     /// The player was last here at `left_at`. His clock has run meanwhile, but only a claim takes

@@ -30,7 +30,7 @@ fn act_of(command: Command) -> Option<Act> {
 
 impl GameState {
     /// Sets all that follows from `friend`.
-    pub fn follow(&mut self, friend: FriendGame) {
+    pub fn set_friend_game(&mut self, friend: FriendGame) {
         self.players = Players::new(friend.kept().side.unwrap_or(Side::White), Player::Friend);
         for (side, name) in Side::BOTH.into_iter().zip(&mut self.names) {
             match friend.seat(side) {
@@ -50,7 +50,7 @@ impl Session {
     pub fn with_friend(friend: FriendGame) -> Session {
         let (id, game) = (GameId::of(friend.kept().channel), friend.merged().game.clone());
         let mut session = Session::start(id, Players::BOTH_LOCAL, game, friend.terms().time);
-        session.state.follow(friend);
+        session.state.set_friend_game(friend);
         session
     }
 
@@ -170,24 +170,22 @@ impl Session {
     /// Tells a game with a friend the time, in milliseconds since 1970. Its clocks never pause.
     pub fn set_time(&mut self, now: u64) -> Vec<Event> {
         let (before, side) = (std::mem::replace(&mut self.now, now), self.players().own_side());
-        if self.friend().is_none() || !self.clock_runs() {
-            return Vec::new();
-        }
-        let (is_own_turn, mut warning) = (self.may_move(side).is_ok(), None);
-        let mut events = self.change_friend(|friend| {
-            if now < before {
-                friend.set_times_back(before - now);
-            } else if (now - before) as f64 > SLEEP_GAP * 1e3 {
-                friend.come_back(before, now);
-            } else if is_own_turn && friend.time_left(side, now) <= 0.0 {
+        let Some(friend) = self.friend().filter(|_| self.clock_runs()) else { return Vec::new() };
+        if now < before {
+            self.change_friend(|friend| friend.set_times_back(before - now))
+        } else if (now - before) as f64 > SLEEP_GAP * 1e3 {
+            self.change_friend(|friend| friend.come_back(before, now))
+        } else if self.may_move(side).is_err() {
+            Vec::new()
+        } else if friend.time_left(side, now) <= 0.0 {
+            self.change_friend(|friend| {
                 friend.act(Act::TimeUp, now);
-            } else if is_own_turn {
-                let readings = friend.clock(side, before).zip(friend.clock(side, now));
-                warning = readings.and_then(|(before, after)| after.warning_after(before));
-            }
-        });
-        events.extend(warning.map(Event::LowTime));
-        events
+            })
+        } else {
+            let readings = friend.clock(side, before).zip(friend.clock(side, now));
+            let warning = readings.and_then(|(before, after)| after.warning_after(before));
+            warning.map(Event::LowTime).into_iter().collect()
+        }
     }
 
     /// Runs `change`, and returns what it has done to the game.
@@ -206,7 +204,7 @@ impl Session {
         }
         events.extend(friend_events(&old, &new).into_iter().map(Event::Friend));
         events.extend(after.outcome().filter(|_| before.outcome().is_none()).map(Event::Ended));
-        self.state.follow(new);
+        self.state.set_friend_game(new);
         events
     }
 }

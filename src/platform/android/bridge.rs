@@ -7,7 +7,7 @@ use jni::objects::{GlobalRef, JObject, JValue, JValueOwned};
 use jni::{JNIEnv, JavaVM};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
 
-use crate::platform::{Element, Role, Status};
+use crate::platform::{Element, Role, WindowState};
 
 /// The pointers keep this on the thread that made it, as JNI requires.
 #[derive(Clone)]
@@ -86,8 +86,8 @@ impl Bridge {
         self.call("Bridge#setWindow(ZZ)V", &[], &[dark.into(), keep_screen_on.into()])
     }
 
-    pub fn set_elements(&self, status: &Status) -> Result<()> {
-        let elements = &status.elements;
+    pub fn set_elements(&self, state: &WindowState) -> Result<()> {
+        let elements = &state.elements;
         self.call("Bridge#beginElements()V", &[], &[])?;
         for element in elements {
             // These are the constants of `Element.java`.
@@ -113,8 +113,8 @@ impl Bridge {
             values.extend(element.bounds.map(|pixels| JValue::Int(pixels.round() as i32)));
             self.call("Bridge#addElement(Ljava/lang/String;IIZZZIIII)V", &[&label], &values)?;
         }
-        let hand = status.hand.unwrap_or_default().map(|pixels| JValue::Int(pixels.round() as i32));
-        self.call("Bridge#endElements(Ljava/lang/String;IIII)V", &[status.language], &hand)
+        let hand = state.hand.unwrap_or_default().map(|pixels| JValue::Int(pixels.round() as i32));
+        self.call("Bridge#endElements(Ljava/lang/String;IIII)V", &[state.language], &hand)
     }
 
     pub fn announce(&self, text: &str) -> Result<()> {

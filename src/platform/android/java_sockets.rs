@@ -7,7 +7,7 @@ use jni::objects::{GlobalRef, JValue};
 
 use super::bridge::{JavaSockets, call_on};
 use crate::net::addresses::Address;
-use crate::platform::sockets::{Connection, Transport};
+use crate::platform::sockets::{SocketHalves, Transport};
 
 /// Reads or writes a `java.net.Socket`. Dropping either half closes it.
 struct Half(JavaSockets, GlobalRef);
@@ -24,7 +24,7 @@ impl JavaSockets {
 }
 
 impl Transport for JavaSockets {
-    fn connect(&self, address: Address) -> io::Result<Connection> {
+    fn connect(&self, address: Address) -> io::Result<SocketHalves> {
         let socket = self.with_java(|env| {
             let host = env.new_string(address.host)?;
             let values =
@@ -34,7 +34,7 @@ impl Transport for JavaSockets {
             env.new_global_ref(socket)
         })?;
         let half = || Box::new(Half(self.clone(), socket.clone()));
-        Ok(Connection { reader: half(), writer: half() })
+        Ok(SocketHalves { reader: half(), writer: half() })
     }
 }
 

@@ -11,22 +11,22 @@ use std::sync::Arc;
 use macroquad::miniquad::window;
 
 use self::bridge::Bridge;
-use self::sound::Sound;
+use self::sound::SoundOutput;
 use super::engine_thread::EngineThread;
 use super::folder::Folder;
 use super::net_thread::{self, NetThread};
 use super::write_queue::WriteQueue;
-use super::{EngineFailure, Host, HostEvent, Preferences, Status, TimeZone, Viewport, Window};
+use super::{EngineFailure, Host, HostEvent, Preferences, TimeZone, Viewport, Window, WindowState};
 use crate::net::Random;
 
 pub struct Platform {
     bridge: Bridge,
     files: WriteQueue,
-    sound: Option<Sound>,
+    sound: Option<SoundOutput>,
     engine: Option<EngineThread>,
     network: NetThread,
     /// What Java was last told.
-    published: Option<Status>,
+    published: Option<WindowState>,
 }
 
 /// miniquad calls this once in the life of the process, on Java's main thread.
@@ -36,11 +36,15 @@ extern "C" fn quad_main() {
     let _ = crate::run();
 }
 
-/// Shows `text` in a system dialog whose button ends the activity. No frame follows.
+/// Shows `text` in a system dialog whose button ends the activity. It never returns.
 pub fn show_failure(text: &str) {
     mailbox::give_up();
     // A failure is in the system's log, and there is no other way to tell.
     Bridge::attach().show_failure(text).ok();
+    // This may run in a panic, whose end would take the dialog down with the process.
+    loop {
+        std::thread::park();
+    }
 }
 
 /// Language tags, the most wanted first. Java has sent them before the window opens.
@@ -56,28 +60,28 @@ impl Platform {
         }
     }
 
-    fn publish(&mut self, status: &Status) {
+    fn publish(&mut self, state: &WindowState) {
         let old = self.published.as_ref();
-        if old == Some(status) {
+        if old == Some(state) {
             return;
         }
         // A failure is in the system's log, and the game is playable without either.
-        if old.is_none_or(|old| (old.dark, old.clock_runs) != (status.dark, status.clock_runs)) {
-            self.bridge.set_window(status.dark, status.clock_runs).ok();
+        if old.is_none_or(|old| (old.dark, old.clock_runs) != (state.dark, state.clock_runs)) {
+            self.bridge.set_window(state.dark, state.clock_runs).ok();
         }
-        let shown = |status: &Status| (status.language, status.hand);
-        if old.is_none_or(|old| old.elements != status.elements || shown(old) != shown(status)) {
-            self.bridge.set_elements(status).ok();
+        let shown = |state: &WindowState| (state.language, state.hand);
+        if old.is_none_or(|old| old.elements != state.elements || shown(old) != shown(state)) {
+            self.bridge.set_elements(state).ok();
         }
-        self.published = Some(status.clone());
+        self.published = Some(state.clone());
     }
 }
 
 impl Window for Platform {
-    fn prepare(conf: &mut macroquad::miniquad::conf::Conf) -> Result<(), String> {
+    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {
         // Only the mailbox asks for frames. It says why.
-        conf.platform.blocking_event_loop = true;
-        conf.fullscreen = false;
+        conf.miniquad_conf.platform.blocking_event_loop = true;
+        conf.miniquad_conf.fullscreen = false;
         Ok(())
     }
 
@@ -95,15 +99,15 @@ impl Window for Platform {
     }
 
     fn load_sounds(&mut self, sounds: Vec<Vec<u8>>) {
-        self.sound = Some(Sound::new(&sounds));
+        self.sound = Some(SoundOutput::new(&sounds));
     }
 
     fn begin_frame(&mut self, _next_wake: Option<f64>) -> Vec<HostEvent> {
         mailbox::begin_frame()
     }
 
-    fn end_frame(&mut self, next_wake: Option<f64>, status: &Status) {
-        self.publish(status);
+    fn end_frame(&mut self, next_wake: Option<f64>, state: &WindowState) {
+        self.publish(state);
         let in_front = mailbox::device().in_front;
         self.network.set_resting(!in_front);
         let until_silence = self.sound.as_mut().and_then(|sound| sound.settle(in_front));

@@ -7,15 +7,15 @@ use crate::platform::speaker::Speaker;
 /// Far longer than any sound, so that in brisk play the output need not start again for each move.
 const LINGER: Duration = Duration::from_secs(10);
 
-pub struct Sound {
+pub struct SoundOutput {
     speaker: Speaker,
     running: bool,
     last_played: Instant,
 }
 
-impl Sound {
-    pub fn new(wav_files: &[Vec<u8>]) -> Sound {
-        Sound { speaker: Speaker::new(wav_files), running: true, last_played: Instant::now() }
+impl SoundOutput {
+    pub fn new(wav_files: &[Vec<u8>]) -> SoundOutput {
+        SoundOutput { speaker: Speaker::new(wav_files), running: true, last_played: Instant::now() }
     }
 
     pub fn play(&mut self, sound: usize, volume: f32) {

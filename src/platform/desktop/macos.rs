@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use macroquad::miniquad::{conf::Conf, window};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window;
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSView};
 
@@ -31,7 +32,7 @@ pub fn is_in_front() -> bool {
 }
 
 pub fn dropped_path() -> Option<PathBuf> {
-    window::dropped_file_path(0)
+    macroquad::input::get_dropped_files().into_iter().next()?.path
 }
 
 pub struct NativeWindow;
@@ -43,6 +44,11 @@ impl NativeWindow {
 
     pub fn density(&self) -> f32 {
         window::dpi_scale()
+    }
+
+    /// A nap is too short to need waking from.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
+        || {}
     }
 
     /// Waiting on Cocoa's queue could re-enter the frame that waits, so this only naps.

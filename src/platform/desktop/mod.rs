@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod clipboard;
 mod command_line;
 mod failure;
 mod files;
@@ -15,14 +16,14 @@ mod time_zone;
 mod window_size;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use arboard::Clipboard;
+use clipboard::Clipboard;
 pub use failure::show_failure;
-use macroquad::miniquad::{self, window};
+use macroquad::miniquad::window;
 pub use preferences::system_languages;
 
 use super::engine_thread::EngineThread;
@@ -34,9 +35,6 @@ use super::write_queue::WriteQueue;
 use super::{EngineFailure, Host, HostEvent, Preferences, TimeZone, Viewport, Window};
 use crate::net::Random;
 
-/// How often a sleeping frame loop looks for events from other threads, while it expects some.
-const POLL_INTERVAL: Duration = Duration::from_millis(10);
-
 /// What [`Window::prepare`] leaves for [`Window::open`].
 static PREPARED: Mutex<Option<(JoinHandle<Preferences>, Option<HostEvent>)>> = Mutex::new(None);
 
@@ -45,14 +43,14 @@ pub struct Platform {
     preferences: Preferences,
     speaker: Option<Speaker>,
     engine: Option<EngineThread>,
-    awaits_answer: bool,
+
     network: NetThread,
     /// A file chooser or a paste, either of which may wait for long.
     transfer: Option<JoinHandle<()>>,
-    /// miniquad's own lists no formats on X11, so that many programs cannot paste from it.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
     window: system::NativeWindow,
-    outbox: Sender<HostEvent>,
+    /// Puts an event into `inbox` from any thread, and wakes the sleeping loop.
+    report: Arc<dyn Fn(HostEvent) + Send + Sync>,
     inbox: Receiver<HostEvent>,
     /// The window's events reach the app one frame after they end a sleep.
     input_is_coming: bool,
@@ -67,19 +65,10 @@ fn data_folder() -> PathBuf {
         .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"))
 }
 
-fn clipboard_failure(error: arboard::Error) -> HostEvent {
-    HostEvent::TransferFailed(error.to_string())
-}
-
 /// What the window's handler asks of the system, since miniquad's events are not enough.
 impl Platform {
-    /// The first of the files that have just been dropped on the window.
-    pub fn dropped() -> Option<HostEvent> {
-        system::dropped_path().map(|path| files::read_record(&path))
-    }
-
     #[cfg(target_os = "linux")]
-    pub fn place_of(character: char) -> Option<miniquad::KeyCode> {
+    pub fn place_of(character: char) -> Option<macroquad::miniquad::KeyCode> {
         system::place_of(character)
     }
 
@@ -89,22 +78,21 @@ impl Platform {
     }
 
     #[cfg(windows)]
-    pub fn pass_on_input(handler: &mut dyn miniquad::EventHandler) {
+    pub fn pass_on_input(handler: &mut dyn macroquad::miniquad::EventHandler) {
         system::pass_on_input(handler);
     }
 }
 
 impl Platform {
-    fn report(&self, event: HostEvent) {
-        self.outbox.send(event).ok();
+    fn reporter(&self) -> impl Fn(HostEvent) + Clone + Send + 'static {
+        let report = self.report.clone();
+        move |event| report(event)
     }
 
     fn in_background(&mut self, transfer: impl FnOnce() -> Option<HostEvent> + Send + 'static) {
         if self.transfer.as_ref().is_none_or(JoinHandle::is_finished) {
-            let outbox = self.outbox.clone();
-            self.transfer = Some(std::thread::spawn(move || {
-                transfer().and_then(|event| outbox.send(event).ok());
-            }));
+            let report = self.reporter();
+            self.transfer = Some(std::thread::spawn(move || transfer().map_or((), report)));
         }
     }
 
@@ -112,16 +100,12 @@ impl Platform {
         let wake =
             Instant::now() + Duration::from_secs_f64(next_wake.unwrap_or(1e6).clamp(0.0, 1e6));
         loop {
-            let expects_events = self.awaits_answer
-                || self.network.has_started()
-                || self.transfer.as_ref().is_some_and(|transfer| !transfer.is_finished());
             let events: Vec<HostEvent> = self.inbox.try_iter().collect();
             let left = wake.saturating_duration_since(Instant::now());
             if !events.is_empty() || left.is_zero() || self.input_is_coming {
                 return events;
             }
-            let nap = if expects_events { left.min(POLL_INTERVAL) } else { left };
-            self.input_is_coming = self.window.wait_for_input(nap);
+            self.input_is_coming = self.window.wait_for_input(left);
         }
     }
 }
@@ -131,14 +115,14 @@ impl Window for Platform {
     /// X11 counts notches, where the others count about pixels.
     const WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 56.0 } else { 1.0 };
 
-    fn prepare(conf: &mut miniquad::conf::Conf) -> Result<(), String> {
+    fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {
         let record = command_line::record_to_open().inspect_err(|text| {
             // The caller prints it, which a Windows user without a console would never see.
             if !system::attach_console() {
                 show_failure(text);
             }
         })?;
-        system::prepare(conf)?;
+        system::prepare(&mut conf.miniquad_conf)?;
         // Asking the desktop takes about as long as opening the window, so do both at once.
         let preferences = std::thread::spawn(|| Preferences {
             languages: system_languages(),
@@ -154,17 +138,22 @@ impl Window for Platform {
         let (preferences, record) = PREPARED.lock().ok().and_then(|mut slot| slot.take()).unzip();
         let (outbox, inbox) = channel();
         record.flatten().and_then(|event| outbox.send(event).ok());
+        let window = system::NativeWindow::current();
+        let wake = window.waker();
         Platform {
             files: WriteQueue::in_background(Folder::open(data_folder())),
             preferences: preferences.and_then(|thread| thread.join().ok()).unwrap_or_default(),
             speaker: None,
             engine: None,
-            awaits_answer: false,
+
             network: NetThread::default(),
             transfer: None,
-            clipboard: None,
-            window: system::NativeWindow::current(),
-            outbox,
+            clipboard: Clipboard::default(),
+            window,
+            report: Arc::new(move |event| {
+                outbox.send(event).ok();
+                wake();
+            }),
             inbox,
             input_is_coming: false,
         }
@@ -175,11 +164,12 @@ impl Window for Platform {
     }
 
     fn begin_frame(&mut self, next_wake: Option<f64>) -> Vec<HostEvent> {
-        let next_wake =
-            if std::mem::take(&mut self.input_is_coming) { Some(0.0) } else { next_wake };
-        let events = self.sleep(next_wake);
-        self.awaits_answer &= !events.iter().any(|event| matches!(event, HostEvent::Answer(_)));
-        events
+        self.clipboard.mend_after_macroquad();
+        if let Some(path) = system::dropped_path() {
+            (self.report)(files::read_record(&path));
+        }
+        let has_input = std::mem::take(&mut self.input_is_coming);
+        self.sleep(if has_input { Some(0.0) } else { next_wake })
     }
 
     fn close(&mut self) {
@@ -215,31 +205,24 @@ impl Host for Platform {
 
     fn ask_engine(&mut self, request: String) {
         if self.engine.is_none() {
-            let outbox = self.outbox.clone();
-            match EngineThread::start(named_folder("MERELS_TABLES"), move |event| {
-                drop(outbox.send(event))
-            }) {
-                Ok(engine) => self.engine = Some(engine),
-                Err(error) => {
-                    self.report(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
-                }
-            }
+            let failed = |error: std::io::Error| {
+                (self.report)(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
+            };
+            let started = EngineThread::start(named_folder("MERELS_TABLES"), self.reporter());
+            self.engine = started.map_err(failed).ok();
         }
         if let Some(engine) = &self.engine {
             engine.ask(request);
-            self.awaits_answer = true;
         }
     }
 
     fn cancel_engine(&mut self) {
         self.engine.iter().for_each(EngineThread::cancel);
-        self.awaits_answer = false;
     }
 
     fn ask_network(&mut self, request: String) {
-        let outbox = self.outbox.clone();
-        let deliver = move |event| drop(outbox.send(event));
-        self.network.ask(request, || Ok(Arc::new(Tcp)), &self.files, deliver);
+        let report = self.reporter();
+        self.network.ask(request, || Ok(Arc::new(Tcp)), &self.files, report);
     }
 
     fn secrets(&self) -> Random {
@@ -247,21 +230,11 @@ impl Host for Platform {
     }
 
     fn copy(&mut self, text: &str) {
-        // Kept, since on X11 the text is gone with its owner.
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
-        let copied =
-            clipboard.and_then(|clipboard| self.clipboard.insert(clipboard).set_text(text));
-        self.report(copied.map_or_else(clipboard_failure, |()| HostEvent::Copied));
+        (self.report)(self.clipboard.copy(text));
     }
 
     fn paste(&mut self) {
-        self.in_background(|| {
-            Some(match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                Ok(text) => HostEvent::Record(text.into_bytes()),
-                Err(arboard::Error::ContentNotAvailable) => HostEvent::Record(Vec::new()),
-                Err(error) => clipboard_failure(error),
-            })
-        });
+        self.in_background(|| Some(clipboard::paste()));
     }
 
     fn save_file(&mut self, suggested_name: &str, text: &str) {

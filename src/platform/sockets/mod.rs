@@ -30,14 +30,14 @@ pub trait Stream: Read + Write {}
 impl<S: Read + Write> Stream for S {}
 
 /// The two halves of a connection. Dropping the writer must end a read that waits.
-pub struct Connection {
+pub struct SocketHalves {
     pub reader: Box<dyn Read + Send>,
     pub writer: Box<dyn Write + Send>,
 }
 
 /// How a platform reaches a broker.
 pub trait Transport: Send + Sync {
-    fn connect(&self, address: Address) -> io::Result<Connection>;
+    fn connect(&self, address: Address) -> io::Result<SocketHalves>;
 
     /// Adds TLS, unless [`Transport::connect`] has done so.
     fn secure(&self, _host: &str, feed: Feed) -> Result<Box<dyn Stream>, Failure> {
@@ -136,7 +136,7 @@ fn run(
     tell: &dyn Fn(SocketEvent),
 ) -> Result<(), Failure> {
     let address = Address::parse(text).ok_or("this is no broker's address")?;
-    let Connection { reader, writer } = transport.connect(address)?;
+    let SocketHalves { reader, writer } = transport.connect(address)?;
     std::thread::Builder::new().name("reader".into()).spawn(move || pump(reader, &feeder))?;
     let feed = Feed { fed, unread: io::Cursor::default(), writer };
     let stream =

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::net::{Shutdown, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use super::{Connection, Failure, Feed, PATIENCE, Stream, Transport};
+use super::{Failure, Feed, PATIENCE, SocketHalves, Stream, Transport};
 use crate::net::addresses::Address;
 
 /// Short enough to reach a host's second address in time.
@@ -31,7 +31,7 @@ impl Drop for Writer {
 }
 
 impl Transport for Tcp {
-    fn connect(&self, address: Address) -> io::Result<Connection> {
+    fn connect(&self, address: Address) -> io::Result<SocketHalves> {
         let mut stream = Err(ErrorKind::NotFound.into());
         for place in (address.host, address.port).to_socket_addrs()? {
             stream = stream.or_else(|_| TcpStream::connect_timeout(&place, CONNECT_PATIENCE));
@@ -39,7 +39,7 @@ impl Transport for Tcp {
         let stream = stream?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(PATIENCE))?;
-        Ok(Connection { reader: Box::new(stream.try_clone()?), writer: Box::new(Writer(stream)) })
+        Ok(SocketHalves { reader: Box::new(stream.try_clone()?), writer: Box::new(Writer(stream)) })
     }
 
     /// OpenSSL would need its headers to build, and its version to run.

@@ -6,24 +6,24 @@ mod page;
 mod storage;
 pub mod words;
 
-use macroquad::miniquad::conf::Conf;
+use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::window;
+use page::text;
+use storage::LocalStorage;
 
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{
-    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, Status, TimeZone, Viewport,
-    Window,
+    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, TimeZone, Viewport, Window,
+    WindowState,
 };
 use crate::net::Random;
-use page::text;
-use storage::LocalStorage;
 
 pub struct Platform {
     files: WriteQueue,
     speaker: Option<Speaker>,
     /// What the page shows to assistive technology now.
-    shown: Status,
+    shown: WindowState,
 }
 
 /// Has the page show `text` in place of the game. Lines after the first are the driver's own words.
@@ -52,10 +52,17 @@ fn add_element(element: &Element) {
 }
 
 impl Window for Platform {
-    const WAKES_ON_INPUT: bool = true;
-
     fn prepare(conf: &mut Conf) -> Result<(), String> {
-        conf.platform.blocking_event_loop = true;
+        conf.miniquad_conf.platform.blocking_event_loop = true;
+        conf.update_on = Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        });
         Ok(())
     }
 
@@ -63,7 +70,7 @@ impl Window for Platform {
         Platform {
             files: WriteQueue::immediate(LocalStorage),
             speaker: None,
-            shown: Status::default(),
+            shown: WindowState::default(),
         }
     }
 
@@ -75,15 +82,15 @@ impl Window for Platform {
         events::take()
     }
 
-    fn end_frame(&mut self, next_wake: Option<f64>, status: &Status) {
-        if *status != self.shown {
-            page::set_appearance(&text(status.language), status.right_to_left, status.dark);
-            status.elements.iter().for_each(add_element);
+    fn end_frame(&mut self, next_wake: Option<f64>, state: &WindowState) {
+        if *state != self.shown {
+            page::set_appearance(&text(state.language), state.right_to_left, state.dark);
+            state.elements.iter().for_each(add_element);
             page::show_elements();
-            self.shown = status.clone();
+            self.shown = state.clone();
         }
         let next_wake = next_wake.map_or(-1.0, |seconds| seconds.max(0.0));
-        page::end_frame(next_wake, status.clock_runs, status.handles_back);
+        page::end_frame(next_wake, state.clock_runs, state.handles_back);
     }
 
     fn viewport(&self) -> Viewport {

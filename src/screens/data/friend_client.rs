@@ -91,6 +91,8 @@ pub struct FriendClient {
     joined: Vec<(Channel, Membership, Live)>,
     /// The saved games that need the network. `None` if they have to be looked up.
     saved: Option<Vec<(Channel, Membership)>>,
+    /// Whether the client knows the game on the table as it is now.
+    is_table_told: bool,
 }
 
 impl FriendClient {
@@ -117,8 +119,12 @@ impl FriendClient {
         self.saved = None;
     }
 
+    pub fn note_table_changed(&mut self) {
+        self.is_table_told = false;
+    }
+
     /// Tells the client what has changed. The games must have been saved first.
-    pub fn follow(
+    pub fn sync(
         &mut self,
         host: &mut dyn Host,
         store: &mut Store,
@@ -126,6 +132,12 @@ impl FriendClient {
         link_base: &str,
         now: u64,
     ) {
+        if std::mem::replace(&mut self.is_table_told, true)
+            && self.saved.is_some()
+            && self.to_open.is_empty()
+        {
+            return;
+        }
         let saved = self.saved.get_or_insert_with(|| {
             games::live_friend_games(store, now).iter().map(|game| membership(game, "")).collect()
         });

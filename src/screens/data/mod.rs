@@ -1,29 +1,30 @@
-//! What all screens share: the settings, the open game, the saved files and the time.
+//! The player's data, which all screens share: the settings, the open game and the time.
+//!
+//! Screens never touch the store. They ask for what they need, through the methods in this folder.
 
+mod appearance;
+mod calendar;
 pub mod friend_client;
+mod friends;
+mod learning;
+mod saved_games;
 
 use friend_client::FriendClient;
 
-use crate::app::engine_client::EngineStatus;
-use crate::game::friend::friend_game::FriendGame;
 use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::game::state::GameId;
 use crate::net::Random;
 use crate::net::addresses::Brokers;
-use crate::net::messages::{Link, SeatKey};
 use crate::platform::{Host, Preferences, StorageLimits, TimeZone};
-use crate::rules::{Game, Side};
+use crate::rules::Game;
 use crate::storage::open_game::{self, OpenGame};
 use crate::storage::progress::Progress;
-use crate::storage::settings::{BoardSet, Settings, ThemeChoice};
-use crate::storage::store::Store;
+use crate::storage::settings::Settings;
+use crate::storage::store::{Notice, Store};
 use crate::storage::{format_1, games};
-use crate::ui::toolkit::materials::{self, Materials};
+use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::toolkit::text::{Language, Translations};
-use crate::ui::toolkit::theme::{self, Theme};
-
-const DAY: f64 = 86_400.0;
 
 /// What the platform can do.
 pub struct Abilities {
@@ -40,8 +41,7 @@ pub struct Abilities {
 
 pub struct Data {
     pub settings: Settings,
-    pub progress: Progress,
-    pub store: Store,
+
     pub words: Translations,
     pub preferences: Preferences,
     pub abilities: Abilities,
@@ -51,6 +51,8 @@ pub struct Data {
     pub storage_limits: StorageLimits,
     /// Seconds since 1970, by the wall clock, which may jump.
     pub now: f64,
+    store: Store,
+    progress: Progress,
     game: Option<OpenGame>,
     /// The settings as this copy last read or wrote them.
     saved_settings: Settings,
@@ -99,7 +101,7 @@ impl Data {
             random: fastrand::Rng::with_seed(host.random_seed()),
         };
         data.note_tab(host);
-        data.follow_language();
+        data.load_language();
         data
     }
 
@@ -110,38 +112,6 @@ impl Data {
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         self.game.as_mut().map(|game| &mut game.session)
-    }
-
-    pub fn friend_game(&self) -> Option<&FriendGame> {
-        self.session()?.friend()
-    }
-
-    /// The link to that game as it stands, once it has been made.
-    pub fn friend_link(&self) -> Option<&Link> {
-        let game = self.friend_game()?;
-        self.friends.live(game)?.link_to(game)
-    }
-
-    /// Those that the player's own invitations name.
-    pub fn brokers(&self) -> Brokers {
-        let own = &self.settings.brokers;
-        if own.is_empty() { &self.abilities.brokers } else { own }.clone()
-    }
-
-    pub fn new_secret(&self) -> u128 {
-        let mut bytes = [0; 16];
-        (self.abilities.secrets)(&mut bytes);
-        u128::from_be_bytes(bytes)
-    }
-
-    pub fn new_seat_key(&self) -> SeatKey {
-        SeatKey([self.new_secret(), self.new_secret()])
-    }
-
-    pub fn follow_friends(&mut self, host: &mut dyn Host) {
-        let (now, on_table) =
-            (self.now_ms(), self.game.as_ref().and_then(|it| it.session.friend()));
-        self.friends.follow(host, &mut self.store, on_table, &self.abilities.link_base, now);
     }
 
     pub fn new_id(&mut self) -> GameId {
@@ -166,8 +136,8 @@ impl Data {
     }
 
     /// Takes up what another copy has done to the open game, and says whether it had done anything.
-    pub fn follow_game_file(&mut self) -> bool {
-        self.game.as_mut().is_some_and(|game| game.follow_file(&mut self.store))
+    pub fn reload_game_if_changed(&mut self) -> bool {
+        self.game.as_mut().is_some_and(|game| game.reload_if_changed(&mut self.store))
     }
 
     /// Takes up the settings and the progress that other copies have saved.
@@ -181,9 +151,10 @@ impl Data {
         self.progress.catch_up(&mut self.store);
     }
 
-    /// Saves whatever has changed.
-    pub fn save(&mut self, host: &mut dyn Host, clock_runs: bool) {
-        self.save_game(clock_runs);
+    /// Saves whatever has changed. Returns whether the open game was replaced instead, because
+    /// another copy had changed it first.
+    pub fn save(&mut self, host: &mut dyn Host, clock_runs: bool) -> bool {
+        let was_replaced = self.save_game(clock_runs);
         if self.settings != self.saved_settings {
             self.settings.save_changes(&self.saved_settings, &mut self.store);
             self.saved_settings = self.settings.clone();
@@ -193,11 +164,33 @@ impl Data {
             open_game::set_last_game(&mut self.store, open);
             self.note_tab(host);
         }
+        was_replaced
     }
 
-    fn save_game(&mut self, clock_runs: bool) {
+    fn save_game(&mut self, clock_runs: bool) -> bool {
         let now = self.now_ms();
-        self.game.as_mut().map(|game| game.save(&mut self.store, now, clock_runs));
+        let Some(game) = self.game.as_mut().filter(|game| game.needs_saving(clock_runs)) else {
+            return false;
+        };
+        let was_replaced = game.reload_if_changed(&mut self.store);
+        if game.needs_saving(clock_runs) {
+            game.save(&mut self.store, now);
+        }
+        self.friends.note_table_changed();
+        was_replaced
+    }
+
+    pub fn can_save(&self) -> bool {
+        !self.store.has_failed()
+    }
+
+    pub fn take_storage_notices(&mut self) -> Vec<Notice> {
+        self.store.take_notices()
+    }
+
+    #[cfg(test)]
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.store
     }
 
     fn note_tab(&self, host: &mut dyn Host) {
@@ -215,7 +208,7 @@ impl Data {
     }
 
     /// Brings the texts into the language that is now wanted.
-    pub fn follow_language(&mut self) {
+    pub fn load_language(&mut self) {
         if let Some(words) = self.awaited_language().and_then(Translations::load) {
             self.words = words;
         }
@@ -223,56 +216,5 @@ impl Data {
 
     pub fn now_ms(&self) -> u64 {
         (self.now * 1e3) as u64
-    }
-
-    /// The local date, in days since 1970.
-    pub fn today(&self) -> u32 {
-        (self.local_time() / DAY) as u32
-    }
-
-    /// In how many seconds a screen that shows the date must look at it again. The zone may change
-    /// or the machine sleep with no word of it, so that is a minute at most.
-    pub fn until_date_check(&self) -> f64 {
-        (DAY - self.local_time().rem_euclid(DAY)).min(60.0)
-    }
-
-    fn local_time(&self) -> f64 {
-        self.now + f64::from((self.abilities.time_zone)(self.now))
-    }
-
-    pub fn large_text(&self) -> bool {
-        self.settings.large_text.unwrap_or(self.preferences.large_text)
-    }
-
-    pub fn reduced_motion(&self) -> bool {
-        self.settings.reduced_motion.unwrap_or(self.preferences.reduced_motion)
-    }
-
-    /// High contrast has a set of its own.
-    pub fn materials_of(&self, set: BoardSet) -> &'static Materials {
-        match set {
-            _ if self.theme().outlined => &materials::HIGH_CONTRAST,
-            BoardSet::Wood if self.theme().dark => &materials::DIM_WOOD,
-            BoardSet::Wood => &materials::WOOD,
-            BoardSet::Stone => &materials::STONE,
-            BoardSet::Plain => &materials::PLAIN,
-        }
-    }
-
-    /// Whether `side` sits across the table, and reads the screen upside down.
-    pub fn is_across(&self, side: Side) -> bool {
-        let are_two =
-            self.session().is_some_and(|session| session.players() == Players::BOTH_LOCAL);
-        are_two && self.settings.face_to_face && (side == Side::White) == self.settings.board_turned
-    }
-
-    pub fn theme(&self) -> &'static Theme {
-        match self.settings.theme {
-            ThemeChoice::System if self.preferences.high_contrast => &theme::HIGH_CONTRAST,
-            ThemeChoice::System if self.preferences.dark => &theme::DARK,
-            ThemeChoice::System | ThemeChoice::Light => &theme::LIGHT,
-            ThemeChoice::Dark => &theme::DARK,
-            ThemeChoice::HighContrast => &theme::HIGH_CONTRAST,
-        }
     }
 }

@@ -2,15 +2,15 @@
 
 use super::analysis::AnalysisScreen;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::Question;
 use crate::engine::{GameResult, TurnVerdict};
 use crate::game::event::events_of_turn;
 use crate::record::Record;
 use crate::rules::{Game, PointSet, Side, Turn};
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::screen::{Effect, Input, Question, Screen};
 use crate::screens::shared::feedback;
-use crate::storage::mistakes::{self, Mistake};
+use crate::screens::shared::table_input::{table_effects, update_table};
+use crate::storage::mistakes::Mistake;
 use crate::study::mirror::are_mirror_images;
 use crate::study::{Gain, Reason, Severity};
 use crate::ui::board::motion::Pace;
@@ -33,7 +33,7 @@ pub struct BetterMoveScreen {
     /// The mistake's game, with the turn that is being tried and the reply to that.
     pub game: Game,
     partial: Option<Turn>,
-    stage: Stage,
+    stage: TryStage,
     /// How many hints have been given: the man, then the move.
     hints: u8,
     had_help: bool,
@@ -42,7 +42,7 @@ pub struct BetterMoveScreen {
     table: Table,
 }
 
-enum Stage {
+enum TryStage {
     Trying,
     Checking,
     /// With what the turn allowed, and the seconds until it is taken back.
@@ -64,7 +64,7 @@ impl BetterMoveScreen {
             mistake,
             is_drill: false,
             partial: None,
-            stage: Stage::Trying,
+            stage: TryStage::Trying,
             hints: 0,
             had_help: false,
             reason: None,
@@ -74,8 +74,7 @@ impl BetterMoveScreen {
 
     /// The saved mistake that is due after `last`, or else the first.
     pub fn next_due(last: Option<&Mistake>, data: &mut Data) -> Option<Box<dyn Screen>> {
-        let now = data.now_ms();
-        let mut due = mistakes::due(&mut data.store, now);
+        let mut due = data.due_mistakes();
         let next = due.iter().position(|it| Some(it) == last).map_or(0, |index| index + 1);
         let mistake = (next < due.len()).then(|| due.swap_remove(next))?;
         Some(Box::new(BetterMoveScreen { is_drill: true, ..BetterMoveScreen::of_review(mistake) }))
@@ -100,9 +99,10 @@ impl BetterMoveScreen {
             self.partial = Some(turn);
         } else if self.is_like(turn, self.mistake.played) {
             self.take_back(data);
-            return self.table.refuse(data.words.get(Key::SameAsGame), effects);
+            return effects
+                .extend(table_effects(self.table.refuse(data.words.get(Key::SameAsGame))));
         } else if self.game.try_play_on(turn).is_ok() {
-            self.stage = Stage::Checking;
+            self.stage = TryStage::Checking;
         }
         effects.extend(feedback::of_events(&events, Pace::Own, None, data));
         match self.game.outcome().filter(|_| self.partial.is_none()) {
@@ -126,10 +126,9 @@ impl BetterMoveScreen {
         effects: &mut Vec<Effect>,
     ) {
         if result >= self.mistake.result {
-            self.stage = Stage::Solved;
+            self.stage = TryStage::Solved;
             if self.is_drill {
-                let now = data.now_ms();
-                mistakes::note_solved(&mut data.store, &self.mistake, self.had_help, now);
+                data.note_mistake_solved(&self.mistake, self.had_help);
             }
             return effects.push(feedback::solved(data));
         }
@@ -139,7 +138,7 @@ impl BetterMoveScreen {
             if result == GameResult::Loss { Severity::Blunder } else { Severity::Mistake };
         let allowed =
             data.words.allowed(severity, gain.map(|gain| gain.0), reply.map(|reply| reply.turn));
-        (self.stage, self.had_help) = (Stage::Refuted(allowed, REFUTATION_SECONDS), true);
+        (self.stage, self.had_help) = (TryStage::Refuted(allowed, REFUTATION_SECONDS), true);
         if let Some(reply) = reply.filter(|reply| self.game.try_play_on(reply.turn).is_ok()) {
             let events = events_of_turn(&position, None, reply.turn);
             effects.extend(feedback::of_events(&events, Pace::Watched, None, data));
@@ -147,9 +146,9 @@ impl BetterMoveScreen {
     }
 
     fn take_back(&mut self, data: &Data) {
-        (self.game, self.partial, self.stage) = (self.mistake.game.clone(), None, Stage::Trying);
+        (self.game, self.partial, self.stage) = (self.mistake.game.clone(), None, TryStage::Trying);
         self.table.deselect();
-        self.table.follow(Moment::latest(&self.game, None), Pace::Own, data);
+        self.table.show(Moment::latest(&self.game, None), Pace::Own, data.table_look());
     }
 
     fn hint(&mut self, data: &Data) {
@@ -170,16 +169,16 @@ impl BetterMoveScreen {
         let mut prompt =
             Prompt { title: words.to_play(self.side()), detail: task, ..Prompt::default() };
         match &self.stage {
-            Stage::Trying if self.partial.is_some() => {
+            TryStage::Trying if self.partial.is_some() => {
                 prompt.note =
                     self.table.instruction(Moment::latest(&self.game, self.partial), words)
             }
-            Stage::Trying => {}
-            Stage::Checking => prompt.detail = words.get(Key::CheckingMove),
-            Stage::Refuted(allowed, _) => {
+            TryStage::Trying => {}
+            TryStage::Checking => prompt.detail = words.get(Key::CheckingMove),
+            TryStage::Refuted(allowed, _) => {
                 (prompt.detail, prompt.tone) = (allowed.clone(), Tone::Refusal)
             }
-            Stage::Solved => {
+            TryStage::Solved => {
                 let is_best =
                     self.tried().is_some_and(|turn| self.is_like(turn, self.mistake.better));
                 let reason = self.reason.flatten().filter(|_| is_best);
@@ -194,15 +193,17 @@ impl BetterMoveScreen {
 
 impl Screen for BetterMoveScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let (mut effects, mut pace) = (Vec::new(), Pace::Own);
+        let mut pace = Pace::Own;
         let access =
-            if matches!(self.stage, Stage::Trying) { Access::Open } else { Access::Closed };
+            if matches!(self.stage, TryStage::Trying) { Access::Open } else { Access::Closed };
         let moment = Moment::latest(&self.game, self.partial);
-        if let Some(turn) = self.table.update(input, moment, access, &data.words, &mut effects) {
+        let (entered, mut effects) =
+            update_table(&mut self.table, input, moment, access, &data.words);
+        if let Some(turn) = entered {
             self.play(turn, data, &mut effects);
         }
         match (input, &mut self.stage) {
-            (Input::Answer(_, Answer::Verdicts(verdicts)), Stage::Checking) => {
+            (Input::Answer(_, Answer::Verdicts(verdicts)), TryStage::Checking) => {
                 let (reply, result) =
                     (verdicts.turns.first(), verdicts.turns.first().map(|it| -it.result));
                 self.judge(result.unwrap_or(GameResult::Draw), reply, data, &mut effects);
@@ -217,8 +218,10 @@ impl Screen for BetterMoveScreen {
                     Reason::of(self.mistake.game.position(), &verdicts.turns).filter(|_| agrees),
                 );
             }
-            (Input::Tick(seconds), Stage::Refuted(_, left)) if *left > *seconds => *left -= seconds,
-            (Input::Tick(_) | Input::Press(_), Stage::Refuted(..)) => self.take_back(data),
+            (Input::Tick(seconds), TryStage::Refuted(_, left)) if *left > *seconds => {
+                *left -= seconds
+            }
+            (Input::Tick(_) | Input::Press(_), TryStage::Refuted(..)) => self.take_back(data),
             _ => {}
         }
         match input.pressed() {
@@ -235,15 +238,20 @@ impl Screen for BetterMoveScreen {
             }
             None => {}
         }
-        self.table.follow(Moment::latest(&self.game, self.partial), pace, data);
+        self.table.show(Moment::latest(&self.game, self.partial), pace, data.table_look());
         effects
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, better) = (&data.words, self.mistake.better);
         let (is_trying, is_solved) =
-            (matches!(self.stage, Stage::Trying), matches!(self.stage, Stage::Solved));
-        let mut view = self.table.view(Moment::latest(&self.game, self.partial), is_trying, data);
+            (matches!(self.stage, TryStage::Trying), matches!(self.stage, TryStage::Solved));
+        let mut view = self.table.view(
+            Moment::latest(&self.game, self.partial),
+            is_trying,
+            data.table_look(),
+            words,
+        );
         (view.near, view.lists_turns) =
             (if view.is_turned { !self.side() } else { self.side() }, false);
         view.mover = view.mover.filter(|_| !is_solved);
@@ -275,17 +283,17 @@ impl Screen for BetterMoveScreen {
         false
     }
 
-    fn question(&self, _data: &Data) -> Option<Question> {
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
         let (game, delay) = match self.stage {
-            Stage::Checking => (&self.game, REPLY_DELAY),
+            TryStage::Checking => (&self.game, REPLY_DELAY),
             _ if self.reason.is_none() => (&self.mistake.game, 0.0),
             _ => return None,
         };
-        Some(Question { topic: Topic::Advice(None), game: game.clone(), delay })
+        Some(Question { delay, ..Question::new(Topic::Advice(None), game) })
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {
-        let take_back = if let Stage::Refuted(_, left) = self.stage { Some(left) } else { None };
+        let take_back = if let TryStage::Refuted(_, left) = self.stage { Some(left) } else { None };
         self.table.next_wake().into_iter().chain(take_back).reduce(f64::min)
     }
 }

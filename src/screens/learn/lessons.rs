@@ -52,7 +52,7 @@ impl Screen for LessonsSheet {
 }
 
 fn card(task: Task, picture: Picture, data: &Data) -> Row {
-    let (words, solved) = (&data.words, data.progress.solved(&task.id()));
+    let (words, solved) = (&data.words, data.progress().solved(&task.id()));
     let detail = match (task, solved) {
         (_, None) => String::new(),
         (Task::Drill(_), Some(solved)) => words.solved(solved, Key::Solved),

@@ -10,7 +10,6 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::start::{show_game, show_new_game};
 use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
-use crate::storage::open_game::OpenGame;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::action::Leave;
@@ -48,7 +47,7 @@ impl InvitationSheet {
     fn session(&self, data: &mut Data) -> Result<Session, Rejection> {
         let InvitationSheet { channel, signer, ref state, .. } = *self;
         let earlier = channel.round.checked_sub(1).map(|round| Channel { round, ..channel });
-        let earlier = earlier.and_then(|channel| OpenGame::on_channel(&mut data.store, channel));
+        let earlier = earlier.and_then(|channel| data.load_friend_game(channel));
         if let Some(mut rematch) = earlier.and_then(|game| game.session.rematch_with_friend()) {
             return rematch.receive(signer, state, data.now_ms()).map(|_| rematch);
         }
@@ -59,7 +58,7 @@ impl InvitationSheet {
 
     fn accept(&self, is_live: bool, data: &mut Data) -> Vec<Effect> {
         // Another tab may have accepted meanwhile.
-        if let Some(game) = OpenGame::on_channel(&mut data.store, self.channel) {
+        if let Some(game) = data.load_friend_game(self.channel) {
             return show_game(game, data);
         }
         let Ok(mut session) = self.session(data) else { return vec![Effect::Back] };

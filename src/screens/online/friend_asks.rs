@@ -7,7 +7,6 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::start::rematch;
-use crate::storage::open_game::OpenGame;
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page};
@@ -63,7 +62,7 @@ pub struct RematchSheet {
 
 impl Screen for RematchSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let Some(game) = input.pressed().and_then(|id| OpenGame::load(&mut data.store, id)) else {
+        let Some(game) = input.pressed().and_then(|id| data.load_game(id)) else {
             return Vec::new();
         };
         data.set_game(Some(game));

@@ -21,7 +21,7 @@ impl Screen for GreetingsSheet {
         let said = data.words.fill(Key::YouSay, &[("text", &data.words.greeting(greeting))]);
         let mut effects =
             feedback::command(data, session.players().own_side(), Command::Greet(greeting));
-        effects.extend([Effect::CloseSheets, Effect::Remark(said)]);
+        effects.extend([Effect::CloseSheets, Effect::remark(said)]);
         effects
     }
 

@@ -8,8 +8,6 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::start::{show_game, show_saved_game};
-use crate::storage::file_name::Status;
-use crate::storage::games;
 use crate::storage::open_game::OpenGame;
 use crate::ui::board::motion::Pace;
 use crate::ui::toolkit::canvas::Canvas;
@@ -31,12 +29,12 @@ enum Control {
 /// Goes on with the game that `sent` answers, or else starts one as the side to move, unless it
 /// has ended.
 pub fn play_by_link(sent: &Game, data: &mut Data) -> Option<Vec<Effect>> {
-    let waiting = games::with_status(&mut data.store, Status::Unfinished);
+    let waiting = data.unfinished_games();
     let answered = waiting.iter().filter_map(|known| links::continued(&known.session, sent));
     // Of several that fit, the link answers the one that it adds least to.
     let answered = answered.filter(|(_, events)| !events.is_empty());
     if let Some((session, events)) = answered.min_by_key(|(_, events)| events.len())
-        && let Some(mut game) = OpenGame::load(&mut data.store, session.id())
+        && let Some(mut game) = data.load_game(session.id())
     {
         game.session = session;
         let mut effects = show_game(game, data);

@@ -35,7 +35,7 @@ impl LadderSheet {
 impl Screen for LadderSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh = input {
-            self.standing = Standing::load(&mut data.store);
+            self.standing = data.standing();
         }
         let Some(level) = input.pressed() else { return Vec::new() };
         data.settings.level = level;

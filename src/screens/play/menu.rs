@@ -4,7 +4,7 @@ use super::draw_offer::DrawOfferSheet;
 use super::new_game::{NewGameSheet, Opponent};
 use super::resign::ResignSheet;
 use super::time::TimeSheet;
-use super::unfinished::{UnfinishedSheet, has_waiting_games};
+use super::unfinished::UnfinishedSheet;
 use crate::game::command::Command;
 use crate::game::players::Player;
 use crate::game::session::Session;
@@ -35,7 +35,7 @@ enum Control {
 impl Screen for MenuSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh = input {
-            self.has_waiting_games = has_waiting_games(data);
+            self.has_waiting_games = data.has_other_games();
         }
         match (input.pressed(), data.session()) {
             (Some(Control::OfferDraw), Some(session)) => {

@@ -12,7 +12,6 @@ use crate::screens::learn::review::ReviewScreen;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::start::{rematch, show_new_game};
 use crate::storage::file_name::is_rated;
-use crate::storage::history::Standing;
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
@@ -49,11 +48,8 @@ impl Screen for ResultSheet {
             return matches!(input, Input::Refresh).then_some(Effect::Back).into_iter().collect();
         };
         if let Input::Refresh = input {
-            self.rating = Standing::load(&mut data.store)
-                .ratings
-                .last_chunk()
-                .copied()
-                .filter(|_| is_rated(&session));
+            self.rating =
+                data.standing().ratings.last_chunk().copied().filter(|_| is_rated(&session));
         }
         match input.pressed() {
             Some(Control::NextLevel(level)) => {

@@ -5,8 +5,7 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::show_saved_game;
-use crate::storage::file_name::Status;
-use crate::storage::games::{self, REMOVED_DAYS};
+use crate::storage::games::REMOVED_DAYS;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
@@ -29,35 +28,26 @@ enum Control {
     BringBack(GameId),
 }
 
-/// Whether the list has anything to show.
-pub fn has_waiting_games(data: &mut Data) -> bool {
-    let on_table = data.session().map(|session| session.id());
-    let mut names = games::names(&mut data.store).into_iter();
-    names.any(|name| !matches!(name.status, Status::Finished { .. }) && Some(name.id) != on_table)
-}
-
 impl Screen for UnfinishedSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let (now, mut effects) = (data.now_ms(), Vec::new());
+        let mut effects = Vec::new();
         match (input, input.pressed()) {
             (_, Some(Control::Continue(id))) => effects = show_saved_game(id, data),
             (_, Some(Control::Remove(id))) => {
-                games::set_removed(&mut data.store, id, Some(now));
+                data.remove_game(id);
                 self.just_removed.push(id);
                 effects.push(Output::Say(data.words.get(Key::GameRemoved)).into());
             }
             (_, Some(Control::BringBack(id))) => {
-                games::set_removed(&mut data.store, id, None);
+                data.bring_back_game(id);
                 effects.push(Output::Say(data.words.get(Key::GameBroughtBack)).into());
             }
             (Input::Refresh | Input::FriendActed, _) => {}
             _ => return effects,
         }
-        data.friends.note_files_changed();
+
         let on_table = data.session().map(|session| session.id());
-        self.games = [Status::Unfinished, Status::Removed]
-            .map(|status| games::with_status(&mut data.store, status))
-            .concat();
+        self.games = [data.unfinished_games(), data.removed_games()].concat();
         self.games.retain(|saved| Some(saved.session.id()) != on_table);
         self.games.sort_by_key(|saved| std::cmp::Reverse((saved.changed, saved.session.id())));
         effects

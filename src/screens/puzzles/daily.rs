@@ -15,7 +15,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{GOLD, LIGHT, SMALL};
 
 pub fn card(data: &Data, control: impl Hash + 'static) -> Row {
-    let (words, progress, today) = (&data.words, &data.progress, data.today());
+    let (words, progress, today) = (&data.words, data.progress(), data.today());
     let Some(puzzle) = Puzzle::get(Puzzle::of_day(today)) else { return Row::blank() };
     let solved = progress.solved(&puzzle_id(&puzzle)).filter(|_| progress.has_solved_day(today));
     let streak = progress.streak(today);

@@ -8,7 +8,6 @@ use crate::platform::Role;
 use crate::screens::data::Data;
 use crate::screens::learn::better_move::BetterMoveScreen;
 use crate::screens::screen::{Effect, Input, Screen};
-use crate::storage::mistakes;
 use crate::storage::progress::Solved;
 use crate::study::puzzle_choice::Filter;
 use crate::study::task::puzzle_id;
@@ -48,12 +47,11 @@ impl Screen for PuzzlesSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh = input {
             let with_state = |puzzle| {
-                let solved = data.progress.solved(&puzzle_id(&puzzle));
+                let solved = data.progress().solved(&puzzle_id(&puzzle));
                 (puzzle, solved)
             };
             self.puzzles = Puzzle::all().map(with_state).collect();
-            let now = data.now_ms();
-            self.mistakes_due = mistakes::due(&mut data.store, now).len();
+            self.mistakes_due = data.due_mistakes().len();
         }
         match input.pressed() {
             Some(Control::Daily) => return ExerciseScreen::opening_daily(data),
@@ -124,7 +122,7 @@ impl PuzzlesSheet {
         let (words, tally) = (&data.words, self.tally(Filter::default()));
         let solved = words.number(format!("\u{2066}{} / {}\u{2069}", tally.solved, tally.total));
         let figures = [
-            (words.number(data.progress.puzzle_rating()), words.get(Key::YourPuzzleRating)),
+            (words.number(data.progress().puzzle_rating()), words.get(Key::YourPuzzleRating)),
             (solved, words.get(Key::SolvedSoFar)),
         ];
         let draw = move |canvas: &mut Canvas, row: Rect| {

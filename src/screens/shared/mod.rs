@@ -6,4 +6,5 @@ pub mod notice;
 pub mod pages;
 pub mod records;
 pub mod start;
+pub mod table_input;
 pub mod text_entry;

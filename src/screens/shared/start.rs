@@ -17,7 +17,7 @@ use crate::ui::toolkit::text::Key;
 
 pub fn show_game(game: OpenGame, data: &mut Data) -> Vec<Effect> {
     let other_waits = data.set_game(Some(game));
-    let remark = other_waits.then(|| Effect::Remark(data.words.get(Key::OtherGameKept)));
+    let remark = other_waits.then(|| Effect::remark(data.words.get(Key::OtherGameKept)));
     [Effect::ShowGame].into_iter().chain(remark).collect()
 }
 
@@ -31,7 +31,7 @@ pub fn show_new_game(session: Session, data: &mut Data) -> Vec<Effect> {
 
 /// Does nothing if the game's file has gone since it was listed.
 pub fn show_saved_game(id: GameId, data: &mut Data) -> Vec<Effect> {
-    OpenGame::load(&mut data.store, id).map(|game| show_game(game, data)).unwrap_or_default()
+    data.load_game(id).map(|game| show_game(game, data)).unwrap_or_default()
 }
 
 /// Starts a game against the computer with the choices as they stand.
@@ -66,7 +66,7 @@ pub fn rematch(data: &mut Data) -> Vec<Effect> {
         return invite_friend(Position::new(*finished.game().rules()), data);
     };
     finished.apply(finished.players().own_side(), Command::OfferRematch).ok();
-    match OpenGame::load(&mut data.store, next.id()) {
+    match data.load_game(next.id()) {
         Some(begun) => show_game(begun, data),
         None => show_new_game(next, data),
     }

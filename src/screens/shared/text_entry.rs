@@ -9,7 +9,7 @@ use crate::net::addresses::{BadBrokers, Brokers, LONGEST_LIST, PUBLIC_WORD};
 use crate::platform::Role;
 use crate::rules::Side;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::screen::{Effect, Input, Output, Reply, Screen};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::events::KeyPress;
@@ -28,7 +28,6 @@ pub enum Field {
     /// As friends see it.
     OwnName,
     Brokers,
-    /// The screen beneath gets it as an [`Input::Edited`].
     Comment,
 }
 
@@ -37,6 +36,8 @@ pub struct TextSheet {
     text: String,
     /// Why the text is not taken.
     refusal: Option<String>,
+    /// Where a comment goes. The other fields are settings.
+    comment: Reply<String>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -82,11 +83,15 @@ impl TextSheet {
             Field::Brokers => data.settings.brokers.text(),
             Field::Comment => "",
         };
-        TextSheet::opening_with(field, text, data)
+        TextSheet::opening_with(field, text, Reply::default(), data)
     }
 
-    pub fn opening_with(field: Field, text: &str, data: &Data) -> Vec<Effect> {
-        let sheet = TextSheet { field, text: text.into(), refusal: None };
+    pub fn for_comment(text: &str, reply: Reply<String>, data: &Data) -> Vec<Effect> {
+        TextSheet::opening_with(Field::Comment, text, reply, data)
+    }
+
+    fn opening_with(field: Field, text: &str, comment: Reply<String>, data: &Data) -> Vec<Effect> {
+        let sheet = TextSheet { field, text: text.into(), refusal: None, comment };
         let editor = data.abilities.text_editor.then(|| sheet.editor(&data.words));
         [Effect::Open(Box::new(sheet))].into_iter().chain(editor).collect()
     }
@@ -133,9 +138,7 @@ impl TextSheet {
         self.refusal = stored.err();
         match self.field {
             _ if self.refusal.is_some() => Vec::new(),
-            Field::Comment => {
-                vec![Effect::CloseSheets, Effect::Tell(Input::Edited(Some(self.text.clone())))]
-            }
+            Field::Comment => self.comment.close_with(self.text.clone()),
             _ => vec![Effect::Back],
         }
     }

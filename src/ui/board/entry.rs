@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::motion::Place;
 use crate::rules::{IllegalTurn, Point, PointSet, Position, Side, Turn};
-use crate::ui::toolkit::events::Phase;
+use crate::ui::toolkit::events::PointerPhase;
 use crate::ui::toolkit::gestures::Drag;
 
 /// Why a tap or a drag gave no turn.
@@ -34,7 +34,7 @@ pub type Entered = Result<Option<Turn>, EntryError>;
 
 /// In each method, `partial` is a turn that has begun in `position` and owes a capture.
 #[derive(Default)]
-pub struct Entry {
+pub struct TurnEntry {
     /// The man that is about to slide.
     pub selected: Option<Point>,
     pub lifted: Option<Lifted>,
@@ -45,7 +45,7 @@ pub fn removable(position: &Position, partial: Option<Turn>) -> PointSet {
     position.removable(partial.unwrap_or(Turn::REMOVAL))
 }
 
-impl Entry {
+impl TurnEntry {
     /// The points to which the next tap may bring a man.
     pub fn targets(&self, position: &Position, partial: Option<Turn>) -> PointSet {
         match self.selected {
@@ -97,7 +97,7 @@ impl Entry {
         if let Ok(from) = from {
             (self.selected, self.lifted) = (man, Some(Lifted { side, from, at: drag.at }));
         }
-        if drag.phase != Phase::Up {
+        if drag.phase != PointerPhase::Up {
             return Ok(None);
         }
         // A man who cannot be dragged is told why when he is let go.

@@ -23,7 +23,7 @@ pub struct Graph {
 
 /// The handle by which the graph is dragged through the game.
 #[derive(Clone, Copy, Hash)]
-pub struct Cursor;
+pub struct GraphCursor;
 
 const MARGIN: f32 = 6.0;
 /// Columns of the filled area. A fixed number keeps a game of any length cheap to draw.
@@ -37,7 +37,7 @@ pub fn index_at(rect: Rect, x: f32, count: usize) -> usize {
 
 pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     let (dark, pale, unknown) = (rgb(0x33261D), rgb(0xF1E4C8), rgb(0x8D7F6C));
-    canvas.scene.handles.push(Handle { action: Action::new(Cursor), rect, is_slider: true });
+    canvas.scene.handles.push(Handle { action: Action::new(GraphCursor), rect, is_slider: true });
     canvas.card(rect, 10.0, canvas.theme.card);
     let plot = inset(rect, MARGIN);
     let last = graph.shares.len().saturating_sub(1).max(1) as f32;

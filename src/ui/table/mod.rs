@@ -5,6 +5,7 @@
 
 pub mod draw;
 pub mod emblem;
+pub mod engine_status;
 pub mod graph;
 pub mod layout;
 pub mod lines;

@@ -21,14 +21,14 @@ const LEAST_BUTTON: f32 = 92.0;
 
 #[derive(Default)]
 pub struct Panel {
-    pub body: Option<Body>,
+    pub body: Option<PanelBody>,
     /// As many are shown as fit.
     pub buttons: Vec<PanelButton>,
     /// Whether the buttons stay, and the body goes, where there is no room for both.
     pub needs_buttons: bool,
 }
 
-pub enum Body {
+pub enum PanelBody {
     Graph(Graph),
     Lines(Lines),
 }
@@ -59,8 +59,8 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, rect: Rect) {
     let has_buttons = has_both || panel.needs_buttons && !panel.buttons.is_empty();
     let above = Rect { h: rect.h - if has_buttons { TOUCH_SIZE + GAP } else { 0.0 }, ..rect };
     match panel.body.as_ref().filter(|_| has_both || !has_buttons) {
-        Some(Body::Graph(graph)) => graph::draw(canvas, graph, above),
-        Some(Body::Lines(lines)) => lines::draw(canvas, lines, above),
+        Some(PanelBody::Graph(graph)) => graph::draw(canvas, graph, above),
+        Some(PanelBody::Lines(lines)) => lines::draw(canvas, lines, above),
         None => {}
     }
     if has_buttons {

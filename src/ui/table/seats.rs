@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::layout::Seat;
 use super::view::TableView;
-use crate::game::clock::Reading;
+use crate::game::clock::ClockReading;
 use crate::platform::Role;
 use crate::rules::Side;
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
@@ -122,7 +122,7 @@ fn draw_thinking(canvas: &mut Canvas, rect: Rect, beat: u8) {
     }
 }
 
-fn draw_clock(canvas: &mut Canvas, clock: Reading, rect: Rect, active: bool) {
+fn draw_clock(canvas: &mut Canvas, clock: ClockReading, rect: Rect, active: bool) {
     let (theme, words) = (canvas.theme, canvas.words);
     let (limit, left) = (clock.limit, clock.seconds_left());
     let (ground, ink) = match (active, clock.is_low()) {

@@ -5,19 +5,17 @@
 
 use super::emblem::Emblem;
 use super::view::{Cover, Prompt, SeatView, TableView, Tone};
-use crate::game::event::{Event, Phase as GamePhase, events_of_turn};
+use crate::game::event::{Event, Phase, events_of_turn};
 use crate::game::players::Player;
 use crate::rules::{Cause, Game, Point, PointSet, Position, Rules, Side, Turn};
-use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Output};
 use crate::study::Reason;
-use crate::ui::board::entry::{self, Entry};
+use crate::ui::board::entry::{self, TurnEntry};
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::{CAPTURE_DELAY, Motion, Pace};
 use crate::ui::board::pulses::Pulses;
-use crate::ui::sound::Sound;
 use crate::ui::toolkit::action::Action;
-use crate::ui::toolkit::events::Phase;
+use crate::ui::toolkit::events::PointerPhase;
+use crate::ui::toolkit::gestures::Drag;
 use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{GOLD, IVORY, THREAT};
 
@@ -56,7 +54,38 @@ pub enum Access {
     Open,
     /// It gives this reason.
     Refused(String),
+    /// It plays no turn, but still reports the points that are typed.
+    PointsOnly,
     Closed,
+}
+
+/// What the player has done that may concern the table.
+#[derive(Clone, Copy)]
+pub enum TableInput<'a> {
+    Press(&'a Action),
+    Drag(&'a Drag),
+    Character(char),
+}
+
+/// What the table reports back to its screen.
+#[derive(Clone, Copy)]
+pub enum TableEvent {
+    /// The player has added to the turn, and this is the turn so far.
+    Entered(Turn),
+    /// The player has typed the name of this point.
+    Typed(Point),
+    /// The prompt now has a remark.
+    Remarked,
+    /// The prompt now says why the input was refused.
+    Refused,
+}
+
+/// The player's choices for how every table is shown.
+#[derive(Clone, Copy)]
+pub struct TableLook {
+    pub is_turned: bool,
+    pub has_coordinates: bool,
+    pub reduced_motion: bool,
 }
 
 /// A passing sentence in the prompt.
@@ -66,18 +95,18 @@ struct Remark {
     seconds_left: f64,
 }
 
-struct Hint {
+struct ShownHint {
     turn: Turn,
     reason: Option<Reason>,
 }
 
 #[derive(Default)]
 pub struct Table {
-    entry: Entry,
+    entry: TurnEntry,
     motion: Motion,
     pulses: Pulses,
     remark: Option<Remark>,
-    hint: Option<Hint>,
+    hint: Option<ShownHint>,
     /// The letter of a typed point whose digit is still to come.
     letter: Option<char>,
     /// Whether the lifted man has just been let go.
@@ -87,115 +116,109 @@ pub struct Table {
 }
 
 impl Table {
-    /// Takes the input that every table takes. Returns the turn so far, if it has added to that.
-    pub fn update(
+    /// Lets glides, pulses and the remark go on for this long.
+    pub fn advance(&mut self, seconds: f64) {
+        self.motion.advance(seconds);
+        self.pulses.advance(seconds);
+        self.remark.iter_mut().for_each(|remark| remark.seconds_left -= seconds);
+        self.remark.take_if(|remark| remark.seconds_left <= 0.0);
+    }
+
+    /// Puts the lifted man back, and ends every glide and pulse.
+    pub fn come_to_rest(&mut self) {
+        self.entry.lifted = None;
+        self.motion.finish();
+        self.pulses = Pulses::default();
+    }
+
+    pub fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    pub fn handle(
         &mut self,
-        input: &Input,
+        input: TableInput,
         moment: Moment,
         access: Access,
         words: &Translations,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Turn> {
+    ) -> Vec<TableEvent> {
+        let mut events = Vec::new();
         let point = match input {
-            Input::Tick(seconds) => {
-                self.motion.advance(*seconds);
-                self.pulses.advance(*seconds);
-                self.remark.iter_mut().for_each(|remark| remark.seconds_left -= seconds);
-                self.remark.take_if(|remark| remark.seconds_left <= 0.0);
-                return None;
+            TableInput::Character(_) if matches!(access, Access::Closed) => None,
+            TableInput::Character(character) => {
+                events.extend(self.type_character(character, moment.game.rules(), words));
+                if let [TableEvent::Typed(point)] = events[..] { Some(point) } else { None }
             }
-            Input::Refresh => {
-                self.entry.lifted = None;
-                self.motion.finish();
-                self.pulses = Pulses::default();
-                return None;
-            }
-            Input::Hidden => {
-                self.remark = None;
-                return None;
-            }
-            Input::Remark(text) => {
-                self.remark(text.clone(), Tone::Plain, effects);
-                return None;
-            }
-            Input::Character(_) if matches!(access, Access::Closed) => return None,
-            Input::Character(character) => {
-                Some(self.typed_point(*character, moment.game.rules(), words, effects)?)
-            }
-            Input::Press(action) => {
+            TableInput::Press(action) => {
                 (self.remark, self.letter) = (None, None);
-                Some(action.get::<Point>()?)
+                action.get::<Point>()
             }
-            Input::Drag(drag) => {
-                self.dropped = drag.phase != Phase::Move;
+            TableInput::Drag(drag) => {
+                self.dropped = drag.phase != PointerPhase::Move;
                 None
             }
-            Input::Answer(..)
-            | Input::FriendActed
-            | Input::Closed
-            | Input::Typed(_)
-            | Input::Edited(_) => return None,
         };
         let (position, partial) = (moment.position(), moment.partial);
         let entered = match (access, point, input) {
             (Access::Open, Some(point), _) => self.entry.tap(position, partial, point),
-            (Access::Open, _, Input::Drag(drag)) => self.entry.drag(position, partial, drag),
+            (Access::Open, _, TableInput::Drag(drag)) => self.entry.drag(position, partial, drag),
             (Access::Refused(reason), Some(_), _) => {
-                self.refuse(reason, effects);
+                events.push(self.refuse(reason));
                 Ok(None)
             }
             _ => Ok(None),
         };
-        entered.map_err(|error| self.refuse(words.entry_error(error), effects)).ok()?
+        match entered {
+            Ok(turn) => events.extend(turn.map(TableEvent::Entered)),
+            Err(error) => events.push(self.refuse(words.entry_error(error))),
+        }
+        events
     }
 
-    /// The point whose name `character` completes.
-    pub fn typed_point(
+    /// A point is typed as a letter and then a digit.
+    fn type_character(
         &mut self,
         character: char,
         rules: &Rules,
         words: &Translations,
-        effects: &mut Vec<Effect>,
-    ) -> Option<Point> {
+    ) -> Option<TableEvent> {
         let letter = std::mem::replace(
             &mut self.letter,
             Some(character).filter(|c| ('a'..='g').contains(c)),
         );
         let name = format!("{}{character}", letter.filter(|_| character.is_ascii_digit())?);
-        let on_board = |point: &Point| rules.board().points().contains(*point);
         self.remark = None;
-        let point = name.parse().ok().filter(on_board);
-        match point {
-            Some(point) => effects.push(Effect::Focus(Action::new(point))),
-            None => self.remark(words.get(Key::RefusedOffBoard), Tone::Plain, effects),
-        }
-        point
+        Some(match name.parse().ok().filter(|&point| rules.board().points().contains(point)) {
+            Some(point) => TableEvent::Typed(point),
+            None => self.remark(words.get(Key::RefusedOffBoard), Tone::Plain),
+        })
     }
 
     /// Catches up with the game. A screen calls it at the end of every update.
-    pub fn follow(&mut self, moment: Moment, pace: Pace, data: &Data) {
+    pub fn show(&mut self, moment: Moment, pace: Pace, look: TableLook) {
         let now = (moment.played, *moment.position(), moment.partial, moment.has_ended());
         let before = self.shown.replace(now).filter(|&before| before != now);
-        self.motion.show(moment.men(), pace, data.reduced_motion());
-        if let Some(man) = self.entry.lifted.filter(|_| self.dropped && !data.reduced_motion()) {
+        self.motion.show(moment.men(), pace, look.reduced_motion);
+        if let Some(man) = self.entry.lifted.filter(|_| self.dropped && !look.reduced_motion) {
             self.motion.let_go(man.side, man.from, man.at);
         }
         if std::mem::take(&mut self.dropped) {
             self.entry.lifted = None;
         }
         if let Some((played, position, begun, _)) = before {
-            if !data.reduced_motion() {
+            if !look.reduced_motion {
                 self.add_pulses((played, &position, begun), moment, pace);
             }
-            let goes_on =
-                |hint: &Hint| moment.partial.is_some_and(|turn| turn.step() == hint.turn.step());
+            let goes_on = |hint: &ShownHint| {
+                moment.partial.is_some_and(|turn| turn.step() == hint.turn.step())
+            };
             let hint = self
                 .hint
                 .take()
                 .filter(|hint| goes_on(hint) && played == moment.played && !moment.has_ended());
             // Once the player has begun to follow it, only its mark on the board stays.
-            self.hint = hint.map(|hint| Hint { reason: None, ..hint });
-            (self.entry, self.remark) = (Entry::default(), None);
+            self.hint = hint.map(|hint| ShownHint { reason: None, ..hint });
+            (self.entry, self.remark) = (TurnEntry::default(), None);
         }
     }
 
@@ -229,10 +252,10 @@ impl Table {
                     delay = if pace == Pace::Watched { CAPTURE_DELAY } else { 0.0 };
                     self.pulses.add(point.into(), THREAT, delay);
                 }
-                Event::PhaseBegan(GamePhase::Sliding) => {
+                Event::PhaseBegan(Phase::Sliding) => {
                     self.pulses.add(men.movable_men(), IVORY, delay + 0.3)
                 }
-                Event::PhaseBegan(GamePhase::Flying(side)) => {
+                Event::PhaseBegan(Phase::Flying(side)) => {
                     self.pulses.add(men.men(side), IVORY, delay + 0.3)
                 }
                 _ => {}
@@ -240,14 +263,16 @@ impl Table {
         }
     }
 
-    pub fn remark(&mut self, text: String, tone: Tone, effects: &mut Vec<Effect>) {
+    #[must_use]
+    pub fn remark(&mut self, text: String, tone: Tone) -> TableEvent {
         self.remark = Some(Remark { text, tone, seconds_left: REMARK_SECONDS });
-        effects.push(Output::Repeat.into());
+        TableEvent::Remarked
     }
 
-    pub fn refuse(&mut self, reason: String, effects: &mut Vec<Effect>) {
-        self.remark(reason, Tone::Refusal, effects);
-        effects.push(Output::Sound(Sound::Refusal, 0.0).into());
+    #[must_use]
+    pub fn refuse(&mut self, reason: String) -> TableEvent {
+        let _ = self.remark(reason, Tone::Refusal);
+        TableEvent::Refused
     }
 
     /// Whether a remark that is no refusal is waiting to be read.
@@ -256,7 +281,7 @@ impl Table {
     }
 
     pub fn show_hint(&mut self, turn: Turn, reason: Option<Reason>) {
-        (self.hint, self.remark) = (Some(Hint { turn, reason }), None);
+        (self.hint, self.remark) = (Some(ShownHint { turn, reason }), None);
     }
 
     /// Drops the chosen man, and says whether there was one.
@@ -278,7 +303,13 @@ impl Table {
     }
 
     /// What every table shows. With `takes_moves`, the points that may be tapped are marked.
-    pub fn view<'a>(&'a self, moment: Moment<'a>, takes_moves: bool, data: &Data) -> TableView<'a> {
+    pub fn view<'a>(
+        &'a self,
+        moment: Moment<'a>,
+        takes_moves: bool,
+        look: TableLook,
+        words: &Translations,
+    ) -> TableView<'a> {
         let (Moment { game, played, partial }, position) = (moment, moment.position());
         let mut marks = match (partial, played.checked_sub(1)) {
             (Some(turn), _) => Marks::after(position, turn),
@@ -306,9 +337,9 @@ impl Table {
             mover: (!moment.has_ended()).then_some(position.side_to_move()),
             takes_moves,
             players: Side::BOTH
-                .map(|side| SeatView::new(data.words.side(side), Emblem::of(Player::Local, ""))),
-            is_turned: data.settings.board_turned,
-            has_coordinates: data.settings.coordinates,
+                .map(|side| SeatView::new(words.side(side), Emblem::of(Player::Local, ""))),
+            is_turned: look.is_turned,
+            has_coordinates: look.has_coordinates,
             lists_turns: true,
             caption: String::new(),
             near: Side::White,

@@ -4,34 +4,34 @@ use macroquad::math::Vec2;
 
 use super::moves::ShowTurns;
 use super::view::Tool;
-use crate::screens::screen::Input;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::{Direction, KeyPress};
 use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Clone, Copy, Hash)]
-pub enum Go {
+pub enum Navigate {
     Step(Direction),
     End(Direction),
 }
 
-/// How many of `total` turns `input` asks to see, if it asks that and `played` are on the board.
-pub fn wanted(input: &Input, played: usize, total: usize) -> Option<usize> {
-    let wanted = match input.pressed() {
-        Some(Go::Step(Direction::Backward)) => played.saturating_sub(1),
-        Some(Go::Step(Direction::Forward)) => played + 1,
-        Some(Go::End(Direction::Backward)) => 0,
-        Some(Go::End(Direction::Forward)) => total,
-        None => input.pressed::<ShowTurns>()?.0,
+/// How many of `total` turns `pressed` asks to see, if it asks that and `played` are on the board.
+pub fn wanted(pressed: &Action, played: usize, total: usize) -> Option<usize> {
+    let wanted = match pressed.get() {
+        Some(Navigate::Step(Direction::Backward)) => played.saturating_sub(1),
+        Some(Navigate::Step(Direction::Forward)) => played + 1,
+        Some(Navigate::End(Direction::Backward)) => 0,
+        Some(Navigate::End(Direction::Forward)) => total,
+        None => pressed.get::<ShowTurns>()?.0,
     };
     Some(wanted.min(total))
 }
 
 pub fn tools(can_go_back: bool, can_go_on: bool) -> [Tool; 2] {
     [
-        Tool::new(Icon::Left, Key::Previous, Go::Step(Direction::Backward)).enabled(can_go_back),
-        Tool::new(Icon::Right, Key::Next, Go::Step(Direction::Forward)).enabled(can_go_on),
+        Tool::new(Icon::Left, Key::Previous, Navigate::Step(Direction::Backward))
+            .enabled(can_go_back),
+        Tool::new(Icon::Right, Key::Next, Navigate::Step(Direction::Forward)).enabled(can_go_on),
     ]
 }
 
@@ -40,8 +40,8 @@ pub fn add_shortcuts(canvas: &mut Canvas) {
         (Direction::Backward, Vec2::NEG_X, KeyPress::Undo),
         (Direction::Forward, Vec2::X, KeyPress::Redo),
     ] {
-        canvas.shortcut(KeyPress::Arrow(arrow), Action::new(Go::Step(way)));
-        canvas.shortcut(key, Action::new(Go::Step(way)));
-        canvas.shortcut(KeyPress::End(way), Action::new(Go::End(way)));
+        canvas.shortcut(KeyPress::Arrow(arrow), Action::new(Navigate::Step(way)));
+        canvas.shortcut(key, Action::new(Navigate::Step(way)));
+        canvas.shortcut(KeyPress::End(way), Action::new(Navigate::End(way)));
     }
 }

@@ -3,12 +3,11 @@
 use std::hash::Hash;
 
 use super::emblem::Emblem;
+use super::engine_status::{EngineStatus, RetryEngine, engine_status_text};
 use super::panel::Panel;
-use crate::app::engine_client::{EngineStatus, RetryEngine};
-use crate::game::clock::Reading;
+use crate::game::clock::ClockReading;
 use crate::game::handicap::men_given;
 use crate::game::players::{Player, Players};
-use crate::platform::EngineFailure;
 use crate::rules::{Game, Position, Side};
 use crate::study::Severity;
 use crate::ui::board::entry::Lifted;
@@ -17,9 +16,6 @@ use crate::ui::board::motion::Motion;
 use crate::ui::board::pulses::Pulses;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
-
-/// A system's reason is cut to this many letters, to fit the prompt.
-const LONGEST_REASON: usize = 48;
 
 pub struct TableView<'a> {
     /// The men as they stand, even in the middle of a turn.
@@ -69,7 +65,7 @@ pub struct SeatView {
     /// How well he played, in a review.
     pub summary: Option<String>,
     /// With what pressing it does, if anything.
-    pub clock: Option<(Reading, Option<Action>)>,
+    pub clock: Option<(ClockReading, Option<Action>)>,
     /// While the computer thinks, a count that moves its dots.
     pub thinking: Option<u8>,
     /// Whether a friend who plays live has the game in front of him.
@@ -145,34 +141,6 @@ impl Tool {
     pub fn prominent(self, prominent: bool) -> Tool {
         Tool { prominent, ..self }
     }
-}
-
-/// `text`, or its start and an ellipsis if it has more letters than `longest`.
-pub fn shortened(text: &str, longest: usize) -> String {
-    match text.chars().nth(longest) {
-        Some(_) => text.chars().take(longest - 1).collect::<String>().trim_end().to_owned() + "…",
-        None => text.into(),
-    }
-}
-
-/// Why the engine has not answered, and the system's own word on that.
-pub fn engine_status_text(status: &EngineStatus, words: &Translations) -> Option<(String, String)> {
-    Some(match status {
-        EngineStatus::Ready => return None,
-        EngineStatus::Loading(percent) => {
-            (words.fill(Key::EngineLoading, &[("n", &words.number(percent))]), String::new())
-        }
-        EngineStatus::Failed(EngineFailure::NoConnection) => {
-            (words.get(Key::EngineOffline), String::new())
-        }
-        EngineStatus::Failed(EngineFailure::Stalled) => {
-            (words.get(Key::EngineStalled), String::new())
-        }
-        EngineStatus::Failed(EngineFailure::Other(reason)) => (
-            words.get(Key::EngineFailed),
-            format!("\u{2066}{}\u{2069}", shortened(reason, LONGEST_REASON)),
-        ),
-    })
 }
 
 impl TableView<'_> {

@@ -11,7 +11,7 @@ use super::gfx::shape::{RoundedRect, Shape, TextRun, inset};
 use super::materials::Materials;
 use super::scene::{Item, Scene};
 use super::text::{Face, Icon, Line, Paragraph, Translations, Typesetter, isolated};
-use super::theme::{IVORY, Theme, shadow, translucent};
+use super::theme::{ColourTheme, IVORY, shadow, translucent};
 use crate::platform::Role;
 
 /// Text shrinks to fit its box, but no further than this, in dp.
@@ -80,7 +80,7 @@ pub struct Placement {
 pub struct Canvas<'a> {
     pub scene: Scene,
     pub placement: Placement,
-    pub theme: Theme,
+    pub theme: ColourTheme,
     pub materials: &'static Materials,
     pub words: &'a Translations,
     pub typesetter: &'a Typesetter,
@@ -91,7 +91,7 @@ pub struct Canvas<'a> {
 }
 
 /// Paragraphs that are set one above another, each at its size.
-struct Stack {
+struct TextStack {
     paragraphs: Vec<(Paragraph, Style)>,
     height: f32,
     broke_a_word: bool,
@@ -133,8 +133,9 @@ impl Canvas<'_> {
         self.typesetter.line_height
     }
 
-    fn set(&self, texts: &[(&str, Style)], width: f32, shrink: f32) -> Stack {
-        let mut stack = Stack { paragraphs: Vec::new(), height: 0.0, broke_a_word: false, shrink };
+    fn set(&self, texts: &[(&str, Style)], width: f32, shrink: f32) -> TextStack {
+        let mut stack =
+            TextStack { paragraphs: Vec::new(), height: 0.0, broke_a_word: false, shrink };
         for &(text, style) in texts.iter().filter(|(text, _)| !text.is_empty()) {
             let size = (style.size * self.text_scale() * shrink).max(SMALLEST_TYPE.min(style.size));
             let paragraph = self.typesetter.paragraph(text, style.face, width / size);
@@ -146,7 +147,7 @@ impl Canvas<'_> {
     }
 
     /// The largest setting from `shrink` down that fits, and whether any does.
-    fn fit(&self, texts: &[(&str, Style)], size: Vec2, mut shrink: f32) -> (Stack, bool) {
+    fn fit(&self, texts: &[(&str, Style)], size: Vec2, mut shrink: f32) -> (TextStack, bool) {
         loop {
             let stack = self.set(texts, size.x, shrink);
             // The space above the first line and below the last may be left out.

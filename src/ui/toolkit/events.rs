@@ -15,8 +15,14 @@ pub enum WindowEvent {
     Host(HostEvent),
 }
 
+impl From<HostEvent> for WindowEvent {
+    fn from(event: HostEvent) -> WindowEvent {
+        WindowEvent::Host(event)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PointerPhase {
     Down,
     Move,
     Up,
@@ -27,7 +33,7 @@ pub enum Phase {
 pub struct Pointer {
     /// `None` is the mouse.
     pub finger: Option<u64>,
-    pub phase: Phase,
+    pub phase: PointerPhase,
     /// In physical pixels from the window, and in dp once the app has scaled it.
     pub at: Vec2,
 }

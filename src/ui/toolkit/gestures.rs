@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::action::Action;
-use super::events::{Phase, Pointer};
+use super::events::{Pointer, PointerPhase};
 use super::scene::{Handle, Scene};
 use super::scroll::Scroll;
 use super::tap_guard::{TapGuard, Target};
@@ -22,7 +22,7 @@ pub struct Drag {
     pub handle: Action,
     pub handle_rect: Rect,
     /// `Move`, or the `Up` or `Cancel` that ends it.
-    pub phase: Phase,
+    pub phase: PointerPhase,
     pub at: Vec2,
     /// The control under the pointer.
     pub over: Option<Action>,
@@ -90,34 +90,37 @@ impl Gestures {
         self.mouse = finger.is_none().then_some(at);
         let held = self.presses.iter().position(|press| press.finger == finger);
         let held = held.map(|index| self.presses.remove(index));
-        let mut press =
-            if phase == Phase::Down { self.begin(pointer, scene, scroll, now)? } else { held? };
-        if phase != Phase::Cancel {
-            self.follow(&mut press, at, scene, scroll, now);
+        let mut press = if phase == PointerPhase::Down {
+            self.begin(pointer, scene, scroll, now)?
+        } else {
+            held?
+        };
+        if phase != PointerPhase::Cancel {
+            self.move_press(&mut press, at, scene, scroll, now);
         }
         let gesture = match (&press.grip, phase) {
             (Grip::Handle(handle), _) => Some(Gesture::Drag(Drag {
                 handle: handle.action.clone(),
                 handle_rect: handle.rect,
-                phase: if phase == Phase::Down { Phase::Move } else { phase },
+                phase: if phase == PointerPhase::Down { PointerPhase::Move } else { phase },
                 at,
                 over: scene.hit(at).and_then(|item| item.action.clone()),
             })),
-            (Grip::Still, Phase::Up) => tap(&press, press.start, scene),
+            (Grip::Still, PointerPhase::Up) => tap(&press, press.start, scene),
             // A finger that slides away takes its tap back, unless it stays on the control.
-            (Grip::Astray, Phase::Up) => {
+            (Grip::Astray, PointerPhase::Up) => {
                 tap(&press, at, scene).filter(|tap| matches!(tap, Gesture::Tap(_)))
             }
-            (Grip::Sheet, Phase::Up) => {
+            (Grip::Sheet, PointerPhase::Up) => {
                 scroll.speed = press.speed;
                 None
             }
             _ => None,
         };
         match phase {
-            Phase::Down | Phase::Move => self.presses.push(press),
-            Phase::Up if gesture.is_some() => self.guard.note_release(at),
-            Phase::Up | Phase::Cancel => {}
+            PointerPhase::Down | PointerPhase::Move => self.presses.push(press),
+            PointerPhase::Up if gesture.is_some() => self.guard.note_release(at),
+            PointerPhase::Up | PointerPhase::Cancel => {}
         }
         gesture
     }
@@ -144,7 +147,14 @@ impl Gestures {
         Some(Press { finger, start: at, at, target, grip, earlier: (now, at.y), speed: 0.0 })
     }
 
-    fn follow(&self, press: &mut Press, at: Vec2, scene: &Scene, scroll: &mut Scroll, now: f64) {
+    fn move_press(
+        &self,
+        press: &mut Press,
+        at: Vec2,
+        scene: &Scene,
+        scroll: &mut Scroll,
+        now: f64,
+    ) {
         if matches!(press.grip, Grip::Still) && at.distance(press.start) > SLOP {
             press.grip = self.grip_at(press.start, scene);
         }

@@ -1,9 +1,14 @@
-//! Translates miniquad's events into the app's.
+//! Translates the window's events into the app's.
+//!
+//! macroquad's `touches()` and `is_mouse_button_pressed` miss or merge quick taps, so this reads
+//! every event, in order.
 
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{clear_input_queue, is_quit_requested, simulate_mouse_with_touch};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use super::events::{Direction, KeyPress, Phase, Pointer, WindowEvent};
+use super::events::{Direction, KeyPress, Pointer, PointerPhase, WindowEvent};
 use crate::platform::{self, HostEvent, Platform, Window};
 
 const LETTER_KEYS: [(KeyCode, char); 9] = [
@@ -47,17 +52,9 @@ impl Default for KeyCodes {
     }
 }
 
-/// What miniquad's loop drives.
-pub trait Frames {
-    fn frame(&mut self, events: Vec<WindowEvent>);
-
-    /// The user has closed the window. No frame follows.
-    fn close(&mut self);
-}
-
 /// Gathers the events between two frames.
 #[derive(Default)]
-pub struct Input {
+pub struct EventCollector {
     events: Vec<WindowEvent>,
     /// Where in `events` each letter key went down, and its Latin letter.
     letter_keys: Vec<(usize, char)>,
@@ -65,18 +62,38 @@ pub struct Input {
     key_codes: KeyCodes,
     /// The place of the key that is going down, between its two events.
     place: Option<KeyCode>,
-    frames: Option<Box<dyn Frames>>,
+    /// The number under which macroquad keeps events for us.
+    subscriber: usize,
     is_closed: bool,
 }
 
-impl Input {
-    pub fn driving(frames: impl Frames + 'static) -> Input {
-        Input { frames: Some(Box::new(frames)), ..Input::default() }
+impl EventCollector {
+    pub fn subscribe() -> EventCollector {
+        simulate_mouse_with_touch(false);
+        EventCollector { subscriber: register_input_subscriber(), ..EventCollector::default() }
+    }
+
+    /// Returns what has happened since the last frame.
+    pub fn collect(&mut self) -> Vec<WindowEvent> {
+        let subscriber = self.subscriber;
+        repeat_all_miniquad_input(self, subscriber);
+        // macroquad keeps every typed character until this is called.
+        clear_input_queue();
+        #[cfg(windows)]
+        Platform::pass_on_input(self);
+        if is_quit_requested() {
+            self.quit_requested_event();
+        }
+        self.take_events()
+    }
+
+    pub fn is_window_closed(&self) -> bool {
+        self.is_closed
     }
 
     #[cfg(test)]
-    pub fn reading(key_codes: KeyCodes) -> Input {
-        Input { key_codes, ..Input::default() }
+    pub fn reading(key_codes: KeyCodes) -> EventCollector {
+        EventCollector { key_codes, ..EventCollector::default() }
     }
 
     /// On a Persian or Russian layout, points are typed by the keys that bear their Latin letters.
@@ -88,12 +105,6 @@ impl Input {
         std::mem::take(&mut self.events)
     }
 
-    fn wake(&self) {
-        if Platform::WAKES_ON_INPUT {
-            macroquad::miniquad::window::schedule_update();
-        }
-    }
-
     fn press(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
         let repeats = |press: &KeyPress| {
             !matches!(press, KeyPress::Enter | KeyPress::Space | KeyPress::Escape | KeyPress::Paste)
@@ -102,9 +113,8 @@ impl Input {
         self.events.extend(press.map(WindowEvent::Key));
     }
 
-    fn pointer(&mut self, finger: Option<u64>, phase: Phase, x: f32, y: f32) {
+    fn pointer(&mut self, finger: Option<u64>, phase: PointerPhase, x: f32, y: f32) {
         self.events.push(WindowEvent::Pointer(Pointer { finger, phase, at: vec2(x, y) }));
-        self.wake();
     }
 }
 
@@ -155,62 +165,46 @@ fn key_press(key: KeyCode, modifiers: KeyMods) -> Option<KeyPress> {
     })
 }
 
-impl EventHandler for Input {
+impl EventHandler for EventCollector {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {
-        #[cfg(windows)]
-        Platform::pass_on_input(self);
-        let events = self.take_events();
-        // A frame may sleep until the next input, which a closed window never gets.
-        if let Some(frames) = self.frames.as_mut().filter(|_| !self.is_closed) {
-            frames.frame(events);
-        }
-    }
-
-    #[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
-    fn files_dropped_event(&mut self) {
-        self.events.extend(Platform::dropped().map(WindowEvent::Host));
-    }
+    fn draw(&mut self) {}
 
     fn quit_requested_event(&mut self) {
         self.is_closed = true;
-        if let Some(frames) = &mut self.frames {
-            frames.close();
-        }
-    }
-
-    fn resize_event(&mut self, _width: f32, _height: f32) {
-        self.wake();
+        // Hiding stops the clock, and so saves it.
+        self.events.push(HostEvent::Hidden { at: platform::now() }.into());
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer(None, Phase::Move, x, y);
+        self.pointer(None, PointerPhase::Move, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.pointer(None, Phase::Down, x, y);
+            self.pointer(None, PointerPhase::Down, x, y);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.pointer(None, Phase::Up, x, y);
+        match button {
+            MouseButton::Left => self.pointer(None, PointerPhase::Up, x, y),
+            // The mouse has come back into the window, and was let go outside it.
+            MouseButton::Unknown => self.pointer(None, PointerPhase::Cancel, x, y),
+            _ => {}
         }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         self.events.push(WindowEvent::Wheel(-y * Platform::WHEEL_UNIT));
-        self.wake();
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
-            TouchPhase::Started => Phase::Down,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Up,
-            TouchPhase::Cancelled => Phase::Cancel,
+            TouchPhase::Started => PointerPhase::Down,
+            TouchPhase::Moved => PointerPhase::Move,
+            TouchPhase::Ended => PointerPhase::Up,
+            TouchPhase::Cancelled => PointerPhase::Cancel,
         };
         self.pointer(Some(id), phase, x, y);
     }
@@ -226,7 +220,6 @@ impl EventHandler for Input {
         };
         let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
         self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
-        self.wake();
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
@@ -256,7 +249,6 @@ impl EventHandler for Input {
             }
         };
         self.events.extend(latin.map(|character| WindowEvent::Key(KeyPress::Character(character))));
-        self.wake();
     }
 
     fn window_minimized_event(&mut self) {

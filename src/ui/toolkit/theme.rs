@@ -22,7 +22,7 @@ pub const fn shadow(alpha: f32) -> Color {
 }
 
 #[derive(Clone, Copy)]
-pub struct Theme {
+pub struct ColourTheme {
     pub dark: bool,
     /// Whether cards get a plain outline.
     pub outlined: bool,
@@ -47,7 +47,7 @@ pub const ADVICE: Color = rgb(0x124FA8);
 pub const GOLD: Color = rgb(0xFFD45E);
 pub const IVORY: Color = rgb(0xFFF9EA);
 
-pub const LIGHT: Theme = Theme {
+pub const LIGHT: ColourTheme = ColourTheme {
     dark: false,
     outlined: false,
     background: rgb(0xEBE1CF),
@@ -63,7 +63,7 @@ pub const LIGHT: Theme = Theme {
     on_danger: rgb(0xFFFFFF),
 };
 
-pub const DARK: Theme = Theme {
+pub const DARK: ColourTheme = ColourTheme {
     dark: true,
     background: rgb(0x171310),
     card: rgb(0x28211B),
@@ -79,7 +79,7 @@ pub const DARK: Theme = Theme {
     outlined: false,
 };
 
-pub const HIGH_CONTRAST: Theme = Theme {
+pub const HIGH_CONTRAST: ColourTheme = ColourTheme {
     dark: true,
     outlined: true,
     background: rgb(0x000000),
@@ -95,9 +95,9 @@ pub const HIGH_CONTRAST: Theme = Theme {
     on_danger: rgb(0x000000),
 };
 
-impl Theme {
+impl ColourTheme {
     /// For buttons that lie on the background, with no card beneath them.
-    pub const fn without_card(&self) -> Theme {
-        Theme { raised: self.card, ..*self }
+    pub const fn without_card(&self) -> ColourTheme {
+        ColourTheme { raised: self.card, ..*self }
     }
 }

@@ -1,18 +1,14 @@
 //! Puts the game's values into words.
 
 use crate::engine::Level;
-use crate::game::clock::{Reading, TimeControl};
+use crate::game::clock::{ClockReading, TimeControl};
 use crate::game::event::Event;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Variant};
-use crate::storage::store::{Notice, Trouble};
 use crate::study::lessons::Lesson;
 use crate::ui::board::entry::EntryError;
 use crate::ui::toolkit::text::{Key, Translations};
-
-/// How many files one notice names. The rest lie beside them.
-const MOST_NAMED_FILES: usize = 20;
 
 /// The number that the turn at `index` has in the game's record.
 pub fn move_number(game: &Game, index: usize) -> usize {
@@ -226,31 +222,12 @@ impl Translations {
         Some(self.fill(keys[side as usize], &[("from", &name(from)), ("point", &name(to))]))
     }
 
-    /// One message for each kind of trouble, with the files that it concerns.
-    pub fn notices(&self, notices: &[Notice]) -> Vec<String> {
-        let kinds = [
-            (Trouble::Damaged, Key::NoticeDamaged),
-            (Trouble::FromNewerVersion, Key::NoticeNewer),
-            (Trouble::Unreadable, Key::NoticeUnreadable),
-            (Trouble::CannotSave, Key::NoticeCannotSave),
-        ];
-        let message = |(trouble, key)| {
-            let alike = notices.iter().filter(|notice| notice.trouble == trouble);
-            let mut details: Vec<&str> = alike.map(|notice| &*notice.detail).collect();
-            if details.len() > MOST_NAMED_FILES {
-                details.splice(MOST_NAMED_FILES.., ["…"]);
-            }
-            (!details.is_empty()).then(|| self.with_detail(key, &details.join("\n")))
-        };
-        kinds.into_iter().filter_map(message).collect()
-    }
-
-    pub fn clock_face(&self, clock: Reading) -> String {
+    pub fn clock_face(&self, clock: ClockReading) -> String {
         let left = clock.seconds_left();
         self.number(format!("{}:{:02}", left / 60, left % 60))
     }
 
-    pub fn time_left(&self, clock: Reading) -> String {
+    pub fn time_left(&self, clock: ClockReading) -> String {
         self.fill(Key::TimeLeft, &[("time", &self.clock_face(clock))])
     }
 
@@ -284,5 +261,13 @@ impl Translations {
             minutes @ 60..1440 => self.count(Key::HoursAgo, minutes / 60),
             minutes => self.count(Key::DaysAgo, minutes / 1440),
         }
+    }
+}
+
+/// `text`, or its start and an ellipsis if it has more letters than `longest`.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.chars().nth(longest) {
+        Some(_) => text.chars().take(longest - 1).collect::<String>().trim_end().to_owned() + "…",
+        None => text.into(),
     }
 }

@@ -75,11 +75,11 @@ fn shows_advice(driver: &Driver) -> bool {
 }
 
 fn saved(driver: &Driver) -> Option<Solved> {
-    driver.app.data.progress.solved(&exercise(driver).task.id())
+    driver.app.data.progress().solved(&exercise(driver).task.id())
 }
 
 fn rating(driver: &Driver) -> u32 {
-    driver.app.data.progress.puzzle_rating()
+    driver.app.data.progress().puzzle_rating()
 }
 
 #[test]

@@ -115,7 +115,14 @@ pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
             game_is_the_same(old, new, before.shows_clock_sheet);
         }
     }
-    if let Some(open) = after.on_table.as_ref().filter(|open| !open.is_untouched()) {
+    // A copy learns of the other's moves when it is told of them, or when it next has to save.
+    let is_told =
+        matches!(step, Step::Restart | Step::Host(HostEvent::Shown | HostEvent::FilesChanged));
+    let may_be_stale = !is_told
+        && before.on_table.as_ref().map(Session::game)
+            == after.on_table.as_ref().map(Session::game);
+    if let Some(open) = after.on_table.as_ref().filter(|open| !open.is_untouched() && !may_be_stale)
+    {
         assert_eq!(
             after.games.get(&open.id()).map(Session::game),
             Some(open.game()),
@@ -126,10 +133,9 @@ pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
         let is_charged = |&id: &GameId| after.spent(id) > before.spent(id) + 0.02;
         assert!(!after.games.keys().any(is_charged), "time was charged while the men were hidden");
     }
-    let reloads =
-        matches!(step, Step::Restart | Step::Host(HostEvent::Shown | HostEvent::FilesChanged));
+
     for field in 0..after.saved_settings.len() {
-        let was_set = !reloads && after.own_settings[field] != before.own_settings[field];
+        let was_set = !is_told && after.own_settings[field] != before.own_settings[field];
         let expected = if was_set { &after.own_settings } else { &before.saved_settings };
         // A double tap can turn a switch twice, which sets it to what this copy had.
         let was_set_twice = matches!(step, Step::DoubleTap(_))

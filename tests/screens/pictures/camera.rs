@@ -4,13 +4,14 @@ use std::fs::File;
 use std::path::Path;
 
 use macroquad::math::Vec2;
-use macroquad::miniquad::{self, RenderingBackend, conf::Conf, gl};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{self, RenderingBackend, gl};
 
 use super::super::driver::Driver;
 use super::super::fake_host::FakeHost;
 use crate::platform::{Preferences, Viewport};
 use crate::ui::toolkit::gfx::Renderer;
-use crate::ui::toolkit::input::Input;
+use crate::ui::toolkit::input::EventCollector;
 
 pub struct Picture {
     pub width: usize,
@@ -44,7 +45,7 @@ impl Camera {
             let renderer = Renderer::new(&mut *backend).unwrap();
             work(&mut Camera { backend, renderer, window });
             miniquad::window::order_quit();
-            Box::new(Input::default())
+            Box::new(EventCollector::default())
         });
     }
 

@@ -105,12 +105,14 @@ export async function start(module, release) {
   const page = { ...pageImports(release), ...storageImports, ...letteringImports, show_failure };
   // In place of miniquad's `load`, which shows no progress and hides failures.
   register_plugins(plugins);
+  // macroquad frees the pointer in every frame, which throws on an iPhone, and Ctrl+C has it copy
+  // the empty selection of its own widgets.
+  Object.assign(importObject.env, { sapp_set_cursor_grab() {}, sapp_set_clipboard() {} });
   const { exports } = await WebAssembly.instantiate(module, { ...importObject, page });
   wasm_exports = /** @type {AppExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
   startFrames();
   wasm_exports.main();
-  if (failure !== undefined) return failure;
   watchSurface();
   watchInput();
   watchPointers();
@@ -123,6 +125,7 @@ export async function start(module, release) {
   watchTransfers();
   reportStorageLimits();
   frameNow();
+  if (failure !== undefined) return failure;
   // Starting the service worker would compete with the first frames.
   setTimeout(keepOffline, 500, release.id);
 }

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use crate::catalogues::Catalogues;
 
-const KEYS: [&str; 7] = [
+const KEYS: [&str; 8] = [
     "app-name",
     "app-description",
+    "graphics-refused",
     "loading",
     "page-no-webgl",
     "page-no-wasm",

@@ -10,7 +10,7 @@ use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::Shell::{
@@ -47,10 +47,10 @@ const KEYS: [(VIRTUAL_KEY, KeyCode); 25] = [
     (VK_ESCAPE, KeyCode::Escape),
 ];
 
-type Event = Box<dyn FnOnce(&mut dyn EventHandler)>;
+type QueuedInput = Box<dyn FnOnce(&mut dyn EventHandler)>;
 
 thread_local! {
-    static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static EVENTS: RefCell<Vec<QueuedInput>> = const { RefCell::new(Vec::new()) };
     static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
 }
 
@@ -144,19 +144,13 @@ unsafe extern "system" fn handle_message(
                 // This gives the window the keyboard.
                 return DefWindowProcW(window, message, word, long);
             }
-            WM_DROPFILES => {
-                DROPPED.set(take_path(word as HDROP));
-                queue(|app| app.files_dropped_event());
-            }
+            WM_DROPFILES => DROPPED.set(take_path(word as HDROP)),
             WM_DPICHANGED => {
                 let RECT { left, top, right, bottom } = *(long as *const RECT);
                 let flags = SWP_NOZORDER | SWP_NOACTIVATE;
                 SetWindowPos(window, null_mut(), left, top, right - left, bottom - top, flags);
             }
-            WM_CLOSE => queue(|app| {
-                app.quit_requested_event();
-                window::order_quit();
-            }),
+            WM_CLOSE => queue(|app| app.quit_requested_event()),
             _ => return DefSubclassProc(window, message, word, long),
         }
     }

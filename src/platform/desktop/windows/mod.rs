@@ -16,8 +16,8 @@ use windows_sys::Win32::UI::HiDpi::{
     SetProcessDpiAwarenessContext,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, QS_ALLINPUT, SPI_GETWORKAREA,
-    SystemParametersInfoW,
+    MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SPI_GETWORKAREA,
+    SystemParametersInfoW, WM_NULL,
 };
 
 use super::{failure, window_size};
@@ -69,6 +69,15 @@ impl NativeWindow {
     pub fn density(&self) -> f32 {
         // SAFETY: the answer for a window that is gone is 0.
         (unsafe { GetDpiForWindow(self.0) } as f32 / DOTS_PER_INCH).max(1.0)
+    }
+
+    /// Returns a function that ends [`NativeWindow::wait_for_input`] from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
+        let window = self.0 as usize;
+        move || {
+            // SAFETY: any thread may post, and posting to a window that is gone only fails.
+            unsafe { PostMessageW(window as HWND, WM_NULL, 0, 0) };
+        }
     }
 
     /// Sleeps for at most `timeout`, and says whether input may be waiting.

@@ -4,22 +4,22 @@ use std::ffi::c_void;
 
 use libloading::Library;
 
-pub type Display = *mut c_void;
+pub type XDisplay = *mut c_void;
 
-pub struct Connection {
-    pub display: Display,
+pub struct XConnection {
+    pub display: XDisplay,
     pub x11: Library,
 }
 
-impl Connection {
+impl XConnection {
     /// The connection of the current GL context, which is miniquad's.
-    pub fn current() -> Option<Connection> {
+    pub fn current() -> Option<XConnection> {
         // SAFETY: these system libraries do nothing harmful when loaded, and the signature is GLX's.
         unsafe {
             let (x11, gl) = (Library::new("libX11.so.6").ok()?, Library::new("libGL.so.1").ok()?);
-            let current = gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay");
+            let current = gl.get::<unsafe extern "C" fn() -> XDisplay>(b"glXGetCurrentDisplay");
             let display = Some(current.ok()?()).filter(|display| !display.is_null())?;
-            Some(Connection { display, x11 })
+            Some(XConnection { display, x11 })
         }
     }
 }

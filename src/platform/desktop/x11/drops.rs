@@ -4,15 +4,19 @@
 //! loses folders, and the `file://` addresses that file managers send, so those are asked for again.
 
 use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsString, c_int, c_void};
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use macroquad::miniquad::window;
+use macroquad::input::get_dropped_files;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, WindowClass};
+
+use super::connection::{XConnection, XDisplay};
 
 /// How long the game stands still for a source that does not answer.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -20,9 +24,38 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Enough for the first address, in X's units of four bytes.
 const LIST_LENGTH: u32 = 4096;
 
+/// Xlib calls a function of this type for each event that it reads from the server.
+type EventReader = unsafe extern "C" fn(XDisplay, *mut c_void, *mut c_void) -> c_int;
+
+static XLIB_READER: OnceLock<EventReader> = OnceLock::new();
+static HAS_DROP: AtomicBool = AtomicBool::new(false);
+
+/// macroquad says nothing of a drop without a readable file. The source's answer is the only
+/// `SelectionNotify` that the window ever gets, so this has Xlib tell us of that.
+pub fn watch(XConnection { display, x11 }: &XConnection) {
+    const SELECTION_NOTIFY: c_int = 31;
+    type SetReader = unsafe extern "C" fn(XDisplay, c_int, EventReader) -> Option<EventReader>;
+    unsafe extern "C" fn read(display: XDisplay, event: *mut c_void, wire: *mut c_void) -> c_int {
+        HAS_DROP.store(true, Ordering::Relaxed);
+        // SAFETY: Xlib's own function gets the arguments that were meant for it.
+        XLIB_READER.get().map_or(0, |usual| unsafe { usual(display, event, wire) })
+    }
+    // SAFETY: the signature is Xlib's, and the display is open.
+    unsafe {
+        let set_reader = x11.get::<SetReader>(b"XESetWireToEvent").ok();
+        if let Some(usual) = set_reader.and_then(|set| set(*display, SELECTION_NOTIFY, read)) {
+            XLIB_READER.get_or_init(|| usual);
+        }
+    }
+}
+
 pub fn dropped_path() -> Option<PathBuf> {
-    window::dropped_file_path(0)
-        .or_else(|| dropped_addresses().ok()?.lines().find_map(path_of_address))
+    let has_drop = HAS_DROP.swap(false, Ordering::Relaxed);
+    match get_dropped_files().into_iter().next() {
+        Some(file) => file.path,
+        None if has_drop => dropped_addresses().ok()?.lines().find_map(path_of_address),
+        None => None,
+    }
 }
 
 /// The path that a `file://` address names.

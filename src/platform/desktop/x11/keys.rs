@@ -5,7 +5,7 @@ use std::ffi::{c_int, c_ulong};
 
 use macroquad::miniquad::KeyCode;
 
-use super::connection::{Connection, Display};
+use super::connection::{XConnection, XDisplay};
 
 /// The letters that the game uses, by the key codes that X servers on Linux give their places.
 const PLACES: [(u8, KeyCode); 12] = [
@@ -27,8 +27,8 @@ const LAYOUTS: c_int = 4;
 
 /// The key of a US keyboard in whose place `character` is typed, with or without Shift.
 pub fn place_of(character: char) -> Option<KeyCode> {
-    type SymbolOf = unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong;
-    let Connection { display, x11 } = Connection::current()?;
+    type SymbolOf = unsafe extern "C" fn(XDisplay, u8, c_int, c_int) -> c_ulong;
+    let XConnection { display, x11 } = XConnection::current()?;
     // SAFETY: the signatures are Xlib's and xkbcommon's, and the libraries outlive the pointers.
     unsafe {
         let symbol_of = x11.get::<SymbolOf>(b"XkbKeycodeToKeysym").ok()?;

@@ -7,7 +7,7 @@ mod keys;
 
 use std::ffi::{CStr, c_char, c_int};
 
-use connection::Display;
+use connection::XDisplay;
 pub use drops::{dropped_path, path_of_address};
 pub use idle::NativeWindow;
 pub use keys::place_of;
@@ -45,25 +45,25 @@ pub fn prepare(conf: &mut Conf) -> Result<(), String> {
 }
 
 /// The connection stays open, because a server may reset when its last client leaves.
-fn open_display(x11: &Library) -> Option<Display> {
+fn open_display(x11: &Library) -> Option<XDisplay> {
     // SAFETY: the signatures are Xlib's.
     unsafe {
         x11.get::<unsafe extern "C" fn() -> c_int>(b"XInitThreads").ok()?();
-        let open = x11.get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay");
+        let open = x11.get::<unsafe extern "C" fn(*const c_char) -> XDisplay>(b"XOpenDisplay");
         Some(open.ok()?(std::ptr::null())).filter(|display| !display.is_null())
     }
 }
 
 /// The scale that miniquad is about to read, if the desktop sets one, and the screen's size.
-fn scale_and_screen(x11: &Library, display: Display) -> Option<(f32, [i32; 2])> {
-    type Resources = unsafe extern "C" fn(Display) -> *const c_char;
-    type Side = unsafe extern "C" fn(Display, c_int) -> c_int;
+fn scale_and_screen(x11: &Library, display: XDisplay) -> Option<(f32, [i32; 2])> {
+    type Resources = unsafe extern "C" fn(XDisplay) -> *const c_char;
+    type Side = unsafe extern "C" fn(XDisplay, c_int) -> c_int;
     // SAFETY: the signatures are Xlib's, the display is open, and it owns the text.
     unsafe {
         let resources = x11.get::<Resources>(b"XResourceManagerString").ok()?(display);
         let resources = CStr::from_ptr(resources.as_ref()?).to_string_lossy();
         let dots = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
-        let screen = x11.get::<unsafe extern "C" fn(Display) -> c_int>(b"XDefaultScreen");
+        let screen = x11.get::<unsafe extern "C" fn(XDisplay) -> c_int>(b"XDefaultScreen");
         let screen = screen.ok()?(display);
         let side = |name: &[u8]| Some(x11.get::<Side>(name).ok()?(display, screen));
         let density = dots.trim().parse::<f32>().ok()? / 96.0;

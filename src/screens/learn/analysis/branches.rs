@@ -4,11 +4,10 @@ use macroquad::math::{Rect, vec2};
 
 use super::control::Control;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen, press_beneath};
-use crate::screens::shared::text_entry::{Field, TextSheet};
+use crate::screens::screen::{Effect, Input, Reply, Screen};
+use crate::screens::shared::text_entry::TextSheet;
 use crate::study::analysis::tree::{Branch, NodeId, Tree};
 use crate::study::analysis::tree_text::numbered_turn;
-use crate::ui::table::view::shortened;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::buttons::{RADIUS, draw_chosen};
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
@@ -17,6 +16,7 @@ use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, isolated};
 use crate::ui::toolkit::theme::BODY;
+use crate::ui::wording::game::shortened;
 
 const INDENT: f32 = 16.0;
 /// Deeper branches are indented no further.
@@ -31,6 +31,8 @@ pub struct BranchesSheet {
     /// The one on the board.
     pub node: NodeId,
     pub can_uncut: bool,
+    pub reply: Reply<Control>,
+    pub comment: Reply<String>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -66,9 +68,9 @@ impl BranchesSheet {
 impl Screen for BranchesSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         match input.pressed::<Control>() {
-            Some(control) => press_beneath(control),
+            Some(control) => self.reply.close_with(control),
             None if input.pressed::<Comment>().is_some() => {
-                TextSheet::opening_with(Field::Comment, self.tree.comment(self.node), data)
+                TextSheet::for_comment(self.tree.comment(self.node), self.comment.clone(), data)
             }
             None => Vec::new(),
         }

@@ -10,6 +10,7 @@ pub enum Control {
     Branches,
     Menu,
     SetUp,
+    Openings,
     Copy,
     Deselect,
     Play(Turn),

@@ -10,43 +10,49 @@ use crate::storage::analyses::Analysis;
 use crate::study::analysis::tree::NodeId;
 use crate::ui::table::state::Moment;
 
-pub struct Line {
+pub struct AnalysisLine {
     pub analysis: Analysis,
     /// From the root to the end of the line, through the node on the board.
     pub nodes: Vec<NodeId>,
     pub game: Game,
     /// How many of its turns are on the board.
     pub played: usize,
+    /// A copy of those turns, so that no frame has to make one.
+    so_far: Game,
     /// A turn that owes a capture.
     pub partial: Option<Turn>,
     pub verdicts: HashMap<NodeId, Deepening>,
 }
 
-impl Line {
-    pub fn new(analysis: Analysis) -> Line {
+impl AnalysisLine {
+    pub fn new(analysis: Analysis) -> AnalysisLine {
         let (node, game) = (analysis.node, analysis.tree.game(analysis.node));
-        let mut line = Line {
+        let mut line = AnalysisLine {
             analysis,
             nodes: Vec::new(),
+            so_far: game.clone(),
             game,
             played: 0,
             partial: None,
             verdicts: HashMap::new(),
         };
-        line.follow_from(node);
+        line.show_main_line_from(node);
         line
     }
 
     /// Puts `node` on the board. Going back and forth along a line stays on that line.
     pub fn show(&mut self, node: NodeId) {
         match self.nodes.iter().position(|&known| known == node) {
-            Some(played) => (self.analysis.node, self.played, self.partial) = (node, played, None),
-            None => self.follow_from(node),
+            Some(played) => {
+                (self.analysis.node, self.played, self.partial) = (node, played, None);
+                self.so_far = self.game.truncated(played);
+            }
+            None => self.show_main_line_from(node),
         }
     }
 
     /// Puts `node` on the board, with the main line after it.
-    pub fn follow_from(&mut self, node: NodeId) {
+    pub fn show_main_line_from(&mut self, node: NodeId) {
         let (tree, end) = (&self.analysis.tree, self.analysis.tree.end_of_line(node));
         (self.nodes, self.game) = (tree.path_to(end), tree.game(end));
         self.show(node);
@@ -57,8 +63,8 @@ impl Line {
     }
 
     /// The game up to the position on the board.
-    pub fn game_so_far(&self) -> Game {
-        self.game.truncated(self.played)
+    pub fn game_so_far(&self) -> &Game {
+        &self.so_far
     }
 
     /// Those on the position after this many turns, the best first.

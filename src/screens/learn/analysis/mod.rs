@@ -13,35 +13,40 @@ mod view;
 
 use branches::BranchesSheet;
 use control::Control;
-use line::Line;
+use line::AnalysisLine;
 use menu::AnalysisMenuSheet;
 use moves::MovesSheet;
+use openings::OpeningsSheet;
 
-use super::editor::{EditorScreen, SetUp};
+use super::editor::EditorScreen;
 use crate::adviser::Answer;
-use crate::app::engine_client::Question;
 use crate::game::event::events_of_turn;
 use crate::record::Record;
 use crate::rules::{Game, Position, Rules, Turn};
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
 use crate::screens::shared::feedback;
+use crate::screens::shared::table_input::update_table;
 use crate::storage::analyses::Analysis;
 use crate::study::analysis::tree::{AddError, MOST_TURNS, NodeId, Tree};
 use crate::study::analysis::tree_text;
 use crate::ui::board::motion::Pace;
 use crate::ui::table::lines::AllMoves;
 use crate::ui::table::state::{Access, Table};
-use crate::ui::table::steps::{self, Go};
+use crate::ui::table::steps::{self, Navigate};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
 use crate::ui::toolkit::text::Key;
 
 pub struct AnalysisScreen {
-    pub line: Line,
+    pub line: AnalysisLine,
     /// The tree and the node before the last cut, until something else changes.
     before_cut: Option<(Tree, NodeId)>,
     table: Table,
+    // What comes back from the sheets, the editor and the comment's field.
+    chosen: Reply<Control>,
+    set_up: Reply<Position>,
+    comment: Reply<String>,
 }
 
 fn fresh(game: Game, data: &mut Data) -> Analysis {
@@ -57,14 +62,20 @@ fn too_large(data: &Data) -> Vec<Effect> {
 
 impl AnalysisScreen {
     fn showing(analysis: Analysis) -> Vec<Effect> {
-        let screen =
-            AnalysisScreen { line: Line::new(analysis), before_cut: None, table: Table::default() };
+        let screen = AnalysisScreen {
+            line: AnalysisLine::new(analysis),
+            before_cut: None,
+            table: Table::default(),
+            chosen: Reply::default(),
+            set_up: Reply::default(),
+            comment: Reply::default(),
+        };
         vec![Effect::Open(Box::new(screen))]
     }
 
     /// Opens the analysis that was last worked on, or else the empty board.
     pub fn opening_latest(data: &mut Data) -> Vec<Effect> {
-        let latest = Analysis::load_all(&mut data.store).into_iter().next();
+        let latest = data.analyses().into_iter().next();
         AnalysisScreen::showing(
             latest.unwrap_or_else(|| fresh(Game::new(data.settings.rules), data)),
         )
@@ -73,7 +84,7 @@ impl AnalysisScreen {
     /// Opens a game after `played` turns, with the branches that were added to it before.
     pub fn opening(record: &Record, played: usize, data: &mut Data) -> Vec<Effect> {
         let (link, turns) = (record.to_link(), &record.game.turns()[..played]);
-        let saved = Analysis::load_all(&mut data.store).into_iter().find(|it| it.source == link);
+        let saved = data.analyses().into_iter().find(|it| it.source == link);
         let mut analysis = match (saved, Tree::of_record(record)) {
             (Some(saved), _) => saved,
             (None, Ok(tree)) => Analysis::new(data.new_id(), tree, Tree::ROOT),
@@ -102,12 +113,12 @@ impl AnalysisScreen {
     }
 
     fn replace(&mut self, analysis: Analysis) {
-        (self.line, self.before_cut, self.table) = (Line::new(analysis), None, Table::default());
+        (self.line, self.before_cut, self.table) =
+            (AnalysisLine::new(analysis), None, Table::default());
     }
 
     fn save(&mut self, data: &mut Data) {
-        let (now, spare_id) = (data.now_ms(), data.new_id());
-        self.line.analysis.save(&mut data.store, now, spare_id);
+        data.save_analysis(&mut self.line.analysis);
         self.before_cut = None;
     }
 
@@ -124,7 +135,7 @@ impl AnalysisScreen {
                 Ok(next) => line.show(next),
                 Err(AddError::Full) => return too_large(data),
                 Err(AddError::Illegal(reason)) => {
-                    return vec![Effect::Remark(data.words.illegal(reason))];
+                    return vec![Effect::remark(data.words.illegal(reason))];
                 }
             }
             if is_new {
@@ -148,10 +159,19 @@ impl AnalysisScreen {
         match control {
             Control::Branches => {
                 let (tree, can_uncut) = (line.analysis.tree.clone(), self.before_cut.is_some());
-                return open(Box::new(BranchesSheet { tree, node, can_uncut }));
+                let (reply, comment) = (self.chosen.clone(), self.comment.clone());
+                return open(Box::new(BranchesSheet { tree, node, can_uncut, reply, comment }));
             }
-            Control::Menu => return open(Box::new(AnalysisMenuSheet::new(line))),
-            Control::SetUp => return open(Box::new(EditorScreen::new(line.moment().position()))),
+            Control::Menu => {
+                return open(Box::new(AnalysisMenuSheet::new(line, self.chosen.clone())));
+            }
+            Control::Openings => return open(Box::new(OpeningsSheet::new(self.chosen.clone()))),
+            Control::SetUp => {
+                return open(Box::new(EditorScreen::new(
+                    line.moment().position(),
+                    self.set_up.clone(),
+                )));
+            }
             Control::Copy => {
                 return vec![Output::Copy(tree_text::write(&line.analysis.tree)).into()];
             }
@@ -160,7 +180,7 @@ impl AnalysisScreen {
                 line.partial = None;
                 return self.play(turn, data);
             }
-            Control::Show(node) => line.follow_from(node),
+            Control::Show(node) => line.show_main_line_from(node),
             Control::Promote => {
                 line.analysis.tree.promote(node);
                 self.save(data);
@@ -168,15 +188,15 @@ impl AnalysisScreen {
             Control::Cut => {
                 let before = (line.analysis.tree.clone(), node);
                 let parent = line.analysis.tree.cut(node);
-                line.follow_from(parent);
+                line.show_main_line_from(parent);
                 self.save(data);
                 self.before_cut = Some(before);
-                return vec![Effect::Remark(data.words.get(Key::BranchWasCut))];
+                return vec![Effect::remark(data.words.get(Key::BranchWasCut))];
             }
             Control::Uncut => {
                 let Some((tree, node)) = self.before_cut.take() else { return Vec::new() };
                 line.analysis.tree = tree;
-                line.follow_from(node);
+                line.show_main_line_from(node);
                 self.save(data);
             }
             Control::Start(position) => self.start(position, data),
@@ -186,7 +206,7 @@ impl AnalysisScreen {
                 self.replace(fresh(game, data));
             }
             Control::Load(id) => {
-                if let Some(analysis) = Analysis::load(&mut data.store, id) {
+                if let Some(analysis) = data.load_analysis(id) {
                     self.replace(analysis);
                 }
             }
@@ -196,14 +216,14 @@ impl AnalysisScreen {
 
     /// Steps along the line. Past its end, the engine's best turn is the next.
     fn step(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let line = &mut self.line;
+        let (Input::Press(pressed), line) = (input, &mut self.line) else { return Vec::new() };
         let next = line.game.turns().get(line.played).copied();
         let best = line.verdicts_at(line.played).first().map(|best| best.turn);
-        match (input.pressed(), steps::wanted(input, line.played, line.game.turns().len())) {
-            (Some(Go::Step(Direction::Backward)), _) if line.partial.is_some() => {
+        match (input.pressed(), steps::wanted(pressed, line.played, line.game.turns().len())) {
+            (Some(Navigate::Step(Direction::Backward)), _) if line.partial.is_some() => {
                 line.partial = None
             }
-            (Some(Go::Step(Direction::Forward)), _) => {
+            (Some(Navigate::Step(Direction::Forward)), _) => {
                 return next
                     .or(best)
                     .map(|turn| self.press(Control::Play(turn), data))
@@ -214,58 +234,50 @@ impl AnalysisScreen {
         }
         Vec::new()
     }
-
-    /// Takes up what another copy has made of the analysis. If its file is gone, the board stays.
-    fn follow_file(&mut self, data: &mut Data) {
-        let analysis = &self.line.analysis;
-        if analysis.is_stale(&data.store)
-            && let Some(changed) = Analysis::load(&mut data.store, analysis.id)
-        {
-            self.replace(changed);
-        }
-    }
 }
 
 impl Screen for AnalysisScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let mut effects = Vec::new();
+        if let Input::Refresh = input
+            && let Some(changed) = data.reload_analysis_if_changed(&self.line.analysis)
+        {
+            self.replace(changed);
+        }
         let access = match self.line.game_so_far().outcome() {
             Some(_) => Access::Refused(data.words.get(Key::RefusedGameOver)),
             None => Access::Open,
         };
-        let entered =
-            self.table.update(input, self.line.moment(), access, &data.words, &mut effects);
+        let (entered, mut effects) =
+            update_table(&mut self.table, input, self.line.moment(), access, &data.words);
         effects.extend(entered.map(|turn| self.play(turn, data)).unwrap_or_default());
         effects.extend(self.step(input, data));
-        effects
-            .extend(input.pressed().map(|control| self.press(control, data)).unwrap_or_default());
+        if let Some(control) = input.pressed().or_else(|| self.chosen.take()) {
+            effects.extend(self.press(control, data));
+        }
+        if let Some(position) = self.set_up.take() {
+            self.start(position, data);
+        }
+        if let Some(comment) = self.comment.take() {
+            let analysis = &mut self.line.analysis;
+            analysis.tree.set_comment(analysis.node, &comment);
+            self.save(data);
+        }
         let analysis = &mut self.line.analysis;
         match input {
             Input::Answer(_, Answer::Verdicts(verdicts)) => {
                 self.line.verdicts.entry(analysis.node).or_default().accept(verdicts)
             }
-            Input::Edited(Some(comment)) => {
-                analysis.tree.set_comment(analysis.node, comment);
-                self.save(data);
-            }
-            Input::Refresh => self.follow_file(data),
             // It opens again where it was left.
-            Input::Hidden | Input::Closed
-                if analysis.is_saved() && !analysis.is_stale(&data.store) =>
-            {
-                analysis.changed_ms = data.now_ms();
-                analysis.write(&mut data.store);
-            }
+            Input::Hidden | Input::Closed => data.note_analysis_left(analysis),
             _ => {}
         }
-        if let Some(SetUp(position)) = input.pressed() {
-            self.start(position, data);
-        }
         if input.pressed::<AllMoves>().is_some() {
-            let (game, deepening) = (self.line.game_so_far(), self.line.deepening().into_owned());
-            effects.push(Effect::Open(Box::new(MovesSheet { game, deepening })));
+            let (game, deepening) =
+                (self.line.game_so_far().clone(), self.line.deepening().into_owned());
+            let reply = self.chosen.clone();
+            effects.push(Effect::Open(Box::new(MovesSheet { game, deepening, reply })));
         }
-        self.table.follow(self.line.moment(), Pace::Own, data);
+        self.table.show(self.line.moment(), Pace::Own, data.table_look());
         effects
     }
 
@@ -277,9 +289,9 @@ impl Screen for AnalysisScreen {
         false
     }
 
-    fn question(&self, _data: &Data) -> Option<Question> {
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
         let game = Some(self.line.game_so_far()).filter(|game| game.outcome().is_none())?;
-        Some(Question { topic: self.line.deepening().topic()?, game, delay: 0.0 })
+        Some(Question::new(self.line.deepening().topic()?, game))
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {

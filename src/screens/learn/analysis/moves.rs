@@ -5,7 +5,7 @@ use super::control::Control;
 use super::deepening::Deepening;
 use crate::rules::{Game, Turn};
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::screens::screen::{Effect, Input, Reply, Screen};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Page, Row};
 use crate::ui::toolkit::sheet;
@@ -15,11 +15,15 @@ use crate::ui::toolkit::text::Key;
 pub struct MovesSheet {
     pub game: Game,
     pub deepening: Deepening,
+    pub reply: Reply<Control>,
 }
 
 impl Screen for MovesSheet {
     fn update(&mut self, input: &Input, _data: &mut Data) -> Vec<Effect> {
-        input.pressed::<Turn>().map(|turn| press_beneath(Control::Play(turn))).unwrap_or_default()
+        input
+            .pressed::<Turn>()
+            .map(|turn| self.reply.close_with(Control::Play(turn)))
+            .unwrap_or_default()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {

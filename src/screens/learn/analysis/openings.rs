@@ -3,15 +3,14 @@
 use super::choice_rows::{self, Listing, in_order};
 use super::control::Control;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::{EngineStatus, Question, RetryEngine};
 use crate::engine::TurnVerdict;
 use crate::record::read_turns;
 use crate::rules::{Game, Rules, Turn};
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::screens::screen::{Effect, Input, Question, Reply, Screen};
 use crate::study::analysis::openings::{EXACT_TURNS, Opening};
 use crate::ui::board::diagram::diagram_of;
-use crate::ui::table::view::engine_status_text;
+use crate::ui::table::engine_status::{EngineStatus, RetryEngine, engine_status_text};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -24,6 +23,7 @@ const NODES: u64 = 300_000;
 pub struct OpeningsSheet {
     game: Game,
     verdicts: Option<Vec<TurnVerdict>>,
+    reply: Reply<Control>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -31,12 +31,6 @@ enum Choice {
     Reply(Turn),
     Named(Opening),
     Analyse,
-}
-
-impl Default for OpeningsSheet {
-    fn default() -> OpeningsSheet {
-        OpeningsSheet { game: Game::new(Rules::default()), verdicts: None }
-    }
 }
 
 fn name(opening: Opening) -> Key {
@@ -49,10 +43,14 @@ fn name(opening: Opening) -> Key {
 }
 
 impl OpeningsSheet {
+    pub fn new(reply: Reply<Control>) -> OpeningsSheet {
+        OpeningsSheet { game: Game::new(Rules::default()), verdicts: None, reply }
+    }
+
     fn after(&self, turns: &[Turn]) -> OpeningsSheet {
         let mut game = self.game.clone();
         turns.iter().try_for_each(|&turn| game.try_play(turn)).ok();
-        OpeningsSheet { game, verdicts: None }
+        OpeningsSheet { game, verdicts: None, reply: self.reply.clone() }
     }
 
     fn is_at_end(&self) -> bool {
@@ -94,7 +92,7 @@ impl Screen for OpeningsSheet {
             Some(Choice::Named(opening)) => read_turns(opening.turns()).unwrap_or_default(),
             Some(Choice::Analyse) => {
                 let turns = std::array::from_fn(|index| self.game.turns().get(index).copied());
-                return press_beneath(Control::StartOpening(turns));
+                return self.reply.close_with(Control::StartOpening(turns));
             }
             None => return Vec::new(),
         };
@@ -136,9 +134,8 @@ impl Screen for OpeningsSheet {
         );
     }
 
-    fn question(&self, _data: &Data) -> Option<Question> {
-        let question =
-            || Question { topic: Topic::Verdicts(NODES), game: self.game.clone(), delay: 0.0 };
-        (self.verdicts.is_none() && !self.is_at_end()).then(question)
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
+        let is_open = self.verdicts.is_none() && !self.is_at_end();
+        is_open.then(|| Question::new(Topic::Verdicts(NODES), &self.game))
     }
 }

@@ -4,25 +4,25 @@ use super::control::Control;
 use crate::game::players::LONGEST_NAME;
 use crate::game::state::GameId;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen, press_beneath};
+use crate::screens::screen::{Effect, Input, Reply, Screen};
 use crate::screens::shared::records::names_of;
 use crate::storage::analyses::Analysis;
 use crate::study::analysis::tree::Tree;
 use crate::ui::board::diagram::diagram_of;
-use crate::ui::table::view::shortened;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, isolated};
+use crate::ui::wording::game::shortened;
 
 const PAGE: usize = 20;
 
-#[derive(Default)]
 pub struct SavedAnalysesSheet {
     all: Vec<Analysis>,
     /// They keep their rows while the sheet is open, and can be brought back from there.
     removed: Vec<GameId>,
     more_pages: usize,
+    reply: Reply<Control>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -33,6 +33,10 @@ enum Choice {
 }
 
 impl SavedAnalysesSheet {
+    pub fn new(reply: Reply<Control>) -> SavedAnalysesSheet {
+        SavedAnalysesSheet { all: Vec::new(), removed: Vec::new(), more_pages: 0, reply }
+    }
+
     fn row(&self, analysis: &Analysis, data: &Data) -> Row {
         let (words, tree, id) = (&data.words, &analysis.tree, analysis.id);
         let picture = diagram_of(tree.position(analysis.node));
@@ -61,22 +65,27 @@ impl SavedAnalysesSheet {
 impl Screen for SavedAnalysesSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if matches!(input, Input::Refresh) && self.removed.is_empty() {
-            self.all = Analysis::load_all(&mut data.store);
+            self.all = data.analyses();
         }
         match input.pressed() {
             Some(Choice::Remove(id)) => {
-                self.all.iter().filter(|it| it.id == id).for_each(|it| it.remove(&mut data.store));
+                self.all.iter().filter(|it| it.id == id).for_each(|it| data.remove_analysis(it));
                 self.removed.push(id);
             }
             Some(Choice::BringBack(id)) => {
                 self.all
                     .iter_mut()
                     .filter(|it| it.id == id)
-                    .for_each(|it| it.write(&mut data.store));
+                    .for_each(|it| data.bring_back_analysis(it));
                 self.removed.retain(|&other| other != id);
             }
             Some(Choice::Older) => self.more_pages += 1,
-            None => return input.pressed::<Control>().map(press_beneath).unwrap_or_default(),
+            None => {
+                return input
+                    .pressed::<Control>()
+                    .map(|control| self.reply.close_with(control))
+                    .unwrap_or_default();
+            }
         }
         Vec::new()
     }

@@ -1,34 +1,33 @@
 //! What the analysis board shows and offers.
 
 use super::control::Control;
-use super::line::Line;
-use super::openings::OpeningsSheet;
+use super::line::AnalysisLine;
 use crate::engine::GameResult;
 use crate::game::players::{LONGEST_NAME, Players};
 use crate::rules::Position;
 use crate::screens::data::Data;
-use crate::screens::screen::open;
 use crate::screens::shared::records::names_of;
 use crate::study::analysis::openings::choices;
 use crate::study::{Gain, Severity};
 use crate::ui::board::worth::{self, Worth};
 use crate::ui::table::lines::Lines;
-use crate::ui::table::panel::{Body, Panel, PanelButton, Symbol};
+use crate::ui::table::panel::{Panel, PanelBody, PanelButton, Symbol};
 use crate::ui::table::state::Table;
-use crate::ui::table::view::{Prompt, Tone, Tool, TurnMark, shortened};
+use crate::ui::table::view::{Prompt, Tone, Tool, TurnMark};
 use crate::ui::table::{draw, steps};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
+use crate::ui::wording::game::shortened;
 
 /// As much of a comment as the prompt holds. The sheet of branches has all of it.
 const SHOWN_COMMENT: usize = 60;
 
-pub fn draw(line: &Line, table: &Table, data: &Data, canvas: &mut Canvas) {
+pub fn draw(line: &AnalysisLine, table: &Table, data: &Data, canvas: &mut Canvas) {
     let (words, tree, verdicts) = (&data.words, &line.analysis.tree, line.verdicts_at(line.played));
     let is_over = line.game_so_far().outcome().is_some();
-    let mut view = table.view(line.moment(), !is_over, data);
+    let mut view = table.view(line.moment(), !is_over, data.table_look(), words);
     let names = names_of(tree.source()).map(|name| shortened(name, LONGEST_NAME));
     view.seat(Players::BOTH_LOCAL, names.each_ref().map(String::as_str), words);
     view.caption = words.rules(line.game.rules());
@@ -56,7 +55,7 @@ pub fn draw(line: &Line, table: &Table, data: &Data, canvas: &mut Canvas) {
     draw::draw(canvas, view);
 }
 
-fn prompt(line: &Line, table: &Table, words: &Translations) -> Prompt {
+fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
     let (game, comment) = (line.game_so_far(), line.analysis.tree.comment(line.analysis.node));
     let mover = game.position().side_to_move();
     let mut prompt = Prompt { title: words.to_play(mover), ..Prompt::default() };
@@ -87,7 +86,7 @@ fn prompt(line: &Line, table: &Table, words: &Translations) -> Prompt {
 }
 
 /// Whether the last turn changed the result, by the verdicts before it and after it alike.
-fn last_fault(line: &Line, result_now: GameResult) -> Option<Severity> {
+fn last_fault(line: &AnalysisLine, result_now: GameResult) -> Option<Severity> {
     let last = line.played.checked_sub(1)?;
     let before = line.verdicts_at(last);
     let played = before.iter().find(|verdict| verdict.turn == line.game.turns()[last])?;
@@ -99,7 +98,7 @@ fn last_fault(line: &Line, result_now: GameResult) -> Option<Severity> {
     })
 }
 
-fn panel(line: &Line, is_over: bool, words: &Translations) -> Panel {
+fn panel(line: &AnalysisLine, is_over: bool, words: &Translations) -> Panel {
     let (position, deepening) = (line.moment().position(), line.deepening());
     let best = choices(position, deepening.turns()).into_iter().take(3).map(|choice| {
         (Worth::of(choice.verdict), choice.verdict.line.iter().map(ToString::to_string).collect())
@@ -112,17 +111,13 @@ fn panel(line: &Line, is_over: bool, words: &Translations) -> Panel {
         None => depth,
     };
     let mut panel = Panel {
-        body: Some(Body::Lines(Lines { best: best.collect(), status })),
+        body: Some(PanelBody::Lines(Lines { best: best.collect(), status })),
         ..Panel::default()
     };
     if line.game.turns().is_empty() && *position == Position::new(*position.rules()) {
         panel.needs_buttons = true;
         panel.buttons = vec![
-            PanelButton::new(
-                Symbol::Icon(Icon::Book),
-                words.get(Key::Openings),
-                open::<OpeningsSheet>(),
-            ),
+            PanelButton::new(Symbol::Icon(Icon::Book), words.get(Key::Openings), Control::Openings),
             PanelButton::new(Symbol::Icon(Icon::Pencil), words.get(Key::SetUp), Control::SetUp),
         ];
     }

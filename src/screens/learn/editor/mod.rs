@@ -1,4 +1,4 @@
-//! The table while a position is set up. The screen beneath gets the result as a [`SetUp`].
+//! The table while a position is set up.
 
 mod options;
 
@@ -10,21 +10,19 @@ use options::OptionsSheet;
 use crate::record::NotationError;
 use crate::rules::{Game, Point, Position, Side};
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::screen::{Effect, Input, Reply, Screen};
+use crate::screens::shared::table_input::{table_effects, table_events};
 use crate::study::analysis::setup::{Draft, Fault};
 use crate::ui::board::marks::Marks;
 use crate::ui::board::motion::Pace;
 use crate::ui::table::draw::draw;
 use crate::ui::table::panel::{Panel, PanelButton, Symbol};
-use crate::ui::table::state::{Access, Moment, Table};
+use crate::ui::table::state::{Access, Moment, Table, TableEvent};
 use crate::ui::table::view::{Prompt, Tone, Tool};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
-
-#[derive(Clone, Copy, Hash)]
-pub struct SetUp(pub Position);
 
 pub struct EditorScreen {
     /// The sheets of options change it too.
@@ -34,6 +32,7 @@ pub struct EditorScreen {
     /// Whose men a tap puts down.
     colour: Side,
     table: Table,
+    reply: Reply<Position>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -47,9 +46,15 @@ enum Control {
 }
 
 impl EditorScreen {
-    pub fn new(position: &Position) -> EditorScreen {
+    pub fn new(position: &Position, reply: Reply<Position>) -> EditorScreen {
         let draft = Rc::new(Cell::new(Draft::new(position)));
-        EditorScreen { draft, earlier: Vec::new(), colour: Side::White, table: Table::default() }
+        EditorScreen {
+            draft,
+            earlier: Vec::new(),
+            colour: Side::White,
+            table: Table::default(),
+            reply,
+        }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
@@ -80,22 +85,15 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let (mut effects, game) = (Vec::new(), Game::from_position(self.draft.get().shown()));
-        let point = match input {
-            &Input::Character(character) => {
-                self.table.typed_point(character, game.rules(), &data.words, &mut effects)
-            }
-            _ => {
-                self.table.update(
-                    input,
-                    Moment::latest(&game, None),
-                    Access::Closed,
-                    &data.words,
-                    &mut effects,
-                );
-                input.pressed::<Point>()
-            }
+        let game = Game::from_position(self.draft.get().shown());
+        let moment = Moment::latest(&game, None);
+        let events = table_events(&mut self.table, input, moment, Access::PointsOnly, &data.words);
+        let point = if let [TableEvent::Typed(point)] = events[..] {
+            Some(point)
+        } else {
+            input.pressed::<Point>()
         };
+        let mut effects: Vec<Effect> = events.into_iter().flat_map(table_effects).collect();
         if let Some((point, colour)) = point.zip(Some(self.colour)) {
             self.change(|draft| draft.toggle(point, colour));
         }
@@ -109,19 +107,22 @@ impl Screen for EditorScreen {
             (Some(Control::Options), _) => {
                 effects.push(Effect::Open(Box::new(OptionsSheet(self.draft.clone()))))
             }
-            (Some(Control::Done), Ok(position)) => effects
-                .extend([Effect::Back, Effect::Tell(Input::Press(Action::new(SetUp(position))))]),
+            (Some(Control::Done), Ok(position)) => {
+                self.reply.send(position);
+                effects.push(Effect::Back);
+            }
             _ => {}
         }
         let game = Game::from_position(self.draft.get().shown());
-        self.table.follow(Moment::latest(&game, None), Pace::Own, data);
+        self.table.show(Moment::latest(&game, None), Pace::Own, data.table_look());
         effects
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, draft) = (&data.words, self.draft.get());
         let game = Game::from_position(draft.shown());
-        let mut view = self.table.view(Moment::latest(&game, None), false, data);
+        let mut view =
+            self.table.view(Moment::latest(&game, None), false, data.table_look(), words);
         (view.marks, view.mover) = (Marks::default(), Some(game.position().side_to_move()));
         (view.prompt, view.lists_turns) = (self.prompt(words), false);
         let colour = |side| PanelButton {

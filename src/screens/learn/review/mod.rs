@@ -7,23 +7,22 @@ mod view;
 
 use control::Control;
 use menu::ReviewMenuSheet;
-use state::State;
+use state::ReviewState;
 
 use super::analysis::AnalysisScreen;
 use super::better_move::BetterMoveScreen;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::Question;
 use crate::game::event::events_of_turn;
 use crate::game::session::Session;
 use crate::record::Record;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::{players_of, record_of};
-use crate::storage::mistakes;
+use crate::screens::shared::table_input::update_table;
 use crate::study::{Review, TurningPoint};
 use crate::ui::board::motion::Pace;
-use crate::ui::table::graph::{Cursor, index_at};
+use crate::ui::table::graph::{GraphCursor, index_at};
 use crate::ui::table::state::{Access, Table};
 use crate::ui::table::steps;
 use crate::ui::toolkit::canvas::Canvas;
@@ -32,7 +31,7 @@ use crate::ui::toolkit::canvas::Canvas;
 const PUNISHMENT_PACE: f64 = 1.3;
 
 pub struct ReviewScreen {
-    pub state: State,
+    pub state: ReviewState,
     /// Whether the game was played here, so that the local players' mistakes are their own.
     is_own_game: bool,
     table: Table,
@@ -41,7 +40,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     /// Opens at the final position.
     pub fn of_record(record: Record) -> ReviewScreen {
-        let state = State {
+        let state = ReviewState {
             players: players_of(&record),
             partial: None,
             review: Review::new(&record.game),
@@ -115,7 +114,7 @@ impl ReviewScreen {
                     self.is_own_game && state.players.is_local(state.side_of(point))
                 };
                 let own = state.changes().filter(is_own).map(|point| state.mistake(point));
-                mistakes::add(&mut data.store, own.collect());
+                data.add_mistakes(own.collect());
             }
             (Answer::Verdicts(verdicts), _, Some(point)) => {
                 state.replies.extend(verdicts.turns.first().map(|best| (point.index, best.clone())))
@@ -145,9 +144,9 @@ impl ReviewScreen {
 
     /// Steps through the game, or through the punishment, which then waits for the player.
     fn step(&mut self, input: &Input) -> bool {
-        let state = &mut self.state;
+        let (Input::Press(pressed), state) = (input, &mut self.state) else { return false };
         let (before, total) = (state.moment().played, state.moment().game.turns().len());
-        let Some(wanted) = steps::wanted(input, before, total) else { return false };
+        let Some(wanted) = steps::wanted(pressed, before, total) else { return false };
         match &mut state.punishment {
             Some(line) if wanted >= state.played => {
                 (line.played, line.until_next) = (wanted, f64::INFINITY)
@@ -160,10 +159,11 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let (mut effects, mut pace) = (Vec::new(), Pace::Own);
-        self.table.update(input, self.state.moment(), Access::Closed, &data.words, &mut effects);
+        let (_, mut effects) =
+            update_table(&mut self.table, input, self.state.moment(), Access::Closed, &data.words);
+        let mut pace = Pace::Own;
         match input {
-            Input::Drag(drag) if drag.handle.get::<Cursor>().is_some() => {
+            Input::Drag(drag) if drag.handle.get::<GraphCursor>().is_some() => {
                 let count = self.state.record.game.positions().len();
                 self.state.show(index_at(drag.handle_rect, drag.at.x, count));
             }
@@ -176,7 +176,7 @@ impl Screen for ReviewScreen {
             _ => effects
                 .extend(input.pressed().into_iter().flat_map(|control| self.press(control, data))),
         }
-        self.table.follow(self.state.moment(), pace, data);
+        self.table.show(self.state.moment(), pace, data.table_look());
         effects
     }
 
@@ -188,7 +188,7 @@ impl Screen for ReviewScreen {
         false
     }
 
-    fn question(&self, _data: &Data) -> Option<Question> {
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
         let state = &self.state;
         let (topic, played) = match state.review.next_search() {
             Some((index, nodes)) => (Topic::Review(nodes), index),
@@ -197,9 +197,9 @@ impl Screen for ReviewScreen {
                 (Topic::Advice(None), state.played)
             }
         };
-        let game = Some(state.record.game.truncated(played));
-        let game = game.filter(|game| game.position().outcome().is_none())?;
-        Some(Question { topic, game, delay: 0.0 })
+        let game = &state.record.game;
+        let goes_on = game.positions()[played].outcome().is_none();
+        goes_on.then(|| Question { played, ..Question::new(topic, game) })
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {

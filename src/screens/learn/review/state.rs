@@ -14,7 +14,7 @@ use crate::ui::table::state::Moment;
 const USUAL_PUNISHMENT: usize = 7;
 const LONGEST_PUNISHMENT: usize = 21;
 
-pub struct State {
+pub struct ReviewState {
     pub record: Record,
     pub players: Players,
     /// A last turn that still owed a capture when the game ended.
@@ -39,7 +39,7 @@ pub struct Punishment {
     pub until_next: f64,
 }
 
-impl State {
+impl ReviewState {
     pub fn is_at_end(&self) -> bool {
         self.played == self.record.game.turns().len()
     }

@@ -1,7 +1,7 @@
 //! What a review shows and offers.
 
 use super::control::Control;
-use super::state::State;
+use super::state::ReviewState;
 use crate::game::players::LONGEST_NAME;
 use crate::rules::Side;
 use crate::screens::data::Data;
@@ -10,21 +10,21 @@ use crate::study::analysis::openings::Idea;
 use crate::study::{Severity, TurningPoint};
 use crate::ui::board::marks::severity_sign;
 use crate::ui::table::graph::Graph;
-use crate::ui::table::panel::{Body, Panel, PanelButton, Symbol};
+use crate::ui::table::panel::{Panel, PanelBody, PanelButton, Symbol};
 use crate::ui::table::state::Table;
-use crate::ui::table::view::{Prompt, Tool, TurnMark, shortened};
+use crate::ui::table::view::{Prompt, Tool, TurnMark};
 use crate::ui::table::{draw, steps};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
-use crate::ui::wording::game::move_number;
+use crate::ui::wording::game::{move_number, shortened};
 
-pub fn draw(state: &State, table: &Table, data: &Data, canvas: &mut Canvas) {
+pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas) {
     let (words, moment) = (&data.words, state.moment());
     let names = names_of(&state.record).map(|name| shortened(name, LONGEST_NAME));
     let names = names.each_ref().map(String::as_str);
-    let mut view = table.view(moment, false, data);
+    let mut view = table.view(moment, false, data.table_look(), words);
     view.seat(state.players, names, words);
     view.caption = words.rules(state.record.game.rules());
     if state.shows_summary() {
@@ -56,7 +56,7 @@ pub fn draw(state: &State, table: &Table, data: &Data, canvas: &mut Canvas) {
     draw::draw(canvas, view);
 }
 
-fn summary(state: &State, side: Side, words: &Translations) -> String {
+fn summary(state: &ReviewState, side: Side, words: &Translations) -> String {
     let own = state.turning_points.iter().filter(|point| state.side_of(point) == side);
     let (slight, grave): (Vec<&TurningPoint>, Vec<_>) =
         own.partition(|it| it.severity == Severity::Inaccuracy);
@@ -68,7 +68,7 @@ fn summary(state: &State, side: Side, words: &Translations) -> String {
     words.list(&facts)
 }
 
-fn prompt(state: &State, names: [&str; 2], words: &Translations) -> Prompt {
+fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt {
     let (game, mut prompt) = (&state.record.game, Prompt::default());
     let mover = game.positions()[state.played].side_to_move();
     if let Some(outcome) = game.outcome().filter(|_| state.is_at_end()) {
@@ -110,14 +110,14 @@ fn prompt(state: &State, names: [&str; 2], words: &Translations) -> Prompt {
 }
 
 /// What the punishment's latest turn does.
-fn narration(state: &State, words: &Translations) -> Option<String> {
+fn narration(state: &ReviewState, words: &Translations) -> Option<String> {
     let line = state.punishment.as_ref().filter(|line| line.played > state.played)?;
     let (before, turn) =
         (&line.game.positions()[line.played - 1], line.game.turns()[line.played - 1]);
     Some(words.list(&[turn.to_string(), words.idea(Idea::of(before, turn)?)]))
 }
 
-fn panel(state: &State, words: &Translations) -> Panel {
+fn panel(state: &ReviewState, words: &Translations) -> Panel {
     let (done, total) = state.review.progress();
     let percent = words.number(100 * done / total.max(1));
     let graph = Graph {
@@ -149,10 +149,10 @@ fn panel(state: &State, words: &Translations) -> Panel {
         None => state.changes().map(|point| change_button(state, point, words)).collect(),
     };
     let needs_buttons = state.turning_point().is_some() || state.is_at_end();
-    Panel { body: Some(Body::Graph(graph)), buttons, needs_buttons }
+    Panel { body: Some(PanelBody::Graph(graph)), buttons, needs_buttons }
 }
 
-fn change_button(state: &State, point: &TurningPoint, words: &Translations) -> PanelButton {
+fn change_button(state: &ReviewState, point: &TurningPoint, words: &Translations) -> PanelButton {
     let (side, number) = (state.side_of(point), move_number(&state.record.game, point.index));
     let text = format!(
         "\u{2066}{number}. {}{}\u{2069}",

@@ -7,12 +7,11 @@ mod view;
 
 use control::Control;
 use friend::FriendView;
-use view::{THINKING_BEAT, View, moment};
+use view::{GameView, THINKING_BEAT, moment};
 
 use super::result::ResultSheet;
 use super::time::TimeSheet;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::{EngineStatus, Question};
 use crate::game::command::{Command, Refusal};
 use crate::game::links::owes_link;
 use crate::game::notes::{new_phase, unusual_mill};
@@ -21,15 +20,16 @@ use crate::game::session::Session;
 use crate::rules::{Point, Position};
 use crate::screens::data::Data;
 use crate::screens::learn::review::ReviewScreen;
-use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::{link_to, record_of};
 use crate::screens::shared::start::rematch;
+use crate::screens::shared::table_input::update_table;
 use crate::study::Reason;
 use crate::ui::board::motion::{CAPTURE_DELAY, Pace};
+use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::table::moves::ShowTurns;
 use crate::ui::table::state::{Access, Table};
-use crate::ui::table::view::Tone;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::text::{Key, Translations};
 
@@ -84,7 +84,7 @@ impl PlayScreen {
             Control::SendLink => Some(match link() {
                 Some(link) if data.abilities.share_sheet => Output::Share(link).into(),
                 Some(link) => Output::Copy(link).into(),
-                None => Effect::Remark(data.words.get(Key::NetworkMissing)),
+                None => Effect::remark(data.words.get(Key::NetworkMissing)),
             }),
             Control::Copy => Some(Output::Copy(record_of(session).to_string()).into()),
             Control::Hint => {
@@ -143,7 +143,7 @@ impl PlayScreen {
             }
             (Topic::DrawOffer(side), _) => {
                 let mut effects = feedback::command(data, side, Command::DeclineDraw);
-                self.table.remark(data.words.get(Key::DrawDeclined), Tone::Plain, &mut effects);
+                effects.push(Effect::remark(data.words.get(Key::DrawDeclined)));
                 effects
             }
             (Topic::Advice(_), Answer::Verdicts(verdicts)) => {
@@ -161,20 +161,15 @@ impl Screen for PlayScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
         let (side, far_side) = (session.side_at_screen(), session.far_side());
-        let mut effects = Vec::new();
         let (men_before, is_used) = (session.men(), self.look_back(input, session));
         let access = if is_used || self.looks_back.is_some() {
             Access::Closed
         } else {
             access(session, &data.words)
         };
-        let entered = self.table.update(
-            input,
-            moment(session, self.looks_back),
-            access,
-            &data.words,
-            &mut effects,
-        );
+        let shown = moment(session, self.looks_back);
+        let (entered, mut effects) =
+            update_table(&mut self.table, input, shown, access, &data.words);
         effects.extend(match (input, entered) {
             (_, Some(turn)) => feedback::command(data, side, Command::Play(turn)),
             (&Input::Tick(seconds), _) => {
@@ -205,7 +200,7 @@ impl Screen for PlayScreen {
             self.looks_back.take_if(|&mut played| {
                 session.men() != men_before || played >= session.game().turns().len() || is_urgent
             });
-            self.table.follow(moment(session, self.looks_back), pace, data);
+            self.table.show(moment(session, self.looks_back), pace, data.table_look());
             effects.extend(self.await_result(input, session, data));
             let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
             self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
@@ -215,7 +210,7 @@ impl Screen for PlayScreen {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         if let Some(session) = data.session() {
-            View {
+            GameView {
                 session,
                 table: &self.table,
                 awaits_hint: self.wants_hint.is_some(),
@@ -230,7 +225,7 @@ impl Screen for PlayScreen {
         false
     }
 
-    fn question(&self, data: &Data) -> Option<Question> {
+    fn question<'a>(&'a self, data: &'a Data) -> Option<Question<'a>> {
         let session = data.session()?;
         let (game, computer) = (session.game(), session.players().computer());
         let (topic, delay) = match computer {
@@ -253,7 +248,7 @@ impl Screen for PlayScreen {
             }
             _ => return None,
         };
-        Some(Question { topic, game: game.clone(), delay })
+        Some(Question { delay, ..Question::new(topic, game) })
     }
 
     fn clock_runs(&self, data: &Data) -> bool {

@@ -3,7 +3,6 @@
 use super::control::Control;
 use super::friend::FriendView;
 use super::prompt::prompt;
-use crate::app::engine_client::EngineStatus;
 use crate::game::command::Command;
 use crate::game::links::owes_link;
 use crate::game::players::Player;
@@ -14,6 +13,7 @@ use crate::screens::play::menu::MenuSheet;
 use crate::screens::play::time::TimeSheet;
 use crate::screens::screen::open;
 use crate::ui::table::draw::draw;
+use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::table::state::{Moment, Table};
 use crate::ui::table::view::{Cover, Prompt, TableView, Tool};
 use crate::ui::toolkit::action::Action;
@@ -24,7 +24,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 /// The seconds for which each of the computer's dots stands out.
 pub const THINKING_BEAT: f64 = 0.3;
 
-pub struct View<'a> {
+pub struct GameView<'a> {
     pub session: &'a Session,
     pub table: &'a Table,
     pub awaits_hint: bool,
@@ -40,12 +40,17 @@ pub fn moment(session: &Session, looks_back: Option<usize>) -> Moment<'_> {
     }
 }
 
-impl View<'_> {
+impl GameView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (session, words) = (self.session, &self.data.words);
         let takes_moves =
             session.may_move(session.side_at_screen()).is_ok() && self.looks_back.is_none();
-        let mut view = self.table.view(moment(session, self.looks_back), takes_moves, self.data);
+        let mut view = self.table.view(
+            moment(session, self.looks_back),
+            takes_moves,
+            self.data.table_look(),
+            words,
+        );
         view.mover = session.mover();
         view.caption = words.list(&[
             words.rules(session.game().rules()),

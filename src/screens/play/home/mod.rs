@@ -52,8 +52,7 @@ pub struct StartUpdate;
 impl Screen for HomeScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh | Input::FriendActed = input {
-            (self.waiting, self.standing) =
-                (waiting::load(&mut data.store), Standing::load(&mut data.store));
+            (self.waiting, self.standing) = (waiting::load(data), data.standing());
         }
         match input.pressed() {
             Some(Control::PlayComputer) => play_computer(data),
@@ -110,7 +109,7 @@ impl HomeScreen {
         let button = |icon, label, control| Button::new(icon, words.get(label), control);
         let mut rows = Vec::new();
         // A restart would lose whatever could not be saved.
-        if data.is_update_ready && !data.store.has_failed() {
+        if data.is_update_ready && data.can_save() {
             let update = Button::new(Icon::Again, words.get(Key::UpdateReady), StartUpdate);
             rows.push(update.detail(words.get(Key::UpdateReadyDetail)).row());
         }

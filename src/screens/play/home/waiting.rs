@@ -6,10 +6,7 @@ use crate::screens::data::Data;
 use crate::screens::play::unfinished::UnfinishedSheet;
 use crate::screens::screen::open;
 use crate::screens::shared::game_summary;
-use crate::storage::file_name::Status;
-use crate::storage::games;
 use crate::storage::saved_game::SavedGame;
-use crate::storage::store::Store;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
@@ -22,8 +19,8 @@ use crate::ui::toolkit::theme::{BODY, SMALL};
 const MOST_TILES: usize = 3;
 
 /// Those in which it is the player's turn first, and then the latest first.
-pub fn load(store: &mut Store) -> Vec<SavedGame> {
-    let mut waiting = games::with_status(store, Status::Unfinished);
+pub fn load(data: &mut Data) -> Vec<SavedGame> {
+    let mut waiting = data.unfinished_games();
     waiting.sort_by_key(|saved| {
         saved.session.is_watched()
             || !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))

@@ -6,15 +6,15 @@ mod wording;
 
 use self::series::Series;
 use crate::adviser::{Answer, Topic};
-use crate::app::engine_client::Question;
-use crate::game::clock::{Clock, Reading, TimeControl};
+use crate::game::clock::{Clock, ClockReading, TimeControl};
 use crate::game::event::{Event, events_of_turn};
 use crate::record::Record;
 use crate::rules::{Point, Turn};
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
-use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
+use crate::screens::shared::table_input::{table_effects, update_table};
 use crate::storage::progress::Solved;
 use crate::study::Puzzle;
 use crate::study::exercise::{Exercise, Hint};
@@ -111,7 +111,7 @@ impl ExerciseScreen {
         if !self.exercise.is_solved() && !std::mem::replace(&mut self.had_help, true) {
             self.rate(false, data);
             if self.puzzle.is_some() {
-                data.progress.add_help(&self.exercise.task.id(), &mut data.store);
+                data.note_puzzle_help(&self.exercise.task.id());
             }
         }
     }
@@ -119,8 +119,7 @@ impl ExerciseScreen {
     /// A failure is saved at once, so that leaving the puzzle does not undo it.
     fn rate(&mut self, won: bool, data: &mut Data) {
         if let Some(puzzle) = &self.puzzle {
-            let (id, now) = (self.exercise.task.id(), data.now_ms());
-            let change = data.progress.add_try(&id, puzzle.rating, won, now, &mut data.store);
+            let change = data.note_puzzle_try(&self.exercise.task.id(), puzzle.rating, won);
             self.rating_change = self.rating_change.or(change);
         }
     }
@@ -128,10 +127,10 @@ impl ExerciseScreen {
     fn note_solved(&mut self, data: &mut Data) {
         self.rate(true, data);
         let (task, today) = (self.exercise.task, data.today());
-        self.had_help |= data.progress.was_helped(&task.id());
+        self.had_help |= data.progress().was_helped(&task.id());
         let how = if self.had_help { Solved::WithHelp } else { Solved::Unaided };
         let day = self.day.or((task == Task::Puzzle(Puzzle::of_day(today))).then_some(today));
-        data.progress.add_solved(&task.id(), how, day, &mut data.store);
+        data.note_solved(&task.id(), how, day);
     }
 
     /// Makes `change` to the exercise, and does all that follows from where that leaves it.
@@ -147,7 +146,7 @@ impl ExerciseScreen {
         let (old_miss, old_hint, was_solved) = (old.miss(), old.hint(), old.is_solved());
         let (was_playing, old_turns) = (old.is_playing(), old.game().turns().to_vec());
         let played = change(&mut self.exercise);
-        self.table.follow(moment(&self.exercise), pace, data);
+        self.table.show(moment(&self.exercise), pace, data.table_look());
 
         let events = played.map(|turn| events_of_turn(&position, begun, turn)).unwrap_or_default();
         effects.extend(feedback::of_events(&events, pace, None, data));
@@ -174,7 +173,7 @@ impl ExerciseScreen {
                 if self.exercise.partial().is_some() {
                     text = format!("{text} {}", data.words.get(Key::TakeAnotherMan));
                 }
-                self.table.remark(text, Tone::Refusal, effects);
+                effects.extend(table_effects(self.table.remark(text, Tone::Refusal)));
             }
             _ => {}
         }
@@ -202,7 +201,7 @@ impl ExerciseScreen {
     }
 
     /// What the clock shows, while it runs.
-    fn time_left(&self) -> Option<Reading> {
+    fn time_left(&self) -> Option<ClockReading> {
         self.clock
             .reading(0, true)
             .filter(|clock| self.exercise.awaits_learner() && clock.left > 0.0)
@@ -299,7 +298,10 @@ impl Screen for ExerciseScreen {
             _ => {}
         }
         let access = if self.exercise.awaits_learner() { Access::Open } else { Access::Closed };
-        match self.table.update(input, moment(&self.exercise), access, &data.words, &mut effects) {
+        let (entered, from_table) =
+            update_table(&mut self.table, input, moment(&self.exercise), access, &data.words);
+        effects.extend(from_table);
+        match entered {
             Some(turn) => self.change(Pace::Own, data, &mut effects, |exercise| {
                 exercise.enter(turn);
                 Some(turn)
@@ -308,14 +310,15 @@ impl Screen for ExerciseScreen {
             None if self.exercise.is_playing() && self.wait <= 0.0 => {
                 self.change(Pace::Watched, data, &mut effects, Exercise::advance)
             }
-            None => self.table.follow(moment(&self.exercise), Pace::Own, data),
+            None => self.table.show(moment(&self.exercise), Pace::Own, data.table_look()),
         }
         effects
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, exercise) = (&data.words, &self.exercise);
-        let mut view = self.table.view(moment(exercise), exercise.awaits_learner(), data);
+        let mut view =
+            self.table.view(moment(exercise), exercise.awaits_learner(), data.table_look(), words);
         view.near = exercise.learner();
         // The texts speak of the top line and the like.
         (view.is_turned, view.lists_turns) = (false, false);
@@ -323,7 +326,7 @@ impl Screen for ExerciseScreen {
         (learner.name, learner.clock) =
             (words.get(Key::You), self.clock.reading(0, true).map(|clock| (clock, None)));
         if let Some(puzzle) = &self.puzzle {
-            let own = (exercise.learner(), data.progress.puzzle_rating());
+            let own = (exercise.learner(), data.progress().puzzle_rating());
             for (side, rating) in [own, (!own.0, puzzle.rating)] {
                 view.players[side as usize].name += &format!(" ({})", words.number(rating));
             }
@@ -360,9 +363,9 @@ impl Screen for ExerciseScreen {
         false
     }
 
-    fn question(&self, _data: &Data) -> Option<Question> {
-        let (game, begun) = self.exercise.question()?;
-        Some(Question { topic: Topic::Hint(begun), game, delay: 0.0 })
+    fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
+        let (played, begun) = self.exercise.question()?;
+        Some(Question { played, ..Question::new(Topic::Hint(begun), self.exercise.game()) })
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {
@@ -370,7 +373,7 @@ impl Screen for ExerciseScreen {
             .next_wake()
             .into_iter()
             .chain(self.exercise.is_playing().then_some(self.wait.max(0.0)))
-            .chain(self.time_left().map(Reading::until_next_second))
+            .chain(self.time_left().map(ClockReading::until_next_second))
             .reduce(f64::min)
     }
 }

@@ -72,7 +72,7 @@ pub fn solved_puzzle(
 
 /// The rating, if it has changed, and after the day's puzzle the streak.
 pub fn standing(rating_change: Option<i32>, is_daily: bool, data: &Data) -> String {
-    let (words, progress) = (&data.words, &data.progress);
+    let (words, progress) = (&data.words, data.progress());
     let rating = rating_change.map(|change| {
         let rating = words.fill(Key::RatingOf, &[("n", &words.number(progress.puzzle_rating()))]);
         format!("{rating} (\u{2066}{}\u{2069})", words.number(format!("{change:+}")))

@@ -21,14 +21,16 @@ impl Series {
     pub fn next_puzzle(&self, data: &Data) -> Option<Task> {
         let familiarity = |puzzle: &Puzzle| {
             let id = puzzle_id(puzzle);
-            match data.progress.solved(&id) {
+            match data.progress().solved(&id) {
                 Some(Solved::Unaided) => Familiarity::Solved,
                 Some(Solved::WithHelp) => Familiarity::SolvedWithHelp,
-                None if data.progress.has_tried(&id) => Familiarity::Tried,
+                None if data.progress().has_tried(&id) => Familiarity::Tried,
                 None => Familiarity::New,
             }
         };
-        self.filter.next(data.progress.puzzle_rating(), &self.shown, familiarity).map(Task::Puzzle)
+        self.filter
+            .next(data.progress().puzzle_rating(), &self.shown, familiarity)
+            .map(Task::Puzzle)
     }
 
     pub fn after(&self, task: Task, data: &Data) -> Option<(Task, Series)> {

@@ -9,7 +9,7 @@ use crate::game::state::{GameId, GameState, Help};
 use crate::record::Record;
 use crate::rules::{Cause, Game, Outcome, Side};
 use crate::storage::saved_game::SavedGame;
-use crate::ui::table::view::shortened;
+use crate::ui::wording::game::shortened;
 
 /// Holds what the history knows beyond the turns. `docs/notation.md` lists its fields.
 const TAG: &str = "MerelsHistory";

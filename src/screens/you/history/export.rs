@@ -6,7 +6,6 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::records::transfer;
 use crate::storage::file_name::FileName;
-use crate::storage::{games, history};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -22,11 +21,11 @@ pub struct ExportSheet {
     names: Vec<FileName>,
     /// How many of them have been read.
     done: usize,
-    files: Vec<File>,
+    files: Vec<ExportFile>,
 }
 
 #[derive(Default)]
-struct File {
+struct ExportFile {
     text: String,
     games: usize,
 }
@@ -36,7 +35,7 @@ struct Save(usize);
 
 impl ExportSheet {
     pub fn new(data: &mut Data) -> ExportSheet {
-        ExportSheet { names: history::finished(&mut data.store), done: 0, files: Vec::new() }
+        ExportSheet { names: data.list_finished_games(), done: 0, files: Vec::new() }
     }
 
     fn is_working(&self) -> bool {
@@ -45,7 +44,7 @@ impl ExportSheet {
 
     fn add(&mut self, record: &str) {
         if self.files.last().is_none_or(|file| file.text.len() + record.len() >= FILE_BYTES) {
-            self.files.push(File::default());
+            self.files.push(ExportFile::default());
         }
         let last = self.files.len() - 1;
         self.files[last].text.extend([record, "\n"]);
@@ -54,7 +53,7 @@ impl ExportSheet {
 
     fn rows(&self, words: &Translations) -> Vec<Row> {
         let total = words.number(self.files.len());
-        let button = |(index, file): (usize, &File)| {
+        let button = |(index, file): (usize, &ExportFile)| {
             let label = match self.files.len() {
                 1 => words.get(Key::SaveFile),
                 _ => {
@@ -75,8 +74,8 @@ impl Screen for ExportSheet {
         if matches!(input, Input::Tick(_) | Input::Refresh) {
             let end = self.names.len().min(self.done + GAMES_PER_FRAME);
             for index in self.done..end {
-                if let Some(file) = games::load(&mut data.store, self.names[index]) {
-                    self.add(&transfer::exported(&file.game).to_string());
+                if let Some(game) = data.read_listed_game(self.names[index]) {
+                    self.add(&transfer::exported(&game).to_string());
                 }
             }
             self.done = end;

@@ -8,12 +8,12 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::records::{names_of, players_of};
 use crate::storage::history::GAMES_PER_PAGE;
-use crate::ui::table::view::shortened;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
+use crate::ui::wording::game::shortened;
 
 /// In letters, for a title or a date.
 const LONGEST_TEXT: usize = 40;

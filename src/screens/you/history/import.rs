@@ -8,7 +8,6 @@ use crate::record::{GameText, MAX_RECORD_BYTES, Note, RecordError};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::records::transfer;
-use crate::storage::games;
 use crate::ui::toolkit::action::Leave;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
@@ -39,19 +38,19 @@ impl ImportSheet {
         ImportSheet {
             games,
             done: 0,
-            known: games::names(&mut data.store).iter().map(|name| name.id).collect(),
+            known: data.game_ids().into_iter().collect(),
             added: 0,
             doubles: 0,
             unfinished: 0,
             refused: Vec::new(),
             noted: Vec::new(),
-            could_save: !data.store.has_failed(),
+            could_save: data.can_save(),
         }
     }
 
     /// Storage that has just filled up would only fail for each of the rest.
     fn is_working(&self, data: &Data) -> bool {
-        self.done < self.games.len() && !(self.could_save && data.store.has_failed())
+        self.done < self.games.len() && (data.can_save() || !self.could_save)
     }
 
     fn add(&mut self, index: usize, data: &mut Data) {
@@ -65,7 +64,7 @@ impl ImportSheet {
         if transfer::exported(&saved).to_string().len() >= MAX_RECORD_BYTES {
             self.refused.push((index, RecordError::TooLarge));
         } else if self.known.insert(saved.session.id()) {
-            games::save(&mut data.store, saved, None);
+            data.add_imported_game(saved);
             self.added += 1;
             self.noted.extend((!reading.notes.is_empty()).then_some((index, reading.notes)));
         } else {

@@ -63,7 +63,7 @@ impl Screen for HistorySheet {
             (Input::Refresh, _) => (self.page.number, Vec::new()),
             _ => return Vec::new(),
         };
-        self.page = HistoryPage::load(&mut data.store, number);
+        self.page = data.history_page(number);
         effects
     }
 

@@ -11,20 +11,20 @@ use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
 
-type Open = fn(Reading, &GameText, &mut Data) -> Vec<Effect>;
+type OpenReading = fn(Reading, &GameText, &mut Data) -> Vec<Effect>;
 
 pub struct WhichVariantSheet {
     game: GameText,
     /// Under each variant that fits.
     readings: Vec<Reading>,
-    open: Open,
+    open: OpenReading,
 }
 
 #[derive(Clone, Copy, Hash)]
 struct Choose(usize);
 
 impl WhichVariantSheet {
-    pub fn new(game: GameText, variants: &[Variant], open: Open) -> WhichVariantSheet {
+    pub fn new(game: GameText, variants: &[Variant], open: OpenReading) -> WhichVariantSheet {
         let readings = variants.iter().map(|&variant| game.read(Some(variant))).collect();
         WhichVariantSheet { game, readings, open }
     }

@@ -7,7 +7,7 @@ use macroquad::miniquad::*;
 use super::atlas::Atlas;
 use super::mesh::{MAX_QUADS, Mesh, Vertex};
 use super::shape::Shape;
-use super::textures::{self, Picture};
+use super::textures::{self, Pixels};
 
 const FIRST_ATLAS_SIDE: u32 = 512;
 /// Only whole lines on a very large screen need this much.
@@ -54,7 +54,7 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Result<Pipeline, ShaderError> {
 }
 
 /// Every texture is sampled alike, since a software driver compiles the shader anew for each way.
-fn texture(gl: &mut dyn RenderingBackend, (width, height, pixels): Picture) -> TextureId {
+fn texture(gl: &mut dyn RenderingBackend, (width, height, pixels): Pixels) -> TextureId {
     let texture = gl.new_texture_from_rgba8(width as u16, height as u16, &pixels);
     gl.texture_generate_mipmaps(texture);
     gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);

@@ -12,9 +12,9 @@ const LIGHT: Vec3 = vec3(-0.40, -0.56, 0.725);
 const HALFWAY: Vec3 = vec3(-0.215, -0.30, 0.929);
 
 /// Width, height and RGBA bytes.
-pub type Picture = (usize, usize, Vec<u8>);
+pub type Pixels = (usize, usize, Vec<u8>);
 
-pub fn draw(pattern: Pattern) -> Picture {
+pub fn draw(pattern: Pattern) -> Pixels {
     match pattern {
         // Grain changes quickly across the board and slowly along it.
         Pattern::Grain => grey_picture(128, 1024, grain),
@@ -25,14 +25,14 @@ pub fn draw(pattern: Pattern) -> Picture {
     }
 }
 
-fn picture(width: usize, height: usize, pixel: impl Fn(Vec2) -> [u8; 4]) -> Picture {
+fn picture(width: usize, height: usize, pixel: impl Fn(Vec2) -> [u8; 4]) -> Pixels {
     let size = vec2(width as f32, height as f32);
     let at = |index: usize| (vec2((index % width) as f32, (index / width) as f32) + 0.5) / size;
     let pixels: Vec<[u8; 4]> = (0..width * height).map(|index| pixel(at(index))).collect();
     (width, height, pixels.into_flattened())
 }
 
-fn grey_picture(width: usize, height: usize, shade: impl Fn(Vec2) -> f32) -> Picture {
+fn grey_picture(width: usize, height: usize, shade: impl Fn(Vec2) -> f32) -> Pixels {
     picture(width, height, |at| [(shade(at) * 255.0) as u8; 4])
 }
 

@@ -7,13 +7,13 @@ mod system_fonts;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use fonts::Font;
 use macroquad::math::vec2;
+pub use outline::Glyph;
 use rustybuzz::{Direction, Script, ShapePlan, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::line::{Face, Line, Writing, is_invisible};
-use fonts::Font;
-pub use outline::Glyph;
 
 thread_local! {
     /// Making a plan takes longer than shaping a line with it.

@@ -1,0 +1,22 @@
+//! The local date, on which the puzzle of the day depends.
+
+use super::Data;
+
+const DAY: f64 = 86_400.0;
+
+impl Data {
+    /// The local date, in days since 1970.
+    pub fn today(&self) -> u32 {
+        (self.local_time() / DAY) as u32
+    }
+
+    /// In how many seconds a screen that shows the date must look at it again. The zone may change
+    /// or the machine sleep with no word of it, so that is a minute at most.
+    pub fn until_date_check(&self) -> f64 {
+        (DAY - self.local_time().rem_euclid(DAY)).min(60.0)
+    }
+
+    fn local_time(&self) -> f64 {
+        self.now + f64::from((self.abilities.time_zone)(self.now))
+    }
+}

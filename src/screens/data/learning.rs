@@ -1,0 +1,77 @@
+//! The player's analyses, mistakes, and progress in lessons and puzzles.
+
+use super::Data;
+use crate::game::state::GameId;
+use crate::storage::analyses::Analysis;
+use crate::storage::mistakes::{self, Mistake};
+use crate::storage::progress::{Progress, Solved};
+
+impl Data {
+    /// The latest comes first.
+    pub fn analyses(&mut self) -> Vec<Analysis> {
+        Analysis::load_all(&mut self.store)
+    }
+
+    pub fn load_analysis(&mut self, id: GameId) -> Option<Analysis> {
+        Analysis::load(&mut self.store, id)
+    }
+
+    /// Returns what another copy has made of `analysis`. A file that is gone is no change.
+    pub fn reload_analysis_if_changed(&mut self, analysis: &Analysis) -> Option<Analysis> {
+        analysis.is_stale(&self.store).then(|| self.load_analysis(analysis.id))?
+    }
+
+    pub fn save_analysis(&mut self, analysis: &mut Analysis) {
+        let (now, spare_id) = (self.now_ms(), self.new_id());
+        analysis.save(&mut self.store, now, spare_id);
+    }
+
+    /// Notes which position of a saved analysis was last on the board.
+    pub fn note_analysis_left(&mut self, analysis: &mut Analysis) {
+        if analysis.is_saved() && !analysis.is_stale(&self.store) {
+            analysis.changed_ms = self.now_ms();
+            analysis.write(&mut self.store);
+        }
+    }
+
+    pub fn remove_analysis(&mut self, analysis: &Analysis) {
+        analysis.remove(&mut self.store);
+    }
+
+    pub fn bring_back_analysis(&mut self, analysis: &mut Analysis) {
+        analysis.write(&mut self.store);
+    }
+
+    pub fn add_mistakes(&mut self, found: Vec<Mistake>) {
+        mistakes::add(&mut self.store, found);
+    }
+
+    pub fn due_mistakes(&mut self) -> Vec<Mistake> {
+        let now = self.now_ms();
+        mistakes::due(&mut self.store, now)
+    }
+
+    pub fn note_mistake_solved(&mut self, mistake: &Mistake, had_help: bool) {
+        let now = self.now_ms();
+        mistakes::note_solved(&mut self.store, mistake, had_help, now);
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn note_puzzle_help(&mut self, id: &str) {
+        self.progress.add_help(id, &mut self.store);
+    }
+
+    /// Returns the change of the player's rating, if this is the first try.
+    pub fn note_puzzle_try(&mut self, id: &str, rating: u32, won: bool) -> Option<i32> {
+        let now = self.now_ms();
+        self.progress.add_try(id, rating, won, now, &mut self.store)
+    }
+
+    /// `day` is the day of which it is the puzzle, if any.
+    pub fn note_solved(&mut self, id: &str, how: Solved, day: Option<u32>) {
+        self.progress.add_solved(id, how, day, &mut self.store);
+    }
+}

@@ -1,0 +1,86 @@
+//! The saved games other than the one on the table.
+
+use super::Data;
+use crate::game::state::GameId;
+use crate::net::messages::Channel;
+use crate::storage::file_name::{FileName, Status};
+use crate::storage::games;
+use crate::storage::history::{self, HistoryPage, Standing};
+use crate::storage::open_game::OpenGame;
+use crate::storage::saved_game::SavedGame;
+
+impl Data {
+    /// The latest comes first.
+    pub fn unfinished_games(&mut self) -> Vec<SavedGame> {
+        games::with_status(&mut self.store, Status::Unfinished)
+    }
+
+    /// The games that can still be brought back.
+    pub fn removed_games(&mut self) -> Vec<SavedGame> {
+        games::with_status(&mut self.store, Status::Removed)
+    }
+
+    /// Whether any game but the one on the table is unfinished or removed.
+    pub fn has_other_games(&mut self) -> bool {
+        let on_table = self.session().map(|session| session.id());
+        let mut names = games::names(&mut self.store).into_iter();
+        names.any(|it| !matches!(it.status, Status::Finished { .. }) && Some(it.id) != on_table)
+    }
+
+    pub fn remove_game(&mut self, id: GameId) {
+        let now = self.now_ms();
+        games::set_removed(&mut self.store, id, Some(now));
+        self.friends.note_files_changed();
+    }
+
+    pub fn bring_back_game(&mut self, id: GameId) {
+        games::set_removed(&mut self.store, id, None);
+        self.friends.note_files_changed();
+    }
+
+    pub fn load_game(&mut self, id: GameId) -> Option<OpenGame> {
+        OpenGame::load(&mut self.store, id)
+    }
+
+    pub fn load_friend_game(&mut self, channel: Channel) -> Option<OpenGame> {
+        OpenGame::on_channel(&mut self.store, channel)
+    }
+
+    /// Saves a game that was loaded but is not on the table, if it has changed.
+    pub fn save_other_game(&mut self, game: &mut OpenGame) {
+        if game.needs_saving(false) {
+            let now = self.now_ms();
+            game.save(&mut self.store, now);
+            self.friends.note_files_changed();
+        }
+    }
+
+    pub fn standing(&mut self) -> Standing {
+        Standing::load(&mut self.store)
+    }
+
+    pub fn history_page(&mut self, number: usize) -> HistoryPage {
+        HistoryPage::load(&mut self.store, number)
+    }
+
+    pub fn latest_finished_games(&mut self, most: usize) -> Vec<SavedGame> {
+        games::latest_finished(&mut self.store, most, 0)
+    }
+
+    /// Lists the finished games, the newest first, without reading them.
+    pub fn list_finished_games(&mut self) -> Vec<FileName> {
+        history::finished(&mut self.store)
+    }
+
+    pub fn read_listed_game(&mut self, name: FileName) -> Option<SavedGame> {
+        games::load(&mut self.store, name).map(|file| file.game)
+    }
+
+    pub fn game_ids(&mut self) -> Vec<GameId> {
+        games::names(&mut self.store).iter().map(|name| name.id).collect()
+    }
+
+    pub fn add_imported_game(&mut self, game: SavedGame) {
+        games::save(&mut self.store, game, None);
+    }
+}
