@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use merels::net::addresses::Brokers;
-use merels::net::messages::{Channel, Membership, News, Report, Request, SeatKey};
-use merels::net::{Action, Client, SocketId};
+use merels::net::messages::{Channel, Membership, NetRequest, News, Report, SeatKey};
+use merels::net::{Client, SocketCommand, SocketId};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 
@@ -42,37 +42,37 @@ struct Tally {
 
 impl Seat {
     /// A state is the turns known, and when the last was played.
-    fn say(&mut self, played_at: f64, now: f64) -> Vec<Action> {
+    fn say(&mut self, played_at: f64, now: f64) -> Vec<SocketCommand> {
         self.membership.state = format!("{} {played_at} {:FILLER$}", self.turns, "");
-        self.client.request(&Request::Join(self.channel, self.membership.clone()).to_text(), now)
+        self.client.request(&NetRequest::Join(self.channel, self.membership.clone()).to_text(), now)
     }
 
     fn step(&mut self, broker: SocketAddr, now: f64, tally: &mut Tally) -> Result<()> {
-        let mut actions = self.client.tick(now);
+        let mut commands = self.client.tick(now);
         if self.membership.state.is_empty() {
-            actions = self.say(now, now);
+            commands = self.say(now, now);
         } else if self.turns < TURNS && self.turns % 2 == self.side && now >= self.moves_at {
             self.turns += 1;
-            actions.extend(self.say(now, now));
+            commands.extend(self.say(now, now));
         }
         while let Some((id, socket)) = &mut self.socket {
             match socket.read() {
                 Ok(message) => {
                     tally.bytes += message.len();
-                    actions.extend(self.client.received(*id, &message.into_data(), now));
+                    commands.extend(self.client.received(*id, &message.into_data(), now));
                 }
                 Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
                     break;
                 }
                 Err(_) => {
-                    actions.extend(self.client.closed(*id, now));
+                    commands.extend(self.client.closed(*id, now));
                     break;
                 }
             }
         }
-        while !actions.is_empty() {
-            for action in std::mem::take(&mut actions) {
-                actions.extend(self.carry_out(action, broker, now, tally)?);
+        while !commands.is_empty() {
+            for command in std::mem::take(&mut commands) {
+                commands.extend(self.carry_out(command, broker, now, tally)?);
             }
         }
         Ok(())
@@ -80,13 +80,13 @@ impl Seat {
 
     fn carry_out(
         &mut self,
-        action: Action,
+        command: SocketCommand,
         broker: SocketAddr,
         now: f64,
         tally: &mut Tally,
-    ) -> Result<Vec<Action>> {
-        match action {
-            Action::Open(id, address) => {
+    ) -> Result<Vec<SocketCommand>> {
+        match command {
+            SocketCommand::Open(id, address) => {
                 let stream = TcpStream::connect(broker).context("try `ulimit -n 8192` first")?;
                 stream.set_nodelay(true)?;
                 let request = ClientRequestBuilder::new(address.parse()?).with_sub_protocol("mqtt");
@@ -96,12 +96,12 @@ impl Seat {
                 (self.socket, tally.connections) = (Some((id, socket)), tally.connections + 1);
                 return Ok(self.client.opened(id, now));
             }
-            Action::Send(_, bytes) => {
+            SocketCommand::Send(_, bytes) => {
                 tally.bytes += bytes.len();
                 self.socket.as_mut().map(|(_, socket)| socket.send(Message::binary(bytes)));
             }
-            Action::Close(_) => self.socket = None,
-            Action::Report(text) => {
+            SocketCommand::Close(_) => self.socket = None,
+            SocketCommand::Report(text) => {
                 if let Some(Report::News(_, News::Heard(signer, state))) = Report::parse(&text) {
                     let figures: Vec<f64> = state.split(' ').flat_map(str::parse).collect();
                     let (turns, played_at) = (figures[0] as usize, figures[1]);

@@ -4,7 +4,7 @@ use bytes::{Buf, BytesMut};
 use mqttbytes::v4::{self, Connect, ConnectReturnCode, Packet, Publish, Subscribe, Unsubscribe};
 use mqttbytes::{Error, QoS};
 
-use super::messages::{Connection, LARGEST_STATE};
+use super::messages::{BrokerStatus, LARGEST_STATE};
 
 /// Larger packets are skipped unread.
 const LARGEST_PACKET: usize = LARGEST_STATE + 1024;
@@ -23,7 +23,7 @@ pub type SocketId = u32;
 
 /// What the platform must do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum SocketCommand {
     /// Open a WebSocket to this address, with the subprotocol `mqtt`.
     Open(SocketId, String),
     Send(SocketId, Vec<u8>),
@@ -43,8 +43,8 @@ pub enum Incoming {
 pub struct Broker {
     pub address: String,
     pub socket: Option<SocketId>,
-    pub connection: Connection,
-    pub actions: Vec<Action>,
+    pub connection: BrokerStatus,
+    pub commands: Vec<SocketCommand>,
     unread: BytesMut,
     /// How many bytes of an oversized packet are still to come.
     to_skip: usize,
@@ -62,8 +62,8 @@ impl Broker {
         Broker {
             address: address.into(),
             socket: None,
-            connection: Connection::Connecting,
-            actions: Vec::new(),
+            connection: BrokerStatus::Connecting,
+            commands: Vec::new(),
             unread: BytesMut::new(),
             to_skip: 0,
             packet_number: 0,
@@ -75,7 +75,7 @@ impl Broker {
     }
 
     pub fn is_online(&self) -> bool {
-        self.connection == Connection::Online
+        self.connection == BrokerStatus::Online
     }
 
     pub fn tick(&mut self, now: f64, sockets: &mut SocketId) {
@@ -84,7 +84,7 @@ impl Broker {
         } else if self.socket.is_none() && now >= self.opened {
             *sockets += 1;
             (self.socket, self.opened, self.awaits_since) = (Some(*sockets), now, Some(now));
-            self.actions.push(Action::Open(*sockets, self.address.clone()));
+            self.commands.push(SocketCommand::Open(*sockets, self.address.clone()));
         } else if self.is_online() && now - self.last_sent > IDLE_PING {
             self.send(PING_PACKET.into(), now);
         }
@@ -97,11 +97,11 @@ impl Broker {
     }
 
     pub fn fail(&mut self, now: f64) {
-        self.actions.extend(self.socket.take().map(Action::Close));
+        self.commands.extend(self.socket.take().map(SocketCommand::Close));
         if self.is_online() && now - self.opened > PATIENCE {
             self.wait = 1.0;
         }
-        (self.connection, self.awaits_since) = (Connection::Offline, None);
+        (self.connection, self.awaits_since) = (BrokerStatus::Offline, None);
         (self.unread, self.to_skip) = (BytesMut::new(), 0);
         self.opened = now + self.wait;
         self.wait = (2.0 * self.wait).min(LONGEST_WAIT);
@@ -111,7 +111,7 @@ impl Broker {
         if self.is_online() {
             self.send(DISCONNECT_PACKET.into(), now);
         }
-        self.actions.extend(self.socket.take().map(Action::Close));
+        self.commands.extend(self.socket.take().map(SocketCommand::Close));
     }
 
     /// Packets may be cut anywhere.
@@ -126,7 +126,7 @@ impl Broker {
             match self.next_packet() {
                 Ok(Some(Packet::ConnAck(ack))) if ack.code == ConnectReturnCode::Success => {
                     incoming.extend((!self.is_online()).then_some(Incoming::Connected));
-                    (self.connection, self.awaits_since) = (Connection::Online, None);
+                    (self.connection, self.awaits_since) = (BrokerStatus::Online, None);
                 }
                 Ok(Some(Packet::Publish(message))) => {
                     incoming.push(Incoming::Message(message.topic, message.payload));
@@ -196,7 +196,7 @@ impl Broker {
         if let Some(socket) = self.socket {
             self.last_sent = now;
             self.awaits_since.get_or_insert(now);
-            self.actions.push(Action::Send(socket, bytes));
+            self.commands.push(SocketCommand::Send(socket, bytes));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! All of a device's games and brokers. The platform gives it what happens, with the time in
-//! seconds on a clock that never runs backwards, and carries out the [`Action`]s that it returns.
+//! seconds on a clock that never runs backwards, and carries out the [`SocketCommand`]s that it returns.
 
-use super::broker::{Action, Broker, Incoming, SocketId};
+use super::broker::{Broker, Incoming, SocketCommand, SocketId};
 use super::crypto::{Random, random_bytes};
 use super::link;
-use super::messages::{News, Report, Request};
+use super::messages::{NetRequest, News, Report};
 use super::room::{Room, state_in};
 
 pub struct Client {
@@ -25,11 +25,11 @@ impl Client {
         !self.brokers.is_empty()
     }
 
-    /// Takes a [`Request`].
-    pub fn request(&mut self, text: &str, now: f64) -> Vec<Action> {
+    /// Takes a [`NetRequest`].
+    pub fn request(&mut self, text: &str, now: f64) -> Vec<SocketCommand> {
         let Client { rooms, brokers, random, .. } = self;
-        match Request::parse(text) {
-            Some(Request::Join(channel, membership)) => {
+        match NetRequest::parse(text) {
+            Some(NetRequest::Join(channel, membership)) => {
                 let index = rooms.iter().position(|room| room.channel == channel);
                 let index = index.unwrap_or_else(|| {
                     rooms.push(Room::new(channel, &membership, *random));
@@ -37,14 +37,14 @@ impl Client {
                 });
                 rooms[index].update(membership, brokers, now);
             }
-            Some(Request::Leave(channel)) => rooms
+            Some(NetRequest::Leave(channel)) => rooms
                 .extract_if(.., |room| room.channel == channel)
                 .for_each(|mut room| room.leave(brokers, now)),
-            Some(Request::Open(fragment)) => {
+            Some(NetRequest::Open(fragment)) => {
                 let opened = link::read(&fragment).and_then(|(channel, signer, body)| {
                     Some(Report::News(channel, News::Opened(signer, state_in(&body)?)))
                 });
-                return vec![Action::Report(opened.unwrap_or(Report::BadLink).to_text())];
+                return vec![SocketCommand::Report(opened.unwrap_or(Report::BadLink).to_text())];
             }
             None => {}
         }
@@ -52,7 +52,7 @@ impl Client {
     }
 
     /// A resting client has no sockets, as suits an app in the background.
-    pub fn set_resting(&mut self, is_resting: bool, now: f64) -> Vec<Action> {
+    pub fn set_resting(&mut self, is_resting: bool, now: f64) -> Vec<SocketCommand> {
         self.is_resting = is_resting;
         if is_resting {
             self.rooms.iter_mut().for_each(|room| room.leave(&mut self.brokers, now));
@@ -60,7 +60,7 @@ impl Client {
         self.tick(now)
     }
 
-    pub fn opened(&mut self, socket: SocketId, now: f64) -> Vec<Action> {
+    pub fn opened(&mut self, socket: SocketId, now: f64) -> Vec<SocketCommand> {
         // It is new for each connection, so that it tells a broker nothing.
         let id = format!("merels{:016x}", u64::from_be_bytes(random_bytes(self.random)));
         if let Some(index) = self.broker_on(socket) {
@@ -69,7 +69,7 @@ impl Client {
         self.tick(now)
     }
 
-    pub fn received(&mut self, socket: SocketId, bytes: &[u8], now: f64) -> Vec<Action> {
+    pub fn received(&mut self, socket: SocketId, bytes: &[u8], now: f64) -> Vec<SocketCommand> {
         let Some(index) = self.broker_on(socket) else { return Vec::new() };
         let Client { rooms, brokers, .. } = self;
         let address = brokers[index].address.clone();
@@ -89,21 +89,21 @@ impl Client {
     }
 
     /// The socket has closed, or could not be opened.
-    pub fn closed(&mut self, socket: SocketId, now: f64) -> Vec<Action> {
+    pub fn closed(&mut self, socket: SocketId, now: f64) -> Vec<SocketCommand> {
         if let Some(index) = self.broker_on(socket) {
             self.brokers[index].fail(now);
         }
         self.tick(now)
     }
 
-    pub fn tick(&mut self, now: f64) -> Vec<Action> {
+    pub fn tick(&mut self, now: f64) -> Vec<SocketCommand> {
         let Client { rooms, brokers, sockets, is_resting, .. } = self;
         let wanted = || rooms.iter().flat_map(Room::addresses).filter(|_| !*is_resting);
-        let mut actions = Vec::new();
+        let mut commands = Vec::new();
         let is_unused = |broker: &mut Broker| wanted().all(|address| address != broker.address);
         for mut unused in brokers.extract_if(.., is_unused) {
             unused.disconnect(now);
-            actions.append(&mut unused.actions);
+            commands.append(&mut unused.commands);
         }
         for address in wanted() {
             if brokers.iter().all(|broker| broker.address != address) {
@@ -114,10 +114,10 @@ impl Client {
         for room in rooms {
             room.settle(brokers, now);
             let reports = room.news.drain(..).map(|news| Report::News(room.channel, news));
-            actions.extend(reports.map(|report| Action::Report(report.to_text())));
+            commands.extend(reports.map(|report| SocketCommand::Report(report.to_text())));
         }
-        brokers.iter_mut().for_each(|broker| actions.append(&mut broker.actions));
-        actions
+        brokers.iter_mut().for_each(|broker| commands.append(&mut broker.commands));
+        commands
     }
 
     fn broker_on(&self, socket: SocketId) -> Option<usize> {

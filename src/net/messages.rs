@@ -89,7 +89,7 @@ pub struct Membership {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum NetRequest {
     /// Sent again whenever anything in it changes.
     Join(Channel, Membership),
     Leave(Channel),
@@ -97,10 +97,10 @@ pub enum Request {
     Open(String),
 }
 
-impl Request {
+impl NetRequest {
     pub fn to_text(&self) -> String {
         match self {
-            Request::Join(channel, membership) => {
+            NetRequest::Join(channel, membership) => {
                 let Membership { key, friend, is_invitation, brokers, link_base, state } =
                     membership;
                 let (friend, brokers) = (Signer::text(*friend), brokers.text());
@@ -108,12 +108,12 @@ impl Request {
                     "join\n{channel}\n{key}\n{friend}\n{is_invitation}\n{brokers}\n{link_base}\n{state}"
                 )
             }
-            Request::Leave(channel) => format!("leave\n{channel}"),
-            Request::Open(link) => format!("open\n{link}"),
+            NetRequest::Leave(channel) => format!("leave\n{channel}"),
+            NetRequest::Open(link) => format!("open\n{link}"),
         }
     }
 
-    pub fn parse(text: &str) -> Option<Request> {
+    pub fn parse(text: &str) -> Option<NetRequest> {
         Some(match text.split_once('\n')? {
             ("join", rest) => {
                 let [channel, key, friend, is_invitation, brokers, link_base, state] =
@@ -126,10 +126,10 @@ impl Request {
                     link_base: link_base.into(),
                     state: state.into(),
                 };
-                Request::Join(Channel::parse(channel)?, membership)
+                NetRequest::Join(Channel::parse(channel)?, membership)
             }
-            ("leave", channel) => Request::Leave(Channel::parse(channel)?),
-            ("open", link) => Request::Open(link.into()),
+            ("leave", channel) => NetRequest::Leave(Channel::parse(channel)?),
+            ("open", link) => NetRequest::Open(link.into()),
             _ => return None,
         })
     }
@@ -137,7 +137,7 @@ impl Request {
 
 /// How a game stands with its brokers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Connection {
+pub enum BrokerStatus {
     #[default]
     Connecting,
     Online,
@@ -168,7 +168,7 @@ pub enum News {
     Published(String),
     /// Whether the friend has the game on the table.
     Presence(bool),
-    Connection(Connection),
+    Connection(BrokerStatus),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -197,9 +197,9 @@ impl Report {
             News::Opened(signer, state) => ("opened", signed(signer, state)),
             News::Published(state) => ("published", state.clone()),
             News::Presence(is_there) => ("presence", is_there.to_string()),
-            News::Connection(Connection::Connecting) => ("connecting", String::new()),
-            News::Connection(Connection::Online) => ("online", String::new()),
-            News::Connection(Connection::Offline) => ("offline", String::new()),
+            News::Connection(BrokerStatus::Connecting) => ("connecting", String::new()),
+            News::Connection(BrokerStatus::Online) => ("online", String::new()),
+            News::Connection(BrokerStatus::Offline) => ("offline", String::new()),
         };
         format!("{kind}\n{channel}\n{rest}")
     }
@@ -222,9 +222,9 @@ impl Report {
             "opened" => signed(News::Opened)?,
             "published" => News::Published(rest.into()),
             "presence" => News::Presence(bool::from_str(rest).ok()?),
-            "connecting" => News::Connection(Connection::Connecting),
-            "online" => News::Connection(Connection::Online),
-            "offline" => News::Connection(Connection::Offline),
+            "connecting" => News::Connection(BrokerStatus::Connecting),
+            "online" => News::Connection(BrokerStatus::Online),
+            "offline" => News::Connection(BrokerStatus::Offline),
             _ => return None,
         };
         Some(Report::News(Channel::parse(channel)?, news))

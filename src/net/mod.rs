@@ -12,7 +12,7 @@ mod link;
 pub mod messages;
 mod room;
 
-pub use broker::{Action, SocketId};
+pub use broker::{SocketCommand, SocketId};
 pub use client::Client;
 pub use crypto::Random;
 

@@ -11,7 +11,7 @@ use ed25519_dalek::SigningKey;
 use super::broker::Broker;
 use super::crypto::{self, GameKeys, Nonce, Random, digest, random_bytes};
 use super::link;
-use super::messages::{Channel, Connection, Link, Membership, News, Signer};
+use super::messages::{BrokerStatus, Channel, Link, Membership, News, Signer};
 
 // In seconds.
 const PING_INTERVAL: f64 = 8.0;
@@ -52,7 +52,7 @@ pub struct Room {
     signing_key: SigningKey,
     random: Random,
     routes: Vec<Route>,
-    connection: Connection,
+    connection: BrokerStatus,
     /// Of the latest messages, ours too, since each comes through every broker.
     nonces: VecDeque<Nonce>,
     /// The last state that someone else has signed, as its digest.
@@ -81,7 +81,7 @@ impl Room {
             signing_key,
             random,
             routes: Vec::new(),
-            connection: Connection::Connecting,
+            connection: BrokerStatus::Connecting,
             nonces: VecDeque::new(),
             heard: None,
             state_sent: f64::MIN,
@@ -141,7 +141,7 @@ impl Room {
             };
             self.routes = self.membership.brokers.addresses().map(route).collect();
         }
-        let (mut is_new, mut connection) = (false, Connection::Offline);
+        let (mut is_new, mut connection) = (false, BrokerStatus::Offline);
         for route in &mut self.routes {
             let Some(broker) = brokers.iter_mut().find(|broker| broker.address == route.address)
             else {
@@ -152,7 +152,7 @@ impl Room {
                 is_new = true;
             }
             route.is_subscribed = broker.is_online();
-            if connection != Connection::Online && broker.connection != Connection::Offline {
+            if connection != BrokerStatus::Online && broker.connection != BrokerStatus::Offline {
                 connection = broker.connection;
             }
         }
@@ -166,7 +166,8 @@ impl Room {
         if is_new || now - self.pinged >= PING_INTERVAL {
             self.ping(brokers, now);
         }
-        let is_stale = |&time: &f64| now - time > ABSENT_AFTER || connection != Connection::Online;
+        let is_stale =
+            |&time: &f64| now - time > ABSENT_AFTER || connection != BrokerStatus::Online;
         if self.present.as_ref().is_some_and(is_stale) {
             self.set_present(None);
         }

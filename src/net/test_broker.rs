@@ -1,4 +1,4 @@
-//! Brokers that live in memory, and a device's way to them.
+//! TestBrokers that live in memory, and a device's way to them.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -8,7 +8,7 @@ use bytes::BytesMut;
 use mqttbytes::QoS;
 use mqttbytes::v4::{self, ConnAck, ConnectReturnCode, Packet, PubAck, Publish};
 
-use super::{Action, Client, SocketId};
+use super::{Client, SocketCommand, SocketId};
 
 pub fn random(bytes: &mut [u8]) {
     thread_local!(static RANDOM: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(7)) });
@@ -16,7 +16,7 @@ pub fn random(bytes: &mut [u8]) {
 }
 
 #[derive(Default)]
-struct Socket {
+struct TestSocket {
     address: String,
     is_closed: bool,
     topics: Vec<String>,
@@ -24,7 +24,7 @@ struct Socket {
 }
 
 #[derive(Default)]
-pub struct Brokers {
+pub struct TestBrokers {
     /// Addresses that refuse connections.
     pub down: Vec<String>,
     /// Addresses that take messages and pass none on.
@@ -34,11 +34,11 @@ pub struct Brokers {
     /// Every topic and message that has been published.
     pub seen: Vec<(String, Vec<u8>)>,
     retained: BTreeMap<(String, String), Vec<u8>>,
-    sockets: Vec<Socket>,
+    sockets: Vec<TestSocket>,
 }
 
-impl Brokers {
-    /// It stays down until it is taken off [`Brokers::down`], and forgets what it retained.
+impl TestBrokers {
+    /// It stays down until it is taken off [`TestBrokers::down`], and forgets what it retained.
     pub fn kill(&mut self, address: &str) {
         self.down.push(address.into());
         self.retained.retain(|key, _| key.0 != address);
@@ -96,8 +96,8 @@ impl Brokers {
 }
 
 /// A client, with its sockets.
-pub struct Device {
-    pub brokers: Rc<RefCell<Brokers>>,
+pub struct TestDevice {
+    pub brokers: Rc<RefCell<TestBrokers>>,
     /// While it is, nothing gets through and nothing says so.
     pub is_in_tunnel: bool,
     client: Client,
@@ -105,22 +105,22 @@ pub struct Device {
     requests: Vec<String>,
 }
 
-impl Default for Device {
-    fn default() -> Device {
-        Device::on(&Rc::default())
+impl Default for TestDevice {
+    fn default() -> TestDevice {
+        TestDevice::on(&Rc::default())
     }
 }
 
-impl Drop for Device {
+impl Drop for TestDevice {
     fn drop(&mut self) {
         let mut brokers = self.brokers.borrow_mut();
         self.sockets.iter().for_each(|&(_, index)| brokers.sockets[index].is_closed = true);
     }
 }
 
-impl Device {
-    pub fn on(brokers: &Rc<RefCell<Brokers>>) -> Device {
-        Device {
+impl TestDevice {
+    pub fn on(brokers: &Rc<RefCell<TestBrokers>>) -> TestDevice {
+        TestDevice {
             brokers: Rc::clone(brokers),
             is_in_tunnel: false,
             client: Client::new(random),
@@ -137,36 +137,40 @@ impl Device {
     pub fn run(&mut self, now: f64) -> Vec<String> {
         let (client, mut brokers) = (&mut self.client, self.brokers.borrow_mut());
         let requests = self.requests.drain(..).flat_map(|text| client.request(&text, now));
-        let mut actions: VecDeque<Action> = requests.collect();
-        actions.extend(client.tick(now));
+        let mut commands: VecDeque<SocketCommand> = requests.collect();
+        commands.extend(client.tick(now));
         let mut reports = Vec::new();
         loop {
             for &(id, index) in self.sockets.iter().filter(|_| !self.is_in_tunnel) {
                 let socket = &mut brokers.sockets[index];
                 if socket.is_closed {
-                    actions.extend(client.closed(id, now));
+                    commands.extend(client.closed(id, now));
                 }
                 // In pieces, as a WebSocket may bring them.
                 for piece in socket.incoming.split().chunks(333) {
-                    actions.extend(client.received(id, piece, now));
+                    commands.extend(client.received(id, piece, now));
                 }
             }
             let index_of = |id| self.sockets.iter().find(|own| own.0 == id).map(|own| own.1);
-            match actions.pop_front() {
+            match commands.pop_front() {
                 None => return reports,
-                Some(Action::Report(text)) => reports.push(text),
-                Some(Action::Open(..) | Action::Send(..)) if self.is_in_tunnel => {}
-                Some(Action::Open(id, address)) => {
+                Some(SocketCommand::Report(text)) => reports.push(text),
+                Some(SocketCommand::Open(..) | SocketCommand::Send(..)) if self.is_in_tunnel => {}
+                Some(SocketCommand::Open(id, address)) => {
                     brokers.contacted.push(address.clone());
                     let is_closed = brokers.down.contains(&address);
                     self.sockets.push((id, brokers.sockets.len()));
-                    brokers.sockets.push(Socket { address, is_closed, ..Socket::default() });
-                    actions.extend(client.opened(id, now));
+                    brokers.sockets.push(TestSocket {
+                        address,
+                        is_closed,
+                        ..TestSocket::default()
+                    });
+                    commands.extend(client.opened(id, now));
                 }
-                Some(Action::Send(id, bytes)) => {
+                Some(SocketCommand::Send(id, bytes)) => {
                     index_of(id).into_iter().for_each(|index| brokers.serve(index, &bytes));
                 }
-                Some(Action::Close(id)) => {
+                Some(SocketCommand::Close(id)) => {
                     index_of(id).into_iter().for_each(|at| brokers.sockets[at].is_closed = true);
                     self.sockets.retain(|own| own.0 != id);
                 }

@@ -1,7 +1,9 @@
 use super::addresses::{Address, BadBrokers, Brokers};
-use super::messages::{Channel, Connection, Membership, News, Report, Request, SeatKey, Signer};
-use super::test_broker::{Device, random};
-use super::{Action, Client, crypto};
+use super::messages::{
+    BrokerStatus, Channel, Membership, NetRequest, News, Report, SeatKey, Signer,
+};
+use super::test_broker::{TestDevice, random};
+use super::{Client, SocketCommand, crypto};
 
 const CHANNEL: Channel = Channel { secret: 77, round: 0 };
 const BROKERS: [&str; 2] = ["ws://one.test", "ws://two.test"];
@@ -19,19 +21,19 @@ fn join(channel: Channel, seat: u128, state: &str) -> String {
         link_base: "https://site.test/".into(),
         state: state.into(),
     };
-    Request::Join(channel, membership).to_text()
+    NetRequest::Join(channel, membership).to_text()
 }
 
 /// Two seats at one game.
-struct Pair {
-    devices: [Device; 2],
+struct TwoSeats {
+    devices: [TestDevice; 2],
     now: f64,
 }
 
-impl Pair {
-    fn new() -> Pair {
-        let first = Device::default();
-        let mut pair = Pair { devices: [Device::on(&first.brokers), first], now: 0.0 };
+impl TwoSeats {
+    fn new() -> TwoSeats {
+        let first = TestDevice::default();
+        let mut pair = TwoSeats { devices: [TestDevice::on(&first.brokers), first], now: 0.0 };
         pair.say(0, "Anna d6");
         pair.say(1, "Ben f4");
         pair
@@ -54,7 +56,7 @@ impl Pair {
         heard
     }
 
-    fn brokers(&self) -> std::cell::RefMut<'_, super::test_broker::Brokers> {
+    fn brokers(&self) -> std::cell::RefMut<'_, super::test_broker::TestBrokers> {
         self.devices[0].brokers.borrow_mut()
     }
 }
@@ -65,7 +67,7 @@ fn heard(seat: u128, state: &str) -> News {
 
 #[test]
 fn states_and_presence_travel_and_a_broker_reads_nothing() {
-    let mut pair = Pair::new();
+    let mut pair = TwoSeats::new();
     let [first, second] = pair.wait(3);
     for news in [heard(1, "Ben f4"), News::Presence(true), News::Published("Anna d6".into())] {
         assert!(first.contains(&news), "{news:?} in {first:?}");
@@ -76,14 +78,14 @@ fn states_and_presence_travel_and_a_broker_reads_nothing() {
         assert!(!all.windows(4).any(|part| part == b"Anna" || part == b"Ben "));
         assert_eq!(message.len() % 128, 40, "a nonce, whole blocks and a tag");
     }
-    pair.devices[1].request(Request::Leave(CHANNEL).to_text());
+    pair.devices[1].request(NetRequest::Leave(CHANNEL).to_text());
     assert_eq!(pair.wait(1)[0], [News::Presence(false)]);
     assert_eq!(pair.brokers().open_sockets(), 2);
 }
 
 #[test]
 fn one_broker_failing_goes_unnoticed_and_all_failing_loses_nothing() {
-    let mut pair = Pair::new();
+    let mut pair = TwoSeats::new();
     pair.wait(3);
     pair.brokers().kill(BROKERS[0]);
     pair.say(0, "second");
@@ -91,7 +93,7 @@ fn one_broker_failing_goes_unnoticed_and_all_failing_loses_nothing() {
     pair.brokers().kill(BROKERS[1]);
     pair.say(0, "third");
     let [first, _] = pair.wait(30);
-    assert!(first.contains(&News::Connection(Connection::Offline)));
+    assert!(first.contains(&News::Connection(BrokerStatus::Offline)));
     assert!(!first.contains(&News::Published("third".into())));
     pair.brokers().down.clear();
     assert!(pair.wait(20)[1].contains(&heard(0, "third")));
@@ -99,7 +101,7 @@ fn one_broker_failing_goes_unnoticed_and_all_failing_loses_nothing() {
 
 #[test]
 fn a_state_lost_by_a_broker_or_in_a_tunnel_is_sent_again() {
-    let mut pair = Pair::new();
+    let mut pair = TwoSeats::new();
     pair.wait(3);
     pair.brokers().silent = BROKERS.map(String::from).into();
     pair.say(0, "second");
@@ -116,7 +118,7 @@ fn a_state_lost_by_a_broker_or_in_a_tunnel_is_sent_again() {
 
 #[test]
 fn replays_fake_no_presence_and_no_other_game() {
-    let mut pair = Pair::new();
+    let mut pair = TwoSeats::new();
     pair.wait(300);
     pair.devices[1].is_in_tunnel = true;
     assert!(pair.wait(30)[0].contains(&News::Presence(false)));
@@ -138,7 +140,7 @@ fn replays_fake_no_presence_and_no_other_game() {
 
 #[test]
 fn changed_oversized_and_too_frequent_messages_are_dropped() {
-    let mut pair = Pair::new();
+    let mut pair = TwoSeats::new();
     pair.wait(3);
     let (keys, key) = (crypto::GameKeys::of(CHANNEL), crypto::signing_key(SeatKey([1; 2])));
     let topic = format!("{}/x", keys.topic);
@@ -167,16 +169,18 @@ fn changed_oversized_and_too_frequent_messages_are_dropped() {
 fn no_bytes_from_a_broker_cause_a_panic() {
     let mut dice = fastrand::Rng::with_seed(1);
     let (mut client, mut socket, mut connections) = (Client::new(random), 0, 0);
-    let mut actions = client.request(&join(CHANNEL, 0, "x"), 0.0);
+    let mut commands = client.request(&join(CHANNEL, 0, "x"), 0.0);
     for now in (0..50_000).map(|step| f64::from(step) * 4.0) {
-        if let Some(Action::Open(id, _)) = actions.iter().find(|a| matches!(a, Action::Open(..))) {
+        if let Some(SocketCommand::Open(id, _)) =
+            commands.iter().find(|a| matches!(a, SocketCommand::Open(..)))
+        {
             (socket, connections) = (*id, connections + 1);
         }
         let length = dice.u8(..8);
         let mut bytes = vec![dice.u8(0x10..0x50), length];
         bytes.extend((0..length + dice.u8(..2)).map(|_| dice.u8(..) >> dice.u8(..8)));
-        actions = client.received(socket, &bytes, now);
-        actions.extend(client.tick(now));
+        commands = client.received(socket, &bytes, now);
+        commands.extend(client.tick(now));
     }
     assert!(connections > 1000);
 }
@@ -185,7 +189,8 @@ fn no_bytes_from_a_broker_cause_a_panic() {
 fn a_link_opens_whole_or_not_at_all() {
     let mut client = Client::new(random);
     let mut reports = |request: &str| -> Vec<Report> {
-        let report = |action| if let Action::Report(text) = action { Some(text) } else { None };
+        let report =
+            |command| if let SocketCommand::Report(text) = command { Some(text) } else { None };
         let texts = client.request(request, 0.0).into_iter().filter_map(report);
         texts.map(|text| Report::parse(&text).unwrap()).collect()
     };
@@ -194,7 +199,7 @@ fn a_link_opens_whole_or_not_at_all() {
     };
     let fragment = link.address.strip_prefix("https://site.test/#").unwrap();
     assert!(fragment.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-    let mut open = |text: &str| reports(&Request::Open(text.into()).to_text()).remove(0);
+    let mut open = |text: &str| reports(&NetRequest::Open(text.into()).to_text()).remove(0);
     let opened = Report::News(CHANNEL, News::Opened(signer(0), "a\nb".into()));
     assert_eq!([open(fragment), open(&fragment.to_lowercase())], [opened.clone(), opened]);
     for index in 2..fragment.len() {

@@ -222,7 +222,7 @@ pub trait Host {
 
     fn cancel_engine(&mut self);
 
-    /// Hands the network's client a [`Request`](crate::net::messages::Request), once the files are
+    /// Hands the network's client a [`NetRequest`](crate::net::messages::NetRequest), once the files are
     /// written. The client starts with the first.
     fn ask_network(&mut self, request: String);
 

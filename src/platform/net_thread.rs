@@ -8,7 +8,7 @@ use super::HostEvent;
 use super::sockets::{Connector, Socket, SocketEvent};
 use super::write_queue::WriteQueue;
 use crate::net::messages::Report;
-use crate::net::{Action, Client, SocketId};
+use crate::net::{Client, SocketCommand, SocketId};
 
 /// A full queue slows a broker that floods us.
 const QUEUE_LENGTH: usize = 256;
@@ -95,14 +95,14 @@ fn run(
         };
         for action in actions {
             match action {
-                Action::Open(id, address) => {
+                SocketCommand::Open(id, address) => {
                     let own = own.clone();
                     let tell = move |event| drop(own.send(Message::Socket(id, event)));
                     sockets.insert(id, Socket::open(address, connector.clone(), tell));
                 }
-                Action::Send(id, bytes) => sockets.get(&id).map_or((), |to| to.send(bytes)),
-                Action::Close(id) => drop(sockets.remove(&id)),
-                Action::Report(report) => deliver(HostEvent::Network(report)),
+                SocketCommand::Send(id, bytes) => sockets.get(&id).map_or((), |to| to.send(bytes)),
+                SocketCommand::Close(id) => drop(sockets.remove(&id)),
+                SocketCommand::Report(report) => deliver(HostEvent::Network(report)),
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::study::analysis::tree_text;
 const VERSION: u32 = 1;
 
 #[derive(Clone)]
-pub struct Analysis {
+pub struct SavedAnalysis {
     pub id: GameId,
     pub tree: Tree,
     /// The position on the board.
@@ -37,11 +37,11 @@ fn file_name(id: GameId) -> String {
     format!("analysis-{id}.json")
 }
 
-impl Analysis {
+impl SavedAnalysis {
     /// It has no file until it is saved.
-    pub fn new(id: GameId, tree: Tree, node: NodeId) -> Analysis {
+    pub fn new(id: GameId, tree: Tree, node: NodeId) -> SavedAnalysis {
         let source = tree.source().to_link();
-        Analysis { id, tree, node, source, changed_ms: 0, text: None }
+        SavedAnalysis { id, tree, node, source, changed_ms: 0, text: None }
     }
 
     pub fn is_saved(&self) -> bool {
@@ -77,9 +77,9 @@ impl Analysis {
         store.remove(&file_name(self.id));
     }
 
-    pub fn load(store: &mut Store, id: GameId) -> Option<Analysis> {
+    pub fn load(store: &mut Store, id: GameId) -> Option<SavedAnalysis> {
         let loaded = store.load(&file_name(id), VERSION, |file| read(id, file))?;
-        let mut analysis = Analysis { text: Some(loaded.text), ..loaded.value? };
+        let mut analysis = SavedAnalysis { text: Some(loaded.text), ..loaded.value? };
         if loaded.was_damaged {
             analysis.write(store);
         }
@@ -87,17 +87,18 @@ impl Analysis {
     }
 
     /// The latest comes first.
-    pub fn load_all(store: &mut Store) -> Vec<Analysis> {
+    pub fn load_all(store: &mut Store) -> Vec<SavedAnalysis> {
         let id =
             |name: &String| GameId::parse(name.strip_prefix("analysis-")?.strip_suffix(".json")?);
         let ids: Vec<GameId> = store.names().iter().filter_map(id).collect();
-        let mut all: Vec<_> = ids.into_iter().filter_map(|id| Analysis::load(store, id)).collect();
+        let mut all: Vec<_> =
+            ids.into_iter().filter_map(|id| SavedAnalysis::load(store, id)).collect();
         all.sort_by_key(|analysis| std::cmp::Reverse(analysis.changed_ms));
         all
     }
 }
 
-fn read(id: GameId, file: &mut Object) -> Option<Analysis> {
+fn read(id: GameId, file: &mut Object) -> Option<SavedAnalysis> {
     let read_tree =
         |text: String| tree_text::read(&Record::read(text.as_bytes()).ok()?, &text).ok();
     let read = file.get_as("record", read_tree);
@@ -111,5 +112,5 @@ fn read(id: GameId, file: &mut Object) -> Option<Analysis> {
     let node = file.get_as("turns", walk).unwrap_or(Tree::ROOT);
     let (source, changed_ms) = (file.get("source"), file.get("changed_ms"));
     let (source, changed_ms) = (source.unwrap_or_default(), changed_ms.unwrap_or(0));
-    Some(Analysis { id, tree, node, source, changed_ms, text: None })
+    Some(SavedAnalysis { id, tree, node, source, changed_ms, text: None })
 }

@@ -50,7 +50,7 @@ pub fn is_rated(session: &Session) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum GameStatus {
     Unfinished,
     Removed,
     Finished { time: u64, counted: Option<(Level, Counted)>, is_rated: bool },
@@ -59,7 +59,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileName {
     pub id: GameId,
-    pub status: Status,
+    pub status: GameStatus,
 }
 
 impl FileName {
@@ -68,10 +68,14 @@ impl FileName {
             (None, _) => {
                 // Format 1, whose games have no revision, did not note hints.
                 let is_rated = is_rated(&game.session) && game.revision > 0;
-                Status::Finished { time: game.changed, counted: counted(&game.session), is_rated }
+                GameStatus::Finished {
+                    time: game.changed,
+                    counted: counted(&game.session),
+                    is_rated,
+                }
             }
-            (_, None) => Status::Unfinished,
-            (_, Some(_)) => Status::Removed,
+            (_, None) => GameStatus::Unfinished,
+            (_, Some(_)) => GameStatus::Removed,
         };
         FileName { id: game.session.id(), status }
     }
@@ -79,15 +83,15 @@ impl FileName {
     pub fn parse(name: &str) -> Option<FileName> {
         let words: Vec<&str> = name.strip_suffix(".json")?.split('-').collect();
         let status = match *words {
-            ["game", _] => Status::Unfinished,
-            ["removed", _] => Status::Removed,
+            ["game", _] => GameStatus::Unfinished,
+            ["removed", _] => GameStatus::Removed,
             ["finished", _, time] => {
-                Status::Finished { time: time.parse().ok()?, counted: None, is_rated: false }
+                GameStatus::Finished { time: time.parse().ok()?, counted: None, is_rated: false }
             }
             ["finished", _, time, level, result]
             | ["finished", _, time, level, result, "rated"] => {
                 let counted = (values::level(level.parse().ok()?)?, COUNTS.value(result)?);
-                Status::Finished {
+                GameStatus::Finished {
                     time: time.parse().ok()?,
                     counted: Some(counted),
                     is_rated: words.len() == 6,
@@ -105,10 +109,12 @@ impl fmt::Display for FileName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let id = self.id;
         match self.status {
-            Status::Unfinished => write!(f, "game-{id}.json"),
-            Status::Removed => write!(f, "removed-{id}.json"),
-            Status::Finished { time, counted: None, .. } => write!(f, "finished-{id}-{time}.json"),
-            Status::Finished { time, counted: Some((level, result)), is_rated } => {
+            GameStatus::Unfinished => write!(f, "game-{id}.json"),
+            GameStatus::Removed => write!(f, "removed-{id}.json"),
+            GameStatus::Finished { time, counted: None, .. } => {
+                write!(f, "finished-{id}-{time}.json")
+            }
+            GameStatus::Finished { time, counted: Some((level, result)), is_rated } => {
                 let rated = if is_rated { "-rated" } else { "" };
                 let result = COUNTS.name(result).unwrap_or_default();
                 write!(f, "finished-{id}-{time}-{}-{result}{rated}.json", level.number())

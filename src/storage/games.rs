@@ -1,7 +1,7 @@
 //! Every saved game, each in a file of its own. Any running copy can reach all of them, and a
 //! damaged file costs one game at most.
 
-use super::file_name::{FileName, Status};
+use super::file_name::{FileName, GameStatus};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
@@ -68,7 +68,7 @@ pub fn save(store: &mut Store, game: SavedGame, before: Option<FileName>) -> Gam
 }
 
 /// The games that are unfinished, or those that were removed, the latest first.
-pub fn with_status(store: &mut Store, status: Status) -> Vec<SavedGame> {
+pub fn with_status(store: &mut Store, status: GameStatus) -> Vec<SavedGame> {
     let names = names(store).into_iter().filter(|name| name.status == status);
     let files = names.filter_map(|name| load(store, name)).map(|file| file.game);
     let mut games: Vec<SavedGame> =
@@ -80,7 +80,7 @@ pub fn with_status(store: &mut Store, status: Status) -> Vec<SavedGame> {
 /// The latest finished games, at most this many, the latest first.
 pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedGame> {
     let time = |name: &FileName| match name.status {
-        Status::Finished { time, .. } => Some(time),
+        GameStatus::Finished { time, .. } => Some(time),
         _ => None,
     };
     let mut names = names(store);
@@ -91,7 +91,7 @@ pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedG
 
 /// The games that have something to hear from a broker, or to say.
 pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<FriendGame> {
-    let mut games = with_status(store, Status::Unfinished);
+    let mut games = with_status(store, GameStatus::Unfinished);
     games.extend(latest_finished(store, 10, now.saturating_sub(LIVE_UNDELIVERED)));
     let live = games.iter().filter_map(|saved| {
         let game = saved.session.friend().filter(|game| game.is_live())?;
@@ -115,7 +115,7 @@ pub fn set_removed(store: &mut Store, id: GameId, removed: Option<u64>) {
 /// Deletes the games that were removed more than [`REMOVED_DAYS`] before `now`.
 pub fn delete_old_removed(store: &mut Store, now: u64) {
     let is_old = |removed: u64| now.saturating_sub(removed) > REMOVED_DAYS * 86_400_000;
-    for game in with_status(store, Status::Removed) {
+    for game in with_status(store, GameStatus::Removed) {
         if game.removed.is_some_and(is_old) {
             store.remove(&FileName::of(&game).to_string());
         }

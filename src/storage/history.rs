@@ -1,6 +1,6 @@
 //! The finished games, a page at a time, and the player's standing against the levels.
 
-use super::file_name::{Counted, FileName, Status};
+use super::file_name::{Counted, FileName, GameStatus};
 use super::games;
 use super::saved_game::SavedGame;
 use super::store::Store;
@@ -38,7 +38,7 @@ impl Standing {
 
     fn of(newest_first: &[FileName]) -> Standing {
         let rated = newest_first.iter().rev().filter_map(|name| match name.status {
-            Status::Finished { counted: Some((level, result)), is_rated: true, .. } => {
+            GameStatus::Finished { counted: Some((level, result)), is_rated: true, .. } => {
                 Some(match result {
                     Counted::Won | Counted::WonWithHelp => (level, 1.0),
                     Counted::Drawn => (level, 0.5),
@@ -100,8 +100,8 @@ impl HistoryPage {
 /// The newest first.
 pub fn finished(store: &mut Store) -> Vec<FileName> {
     let time = |name: &FileName| match name.status {
-        Status::Finished { time, .. } => Some(time),
-        Status::Unfinished | Status::Removed => None,
+        GameStatus::Finished { time, .. } => Some(time),
+        GameStatus::Unfinished | GameStatus::Removed => None,
     };
     let mut names = games::names(store);
     names.retain(|name| time(name).is_some());
@@ -113,7 +113,7 @@ fn totals(names: &[FileName]) -> Vec<Totals> {
     let mut totals: Vec<Totals> =
         (1..).map_while(Level::new).map(|level| Totals { level, counts: [0; 4] }).collect();
     for name in names {
-        if let Status::Finished { counted: Some((level, result)), .. } = name.status {
+        if let GameStatus::Finished { counted: Some((level, result)), .. } = name.status {
             totals[usize::from(level.number()) - 1].counts[result as usize] += 1;
         }
     }

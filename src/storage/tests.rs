@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::file_name::{Counted, Status};
+use super::file_name::{Counted, GameStatus};
 use super::history::{GAMES_PER_PAGE, HistoryPage};
 use super::open_game::{self, OpenGame};
 use super::progress::{Progress, Solved};
@@ -72,7 +72,7 @@ pub fn fixture(folder: &str) -> Memory {
 }
 
 /// What a start of the app and a look at every list find.
-struct Found {
+struct Contents {
     settings: Settings,
     /// The turns of each, in order of their text.
     unfinished: Vec<String>,
@@ -83,13 +83,13 @@ struct Found {
     damage: Vec<String>,
 }
 
-fn open(memory: &Memory) -> Found {
+fn open(memory: &Memory) -> Contents {
     let store = &mut store(memory);
     format_1::migrate(store);
     let settings = Settings::load(store);
     Progress::load(store);
     open_game::last_game(store);
-    let unfinished = games::with_status(store, Status::Unfinished);
+    let unfinished = games::with_status(store, GameStatus::Unfinished);
     let mut unfinished: Vec<String> =
         unfinished.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
     unfinished.sort();
@@ -108,7 +108,7 @@ fn open(memory: &Memory) -> Found {
             .all(|notice| matches!(notice.trouble, Trouble::Damaged | Trouble::FromNewerVersion))
     );
     let damage = notices.into_iter().map(|notice| notice.detail).collect();
-    Found {
+    Contents {
         settings,
         unfinished,
         finished: pages.into_iter().flat_map(|page| page.games).collect(),
@@ -117,7 +117,7 @@ fn open(memory: &Memory) -> Found {
     }
 }
 
-fn open_only(name: &str, bytes: impl Into<Vec<u8>>) -> (Found, Memory) {
+fn open_only(name: &str, bytes: impl Into<Vec<u8>>) -> (Contents, Memory) {
     let memory = Memory::default();
     memory.put(name, bytes);
     (open(&memory), memory)

@@ -3,7 +3,7 @@
 use super::driver::Driver;
 use crate::platform::HostEvent;
 use crate::screens::learn::analysis::AnalysisScreen;
-use crate::storage::analyses::Analysis;
+use crate::storage::analyses::SavedAnalysis;
 use crate::study::analysis::tree_text;
 use crate::ui::toolkit::events::KeyPress;
 
@@ -26,7 +26,7 @@ fn tree(driver: &Driver) -> String {
 }
 
 fn saved(driver: &mut Driver) -> Vec<String> {
-    let all = Analysis::load_all(driver.app.data.store());
+    let all = SavedAnalysis::load_all(driver.app.data.store());
     all.iter().map(|analysis| moves(&tree_text::write(&analysis.tree))).collect()
 }
 

@@ -10,7 +10,7 @@ use crate::adviser::Adviser;
 use crate::app::App;
 use crate::engine::Watch;
 use crate::game::session::Session;
-use crate::net::test_broker::Device;
+use crate::net::test_broker::TestDevice;
 use crate::platform::memory::Memory;
 use crate::platform::{Element, HostEvent, Viewport};
 use crate::record::turns_text;
@@ -19,7 +19,7 @@ use crate::screens::learn::analysis::AnalysisScreen;
 use crate::screens::learn::better_move::BetterMoveScreen;
 use crate::screens::learn::review::ReviewScreen;
 use crate::screens::puzzles::exercise::ExerciseScreen;
-use crate::storage::file_name::Status;
+use crate::storage::file_name::GameStatus;
 use crate::storage::games;
 use crate::ui::sound::Sound;
 use crate::ui::table::layout::Layout;
@@ -108,7 +108,7 @@ impl Driver {
             memory: memory.clone(),
             folder: folder.clone(),
             seed: seed + (1 << 32),
-            network: Device::on(&self.host.network.brokers),
+            network: TestDevice::on(&self.host.network.brokers),
             ..FakeHost::default()
         };
         let mut copy = Driver::launch(host, self.viewport);
@@ -118,7 +118,7 @@ impl Driver {
 
     /// Another device, which reaches the same brokers.
     pub fn friend(&self, name: &str) -> Driver {
-        let network = Device::on(&self.host.network.brokers);
+        let network = TestDevice::on(&self.host.network.brokers);
         let mut friend = Driver::launch(FakeHost { network, ..FakeHost::default() }, PHONE);
         (friend.now, friend.app.data.settings.own_name) = (self.now, name.into());
         friend.frame(Vec::new());
@@ -157,7 +157,7 @@ impl Driver {
     pub fn relaunch(&mut self) {
         self.now += 100.0;
         self.host.request = None;
-        self.host.network = Device::on(&self.host.network.brokers);
+        self.host.network = TestDevice::on(&self.host.network.brokers);
         self.app = App::new(&mut self.host, self.now, self.viewport);
         self.frame(Vec::new());
     }
@@ -430,7 +430,7 @@ impl Driver {
 
     /// The turns of every unfinished game, in order of their text.
     pub fn unfinished(&mut self) -> Vec<String> {
-        let saved = games::with_status(self.app.data.store(), Status::Unfinished);
+        let saved = games::with_status(self.app.data.store(), GameStatus::Unfinished);
         let mut turns: Vec<String> =
             saved.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
         turns.sort();
@@ -439,7 +439,7 @@ impl Driver {
 
     pub fn finished_count(&mut self) -> usize {
         let names = games::names(self.app.data.store());
-        names.iter().filter(|name| matches!(name.status, Status::Finished { .. })).count()
+        names.iter().filter(|name| matches!(name.status, GameStatus::Finished { .. })).count()
     }
 
     /// The sounds since this was last asked.

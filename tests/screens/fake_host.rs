@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::net::Random;
-use crate::net::test_broker::{self, Device};
+use crate::net::test_broker::{self, TestDevice};
 use crate::platform::folder::Folder;
 use crate::platform::memory::Memory;
 use crate::platform::write_queue::WriteQueue;
@@ -36,7 +36,7 @@ pub struct FakeHost {
     pub editor: Option<[String; 4]>,
     pub events: Vec<HostEvent>,
     /// The network's client, on brokers in memory.
-    pub network: Device,
+    pub network: TestDevice,
     pub was_asked_to_keep_files: bool,
     pub started_update: bool,
 }

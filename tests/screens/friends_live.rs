@@ -4,7 +4,7 @@ use super::driver::Driver;
 use super::sample_games::random_game;
 use crate::game::clock::TimeControl;
 use crate::net::addresses::Brokers;
-use crate::net::test_broker::Device;
+use crate::net::test_broker::TestDevice;
 use crate::rules::{Cause, Outcome, Rules, Side, Variant};
 
 fn inviting(time: TimeControl, rules: Rules) -> Driver {
@@ -213,7 +213,7 @@ fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
     ben.host.network = Default::default();
     ben.relaunch();
     ben.play("g7");
-    ben.host.network = Device::on(&anna.host.network.brokers);
+    ben.host.network = TestDevice::on(&anna.host.network.brokers);
     ben.relaunch();
     anna.meet(&mut ben);
     for driver in [anna, ben] {

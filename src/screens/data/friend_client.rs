@@ -4,7 +4,7 @@
 
 use crate::game::friend::friend_game::FriendGame;
 use crate::game::friend::seat_state::{Greeting, SeatState};
-use crate::net::messages::{Channel, Connection, Link, Membership, Request, Signer};
+use crate::net::messages::{BrokerStatus, Channel, Link, Membership, NetRequest, Signer};
 use crate::platform::Host;
 use crate::storage::games;
 use crate::storage::store::Store;
@@ -20,7 +20,7 @@ const MOST_SIGNERS: usize = 8;
 /// How one game stands with the network.
 #[derive(Default)]
 pub struct Live {
-    pub connection: Connection,
+    pub connection: BrokerStatus,
     /// When that last changed.
     pub since: f64,
     pub is_friend_here: bool,
@@ -54,7 +54,8 @@ impl Live {
 
     /// Whether the friend's silence means anything.
     pub fn can_claim(&self, game: &FriendGame, now: f64) -> bool {
-        let is_settled = self.connection == Connection::Online && now - self.since >= SETTLING_TIME;
+        let is_settled =
+            self.connection == BrokerStatus::Online && now - self.since >= SETTLING_TIME;
         is_settled && self.is_published(game)
     }
 
@@ -106,7 +107,7 @@ impl FriendClient {
 
     /// Whether `game` should be live, and no broker is in reach.
     pub fn is_offline(&self, game: &FriendGame) -> bool {
-        let is_down = |live: &Live| live.connection == Connection::Offline;
+        let is_down = |live: &Live| live.connection == BrokerStatus::Offline;
         game.is_live() && (self.has_failed || self.live(game).is_some_and(is_down))
     }
 
@@ -144,17 +145,17 @@ impl FriendClient {
         let on_table = on_table.map(|game| membership(game, link_base));
         let is_other = |it: &&(Channel, _)| on_table.as_ref().is_none_or(|own| own.0 != it.0);
         let wanted = || on_table.iter().chain(saved.iter().filter(is_other));
-        let mut ask = |request: Request| host.ask_network(request.to_text());
+        let mut ask = |request: NetRequest| host.ask_network(request.to_text());
         for (channel, membership) in wanted() {
             match self.joined.iter_mut().find(|it| it.0 == *channel) {
                 Some(joined) if joined.1 == *membership => continue,
                 Some(joined) => joined.1 = membership.clone(),
                 None => self.joined.push((*channel, membership.clone(), Live::default())),
             }
-            ask(Request::Join(*channel, membership.clone()));
+            ask(NetRequest::Join(*channel, membership.clone()));
         }
         let left = self.joined.extract_if(.., |joined| wanted().all(|it| it.0 != joined.0));
-        left.for_each(|joined| ask(Request::Leave(joined.0)));
-        self.to_open.drain(..).for_each(|fragment| ask(Request::Open(fragment)));
+        left.for_each(|joined| ask(NetRequest::Leave(joined.0)));
+        self.to_open.drain(..).for_each(|fragment| ask(NetRequest::Open(fragment)));
     }
 }

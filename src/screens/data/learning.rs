@@ -2,43 +2,46 @@
 
 use super::Data;
 use crate::game::state::GameId;
-use crate::storage::analyses::Analysis;
+use crate::storage::analyses::SavedAnalysis;
 use crate::storage::mistakes::{self, Mistake};
 use crate::storage::progress::{Progress, Solved};
 
 impl Data {
     /// The latest comes first.
-    pub fn analyses(&mut self) -> Vec<Analysis> {
-        Analysis::load_all(&mut self.store)
+    pub fn analyses(&mut self) -> Vec<SavedAnalysis> {
+        SavedAnalysis::load_all(&mut self.store)
     }
 
-    pub fn load_analysis(&mut self, id: GameId) -> Option<Analysis> {
-        Analysis::load(&mut self.store, id)
+    pub fn load_analysis(&mut self, id: GameId) -> Option<SavedAnalysis> {
+        SavedAnalysis::load(&mut self.store, id)
     }
 
     /// Returns what another copy has made of `analysis`. A file that is gone is no change.
-    pub fn reload_analysis_if_changed(&mut self, analysis: &Analysis) -> Option<Analysis> {
+    pub fn reload_analysis_if_changed(
+        &mut self,
+        analysis: &SavedAnalysis,
+    ) -> Option<SavedAnalysis> {
         analysis.is_stale(&self.store).then(|| self.load_analysis(analysis.id))?
     }
 
-    pub fn save_analysis(&mut self, analysis: &mut Analysis) {
+    pub fn save_analysis(&mut self, analysis: &mut SavedAnalysis) {
         let (now, spare_id) = (self.now_ms(), self.new_id());
         analysis.save(&mut self.store, now, spare_id);
     }
 
     /// Notes which position of a saved analysis was last on the board.
-    pub fn note_analysis_left(&mut self, analysis: &mut Analysis) {
+    pub fn note_analysis_left(&mut self, analysis: &mut SavedAnalysis) {
         if analysis.is_saved() && !analysis.is_stale(&self.store) {
             analysis.changed_ms = self.now_ms();
             analysis.write(&mut self.store);
         }
     }
 
-    pub fn remove_analysis(&mut self, analysis: &Analysis) {
+    pub fn remove_analysis(&mut self, analysis: &SavedAnalysis) {
         analysis.remove(&mut self.store);
     }
 
-    pub fn bring_back_analysis(&mut self, analysis: &mut Analysis) {
+    pub fn bring_back_analysis(&mut self, analysis: &mut SavedAnalysis) {
         analysis.write(&mut self.store);
     }
 

@@ -3,7 +3,7 @@
 use super::Data;
 use crate::game::state::GameId;
 use crate::net::messages::Channel;
-use crate::storage::file_name::{FileName, Status};
+use crate::storage::file_name::{FileName, GameStatus};
 use crate::storage::games;
 use crate::storage::history::{self, HistoryPage, Standing};
 use crate::storage::open_game::OpenGame;
@@ -12,19 +12,19 @@ use crate::storage::saved_game::SavedGame;
 impl Data {
     /// The latest comes first.
     pub fn unfinished_games(&mut self) -> Vec<SavedGame> {
-        games::with_status(&mut self.store, Status::Unfinished)
+        games::with_status(&mut self.store, GameStatus::Unfinished)
     }
 
     /// The games that can still be brought back.
     pub fn removed_games(&mut self) -> Vec<SavedGame> {
-        games::with_status(&mut self.store, Status::Removed)
+        games::with_status(&mut self.store, GameStatus::Removed)
     }
 
     /// Whether any game but the one on the table is unfinished or removed.
     pub fn has_other_games(&mut self) -> bool {
         let on_table = self.session().map(|session| session.id());
         let mut names = games::names(&mut self.store).into_iter();
-        names.any(|it| !matches!(it.status, Status::Finished { .. }) && Some(it.id) != on_table)
+        names.any(|it| !matches!(it.status, GameStatus::Finished { .. }) && Some(it.id) != on_table)
     }
 
     pub fn remove_game(&mut self, id: GameId) {

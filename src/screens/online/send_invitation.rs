@@ -3,7 +3,7 @@
 use macroquad::color::{BLACK, WHITE};
 use macroquad::math::Rect;
 
-use crate::net::messages::Connection;
+use crate::net::messages::BrokerStatus;
 use crate::platform::Role;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
@@ -64,9 +64,9 @@ impl Screen for InviteSheet {
         let status = words.get(match connection {
             _ if data.friends.has_failed => Key::NetworkMissing,
             _ if !game.is_live() => Key::ByLinkOnly,
-            Some(Connection::Offline) => Key::NoBroker,
-            Some(Connection::Online) if is_invitation => Key::AwaitsFriend,
-            Some(Connection::Online) => Key::Connected,
+            Some(BrokerStatus::Offline) => Key::NoBroker,
+            Some(BrokerStatus::Online) if is_invitation => Key::AwaitsFriend,
+            Some(BrokerStatus::Online) => Key::Connected,
             _ => Key::Connecting,
         });
         canvas.scene.speech.clone_from(self.remark.as_ref().unwrap_or(&status));

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use merels::net::{Action, Client};
+use merels::net::{Client, SocketCommand};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -33,21 +33,23 @@ pub unsafe extern "C" fn handle(kind: u32, socket: u32, length: usize, now: f64)
     let mut input = vec![0; length];
     // SAFETY: the input fits, by the caller's word.
     unsafe { take_input(input.as_mut_ptr()) };
-    let actions = CLIENT.with_borrow_mut(|client| match kind {
+    let commands = CLIENT.with_borrow_mut(|client| match kind {
         0 => client.request(&String::from_utf8_lossy(&input), now),
         1 => client.opened(socket, now),
         2 => client.received(socket, &input, now),
         3 => client.closed(socket, now),
         _ => client.tick(now),
     });
-    for action in actions {
+    for command in commands {
         // SAFETY: the script only reads these bytes, during the call.
         unsafe {
-            match action {
-                Action::Open(socket, address) => open(socket, address.as_ptr(), address.len()),
-                Action::Send(socket, bytes) => send(socket, bytes.as_ptr(), bytes.len()),
-                Action::Report(text) => report(text.as_ptr(), text.len()),
-                Action::Close(socket) => close(socket),
+            match command {
+                SocketCommand::Open(socket, address) => {
+                    open(socket, address.as_ptr(), address.len())
+                }
+                SocketCommand::Send(socket, bytes) => send(socket, bytes.as_ptr(), bytes.len()),
+                SocketCommand::Report(text) => report(text.as_ptr(), text.len()),
+                SocketCommand::Close(socket) => close(socket),
             }
         }
     }

@@ -6,12 +6,12 @@ use std::collections::HashMap;
 use super::deepening::Deepening;
 use crate::engine::TurnVerdict;
 use crate::rules::{Game, Turn};
-use crate::storage::analyses::Analysis;
+use crate::storage::analyses::SavedAnalysis;
 use crate::study::analysis::tree::NodeId;
 use crate::ui::table::state::Moment;
 
 pub struct AnalysisLine {
-    pub analysis: Analysis,
+    pub analysis: SavedAnalysis,
     /// From the root to the end of the line, through the node on the board.
     pub nodes: Vec<NodeId>,
     pub game: Game,
@@ -25,7 +25,7 @@ pub struct AnalysisLine {
 }
 
 impl AnalysisLine {
-    pub fn new(analysis: Analysis) -> AnalysisLine {
+    pub fn new(analysis: SavedAnalysis) -> AnalysisLine {
         let (node, game) = (analysis.node, analysis.tree.game(analysis.node));
         let mut line = AnalysisLine {
             analysis,

@@ -27,7 +27,7 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::table_input::update_table;
-use crate::storage::analyses::Analysis;
+use crate::storage::analyses::SavedAnalysis;
 use crate::study::analysis::tree::{AddError, MOST_TURNS, NodeId, Tree};
 use crate::study::analysis::tree_text;
 use crate::ui::board::motion::Pace;
@@ -49,11 +49,11 @@ pub struct AnalysisScreen {
     comment: Reply<String>,
 }
 
-fn fresh(game: Game, data: &mut Data) -> Analysis {
+fn fresh(game: Game, data: &mut Data) -> SavedAnalysis {
     let record = Record::new(game);
     let tree = Tree::of_record(&record).unwrap_or_else(|_| Tree::at_start_of(&record));
     let end = tree.end_of_line(Tree::ROOT);
-    Analysis::new(data.new_id(), tree, end)
+    SavedAnalysis::new(data.new_id(), tree, end)
 }
 
 fn too_large(data: &Data) -> Vec<Effect> {
@@ -61,7 +61,7 @@ fn too_large(data: &Data) -> Vec<Effect> {
 }
 
 impl AnalysisScreen {
-    fn showing(analysis: Analysis) -> Vec<Effect> {
+    fn showing(analysis: SavedAnalysis) -> Vec<Effect> {
         let screen = AnalysisScreen {
             line: AnalysisLine::new(analysis),
             before_cut: None,
@@ -87,7 +87,7 @@ impl AnalysisScreen {
         let saved = data.analyses().into_iter().find(|it| it.source == link);
         let mut analysis = match (saved, Tree::of_record(record)) {
             (Some(saved), _) => saved,
-            (None, Ok(tree)) => Analysis::new(data.new_id(), tree, Tree::ROOT),
+            (None, Ok(tree)) => SavedAnalysis::new(data.new_id(), tree, Tree::ROOT),
             (None, Err(_)) => return too_large(data),
         };
         match turns.iter().try_fold(Tree::ROOT, |node, &turn| analysis.tree.add(node, turn)) {
@@ -105,14 +105,14 @@ impl AnalysisScreen {
             return is_position.then(|| AnalysisScreen::opening(record, 0, data));
         }
         let mut effects =
-            AnalysisScreen::showing(Analysis::new(data.new_id(), read.tree, Tree::ROOT));
+            AnalysisScreen::showing(SavedAnalysis::new(data.new_id(), read.tree, Tree::ROOT));
         let skipped =
             |turn: Turn| data.words.fill(Key::VariationSkipped, &[("turn", &turn.to_string())]);
         effects.extend(read.illegal.map(skipped).map(Effect::Notice));
         Some(effects)
     }
 
-    fn replace(&mut self, analysis: Analysis) {
+    fn replace(&mut self, analysis: SavedAnalysis) {
         (self.line, self.before_cut, self.table) =
             (AnalysisLine::new(analysis), None, Table::default());
     }

@@ -6,7 +6,7 @@ use crate::game::state::GameId;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Reply, Screen};
 use crate::screens::shared::records::names_of;
-use crate::storage::analyses::Analysis;
+use crate::storage::analyses::SavedAnalysis;
 use crate::study::analysis::tree::Tree;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::canvas::Canvas;
@@ -18,7 +18,7 @@ use crate::ui::wording::game::shortened;
 const PAGE: usize = 20;
 
 pub struct SavedAnalysesSheet {
-    all: Vec<Analysis>,
+    all: Vec<SavedAnalysis>,
     /// They keep their rows while the sheet is open, and can be brought back from there.
     removed: Vec<GameId>,
     more_pages: usize,
@@ -37,7 +37,7 @@ impl SavedAnalysesSheet {
         SavedAnalysesSheet { all: Vec::new(), removed: Vec::new(), more_pages: 0, reply }
     }
 
-    fn row(&self, analysis: &Analysis, data: &Data) -> Row {
+    fn row(&self, analysis: &SavedAnalysis, data: &Data) -> Row {
         let (words, tree, id) = (&data.words, &analysis.tree, analysis.id);
         let picture = diagram_of(tree.position(analysis.node));
         if self.removed.contains(&id) {
