@@ -57,6 +57,8 @@ pub mod net;
 #[doc(hidden)]
 pub mod study;
 
+mod json_as;
+
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(feature = "gui")]

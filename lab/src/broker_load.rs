@@ -14,10 +14,10 @@ use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 use crate::arguments::Arguments;
 
 const TURNS: usize = 20;
-/// Far quicker than people play, in seconds.
+/// A seat thinks for at most this many seconds, which is far quicker than people play.
 const LONGEST_THOUGHT: f64 = 4.0;
 const PATIENCE: f64 = 180.0;
-/// Makes a state as long as one in the middle of a game.
+/// This many spaces make a state as long as one in the middle of a game.
 const FILLER: usize = 250;
 
 struct Seat {
@@ -25,7 +25,7 @@ struct Seat {
     socket: Option<(SocketId, WebSocket<TcpStream>)>,
     channel: Channel,
     membership: Membership,
-    /// 0 plays first.
+    /// Side 0 plays first.
     side: usize,
     /// How many turns it knows of.
     turns: usize,
@@ -34,14 +34,14 @@ struct Seat {
 
 #[derive(Default)]
 struct Tally {
-    /// Of each turn that has arrived, in seconds.
+    /// How many seconds each turn took to arrive.
     delays: Vec<f64>,
     bytes: usize,
     connections: usize,
 }
 
 impl Seat {
-    /// A state is the turns known, and when the last was played.
+    /// Sends a state, which holds the number of turns and the time of the last.
     fn say(&mut self, played_at: f64, now: f64) -> Vec<SocketCommand> {
         self.membership.state = format!("{} {played_at} {:FILLER$}", self.turns, "");
         self.client.request(&NetRequest::Join(self.channel, self.membership.clone()).to_text(), now)
@@ -139,7 +139,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         },
         side: number % 2,
         turns: 0,
-        // After all have connected.
+        // Play starts once all seats have had time to connect.
         moves_at: 10.0 + LONGEST_THOUGHT * fastrand::f64(),
     };
     let mut seats: Vec<Seat> = (0..2 * games).map(seat).collect();

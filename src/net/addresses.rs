@@ -1,7 +1,9 @@
 //! The addresses of brokers.
 
-/// Stands for [`PUBLIC`] in a list, which keeps invitations short. Links rely on it, so the
-/// brokers behind it may gain members but must always share one with every earlier release.
+use crate::json_as::json_as;
+
+/// This word stands for [`PUBLIC`] in a list, which keeps invitations short. Two releases can only
+/// play each other if their public brokers overlap, so at least one must always stay.
 pub const PUBLIC_WORD: &str = "public";
 
 const PUBLIC: [&str; 3] = [
@@ -10,8 +12,8 @@ const PUBLIC: [&str; 3] = [
     "wss://test.mosquitto.org:8081/mqtt",
 ];
 
-pub const MOST_BROKERS: usize = 4;
-/// Of a whole list, in bytes.
+const MOST_BROKERS: usize = 4;
+/// The most bytes that a list of brokers may have.
 pub const LONGEST_LIST: usize = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,8 @@ impl Address<'_> {
 /// Addresses with spaces between them, all of them well formed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Brokers(String);
+
+json_as!(Brokers, String, |brokers| brokers.0.clone(), |text| Brokers::parse(&text).ok());
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadBrokers {

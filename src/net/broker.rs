@@ -9,7 +9,8 @@ use super::messages::{BrokerStatus, LARGEST_STATE};
 /// Larger packets are skipped unread.
 const LARGEST_PACKET: usize = LARGEST_STATE + 1024;
 
-// In seconds. A browser may run a hidden tab's timers only once a minute.
+// These times are in seconds. The first is long, since a browser may run a hidden tab's timers
+// only once a minute.
 const KEEP_ALIVE: u16 = 120;
 const IDLE_PING: f64 = 25.0;
 const PATIENCE: f64 = 10.0;
@@ -18,7 +19,7 @@ const LONGEST_WAIT: f64 = 15.0;
 const PING_PACKET: [u8; 2] = [0xC0, 0];
 const DISCONNECT_PACKET: [u8; 2] = [0xE0, 0];
 
-/// No two sockets of a client have the same.
+/// A client never uses the same id for two sockets.
 pub type SocketId = u32;
 
 /// What the platform must do.
@@ -34,7 +35,7 @@ pub enum SocketCommand {
 
 pub enum Incoming {
     Connected,
-    /// With its topic.
+    /// A message has come, with this topic and payload.
     Message(String, bytes::Bytes),
     /// The broker has taken the message with this number.
     Taken(u16),
@@ -49,11 +50,11 @@ pub struct Broker {
     /// How many bytes of an oversized packet are still to come.
     to_skip: usize,
     packet_number: u16,
-    /// When the socket was opened, or else when the next may be.
+    /// When the socket was opened. Without a socket, it is the time of the next attempt.
     opened: f64,
     last_sent: f64,
     awaits_since: Option<f64>,
-    /// How long the next failure is waited out.
+    /// How long to wait after the next failure before connecting again.
     wait: f64,
 }
 
@@ -90,7 +91,7 @@ impl Broker {
         }
     }
 
-    /// The socket is open.
+    /// Starts the MQTT session, once the socket is open.
     pub fn greet(&mut self, client_id: String, now: f64) {
         let connect = Connect { keep_alive: KEEP_ALIVE, ..Connect::new(client_id) };
         self.write(|bytes| connect.write(bytes), now);
@@ -114,7 +115,7 @@ impl Broker {
         self.commands.extend(self.socket.take().map(SocketCommand::Close));
     }
 
-    /// Packets may be cut anywhere.
+    /// Takes bytes from the socket, which may end in the middle of a packet.
     pub fn receive(&mut self, bytes: &[u8], now: f64) -> Vec<Incoming> {
         self.awaits_since = self.awaits_since.filter(|_| !self.is_online());
         self.unread.extend_from_slice(bytes);
@@ -140,14 +141,14 @@ impl Broker {
         incoming
     }
 
-    /// `None` for one that is to be skipped.
+    /// Returns `None` for a packet that is skipped.
     fn next_packet(&mut self) -> Result<Option<Packet>, Error> {
-        // CONNACK, PUBLISH and PUBACK.
+        // The packet types 2 to 4 are CONNACK, PUBLISH and PUBACK.
         let is_wanted = self.unread.first().is_some_and(|first| (2..=4).contains(&(first >> 4)));
         match mqttbytes::check(self.unread.iter(), LARGEST_PACKET) {
             Ok(_) if is_wanted => return v4::read(&mut self.unread, LARGEST_PACKET).map(Some),
             Ok(header) => self.to_skip = header.frame_length(),
-            // Anyone may write to a public broker's topics, and must not cut us off by it.
+            // Anyone may write to a public broker's topics, so a huge packet must not disconnect us.
             Err(Error::PayloadSizeLimitExceeded(length)) => {
                 let more_digits = self.unread[1..].iter().take_while(|&&digit| digit >= 0x80);
                 self.to_skip = 2 + more_digits.count() + length;

@@ -1,6 +1,8 @@
 //! All of a device's games and brokers. The platform gives it what happens, with the time in
 //! seconds on a clock that never runs backwards, and carries out the [`SocketCommand`]s that it returns.
 
+use nanoserde::DeJson;
+
 use super::broker::{Broker, Incoming, SocketCommand, SocketId};
 use super::crypto::{Random, random_bytes};
 use super::link;
@@ -25,10 +27,10 @@ impl Client {
         !self.brokers.is_empty()
     }
 
-    /// Takes a [`NetRequest`].
+    /// Carries out the [`NetRequest`] in `text`.
     pub fn request(&mut self, text: &str, now: f64) -> Vec<SocketCommand> {
         let Client { rooms, brokers, random, .. } = self;
-        match NetRequest::parse(text) {
+        match NetRequest::deserialize_json(text).ok() {
             Some(NetRequest::Join(channel, membership)) => {
                 let index = rooms.iter().position(|room| room.channel == channel);
                 let index = index.unwrap_or_else(|| {
@@ -51,7 +53,7 @@ impl Client {
         self.tick(now)
     }
 
-    /// A resting client has no sockets, as suits an app in the background.
+    /// A resting client closes its sockets. It rests while the app is in the background.
     pub fn set_resting(&mut self, is_resting: bool, now: f64) -> Vec<SocketCommand> {
         self.is_resting = is_resting;
         if is_resting {
@@ -61,7 +63,7 @@ impl Client {
     }
 
     pub fn opened(&mut self, socket: SocketId, now: f64) -> Vec<SocketCommand> {
-        // It is new for each connection, so that it tells a broker nothing.
+        // Each connection gets a new id, so that a broker cannot recognise the device by it.
         let id = format!("merels{:016x}", u64::from_be_bytes(random_bytes(self.random)));
         if let Some(index) = self.broker_on(socket) {
             self.brokers[index].greet(id, now);

@@ -14,7 +14,7 @@ pub type Random = fn(&mut [u8]);
 
 pub type Nonce = [u8; 24];
 
-/// Messages are padded to a multiple of this, so that their length tells no move.
+/// Messages are padded to a multiple of this, so that their length does not reveal the move.
 const BLOCK: usize = 128;
 
 pub fn random_bytes<const N: usize>(random: Random) -> [u8; N] {
@@ -37,9 +37,9 @@ pub fn signer(key: &VerifyingKey) -> Signer {
     Signer(digest(key.as_bytes()))
 }
 
-/// What follows from a game's channel.
+/// The topic and the cipher that are derived from a game's channel.
 pub struct GameKeys {
-    /// The start of its topics.
+    /// All of the game's topics start with this.
     pub topic: String,
     cipher: XChaCha20Poly1305,
 }
@@ -49,14 +49,14 @@ impl GameKeys {
         let source = Hkdf::<Sha256>::new(Some(b"merels 1"), &channel.secret.to_be_bytes());
         let (mut name, mut key) = ([0; 16], [0; 32]);
         for (purpose, bytes) in [(&b"topic"[..], &mut name[..]), (b"key", &mut key)] {
-            // It fails only for thousands of bytes.
+            // This fails only when thousands of bytes are asked for.
             source.expand_multi_info(&[purpose, &channel.round.to_be_bytes()], bytes).ok();
         }
         let topic = format!("merels/1/{}", HEXLOWER.encode(&name));
         GameKeys { topic, cipher: XChaCha20Poly1305::new(&key.into()) }
     }
 
-    /// The public key, the signature and `body`. It holds for this game alone.
+    /// Returns the public key, the signature and `body`. The signature is valid in this game only.
     pub fn sign(&self, key: &SigningKey, body: &[u8]) -> Vec<u8> {
         let signature = key.sign(&[self.topic.as_bytes(), body].concat());
         [&key.verifying_key().to_bytes()[..], &signature.to_bytes(), body].concat()
@@ -71,7 +71,7 @@ impl GameKeys {
         Some((signer(&key), body))
     }
 
-    /// The nonce, and then `plain` padded and encrypted.
+    /// Returns the nonce, followed by `plain` padded and encrypted.
     pub fn encrypt(&self, nonce: Nonce, plain: &[u8]) -> Vec<u8> {
         let mut padded = [plain, &[1]].concat();
         padded.resize(padded.len().next_multiple_of(BLOCK), 0);

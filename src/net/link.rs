@@ -8,13 +8,13 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use super::crypto::GameKeys;
 use super::messages::{Channel, LARGEST_STATE, LINK_PREFIX, Signer};
 
-/// The start of the address, and the rest, which a QR code can hold in fewer bits.
+/// Returns the link in two parts, since a QR code can hold the second in fewer bits.
 pub fn write(base: &str, channel: Channel, signed: &[u8]) -> [String; 2] {
     let bytes = [&channel.secret.to_be_bytes()[..], &channel.round.to_be_bytes(), signed].concat();
     [format!("{base}#{LINK_PREFIX}"), BASE32_NOPAD.encode(&bytes)]
 }
 
-/// Empty if the link is too long for one.
+/// The result is empty if the link is too long for a QR code.
 pub fn qr_code([start, rest]: &[String; 2]) -> String {
     let segments = [QrSegment::make_bytes(start.as_bytes()), QrSegment::make_alphanumeric(rest)];
     let Ok(code) = QrCode::encode_segments(&segments, QrCodeEcc::Low) else { return String::new() };
@@ -22,7 +22,7 @@ pub fn qr_code([start, rest]: &[String; 2]) -> String {
     (0..code.size()).map(row).collect::<Vec<String>>().join(" ")
 }
 
-/// The channel, who has signed, and what.
+/// Returns the channel, the signer and the signed body.
 pub fn read(fragment: &str) -> Option<(Channel, Signer, Vec<u8>)> {
     let digits = fragment.get(LINK_PREFIX.len()..).filter(|text| text.len() < 2 * LARGEST_STATE)?;
     let bytes = BASE32_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()?;

@@ -13,7 +13,7 @@ use super::crypto::{self, GameKeys, Nonce, Random, digest, random_bytes};
 use super::link;
 use super::messages::{BrokerStatus, Channel, Link, Membership, News, Signer};
 
-// In seconds.
+// These times are in seconds.
 const PING_INTERVAL: f64 = 8.0;
 const ABSENT_AFTER: f64 = 20.0;
 const LEAST_REPEAT_GAP: f64 = 1.0;
@@ -23,7 +23,7 @@ const BURST: f64 = 40.0;
 const RATE: f64 = 10.0;
 const REMEMBERED_NONCES: usize = 64;
 
-// The first byte of what is signed.
+// The first byte of a signed message tells its kind.
 const STATE: u8 = b's';
 const PING: u8 = b'p';
 const HERE: u8 = b'h';
@@ -34,11 +34,11 @@ pub fn state_in(body: &[u8]) -> Option<String> {
     str::from_utf8(body.strip_prefix(&[STATE])?).ok().map(String::from)
 }
 
-/// How a room stands with one of its brokers.
+/// A room's subscription and rate limit at one of its brokers.
 struct Route {
     address: String,
     is_subscribed: bool,
-    /// The number under which the present state went to it.
+    /// The packet number with which the current state was sent to this broker.
     state_number: Option<u16>,
     allowance: f64,
     refilled: f64,
@@ -53,7 +53,7 @@ pub struct Room {
     random: Random,
     routes: Vec<Route>,
     connection: BrokerStatus,
-    /// Of the latest messages, ours too, since each comes through every broker.
+    /// Every broker brings each message, ours too, so repeats are told by their nonces.
     nonces: VecDeque<Nonce>,
     /// The last state that someone else has signed, as its digest.
     heard: Option<(Signer, u128)>,
@@ -62,7 +62,7 @@ pub struct Room {
     pings: [u128; 2],
     pinged: f64,
     friends_ping: u128,
-    /// When the friend last said that he was here.
+    /// When the friend last answered that the game is on the table.
     present: Option<f64>,
 }
 
@@ -129,7 +129,7 @@ impl Room {
         }
     }
 
-    /// Does what has become due, by the time or by a change in the brokers.
+    /// Subscribes, resends and pings as needed, after time has passed or a broker has changed.
     pub fn settle(&mut self, brokers: &mut [Broker], now: f64) {
         if self.routes.is_empty() {
             let route = |address: &str| Route {
@@ -182,7 +182,7 @@ impl Room {
         }
     }
 
-    /// The checks go from the cheapest to the dearest.
+    /// The cheapest checks come first, so that a flood of messages costs little.
     pub fn receive(&mut self, address: &str, message: &[u8], brokers: &mut [Broker], now: f64) {
         let Some(&nonce) = message.first_chunk().filter(|nonce| !self.nonces.contains(nonce))
         else {
@@ -272,13 +272,13 @@ impl Room {
     fn send_state(&mut self, brokers: &mut [Broker], now: f64) {
         self.state_sent = now;
         self.routes.iter_mut().for_each(|route| route.state_number = None);
-        // A topic for each key, so that no latecomer overwrites what a seat has left there.
+        // Each key has its own topic, so that a third person does not overwrite a seat's state.
         let own = crypto::signer(&self.signing_key.verifying_key()).0;
         let name = digest(&[self.keys.topic.as_bytes(), &own.to_be_bytes()].concat()) as u64;
         self.send(&format!("{name:x}"), &self.signed_state(), brokers, now);
     }
 
-    /// All but pings are retained. Someone who watches sends nothing.
+    /// Brokers retain everything except pings. Someone who watches sends nothing.
     fn send(&mut self, name: &str, signed: &[u8], brokers: &mut [Broker], now: f64) {
         if self.membership.state.is_empty() {
             return;

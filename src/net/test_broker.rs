@@ -98,7 +98,7 @@ impl TestBrokers {
 /// A client, with its sockets.
 pub struct TestDevice {
     pub brokers: Rc<RefCell<TestBrokers>>,
-    /// While it is, nothing gets through and nothing says so.
+    /// In a tunnel nothing gets through, and no socket reports an error.
     pub is_in_tunnel: bool,
     client: Client,
     sockets: Vec<(SocketId, usize)>,
@@ -146,7 +146,7 @@ impl TestDevice {
                 if socket.is_closed {
                     commands.extend(client.closed(id, now));
                 }
-                // In pieces, as a WebSocket may bring them.
+                // A WebSocket may bring the bytes in pieces.
                 for piece in socket.incoming.split().chunks(333) {
                     commands.extend(client.received(id, piece, now));
                 }

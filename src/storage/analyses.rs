@@ -1,8 +1,8 @@
 //! Trees of variations, one to a file.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
+use super::guard::Guard;
 use super::store::Store;
 use crate::game::state::GameId;
 use crate::record::{Record, read_turns, turns_text};
@@ -24,8 +24,9 @@ pub struct SavedAnalysis {
     text: Option<String>,
 }
 
-#[derive(SerJson)]
-struct File {
+#[derive(SerJson, DeJson)]
+#[nserde(default)]
+struct AnalysisForm {
     version: u32,
     record: String,
     turns: String,
@@ -63,7 +64,7 @@ impl SavedAnalysis {
     }
 
     pub fn write(&mut self, store: &mut Store) {
-        let file = File {
+        let file = AnalysisForm {
             version: VERSION,
             record: tree_text::write(&self.tree),
             turns: turns_text(self.tree.game(self.node).turns()),
@@ -98,19 +99,17 @@ impl SavedAnalysis {
     }
 }
 
-fn read(id: GameId, file: &mut Object) -> Option<SavedAnalysis> {
-    let read_tree =
-        |text: String| tree_text::read(&Record::read(text.as_bytes()).ok()?, &text).ok();
-    let read = file.get_as("record", read_tree);
+fn read(id: GameId, file: &mut Guard) -> Option<SavedAnalysis> {
+    let AnalysisForm { record, turns, source, changed_ms, .. } = file.form();
+    let main_line = Record::read(record.as_bytes()).ok();
+    let read = main_line.and_then(|main_line| tree_text::read(&main_line, &record).ok());
+    // A tree with an illegal turn counts as damaged, but its other branches are kept.
     if read.as_ref().is_none_or(|read| read.illegal.is_some()) && file.faults().is_empty() {
-        file.reject("record");
+        file.check::<()>(Err("record"));
     }
     let tree = read?.tree;
-    let walk = |turns: String| {
-        read_turns(&turns)?.into_iter().try_fold(Tree::ROOT, |node, turn| tree.child(node, turn))
-    };
-    let node = file.get_as("turns", walk).unwrap_or(Tree::ROOT);
-    let (source, changed_ms) = (file.get("source"), file.get("changed_ms"));
-    let (source, changed_ms) = (source.unwrap_or_default(), changed_ms.unwrap_or(0));
+    let walk =
+        |turns: Vec<_>| turns.into_iter().try_fold(Tree::ROOT, |at, turn| tree.child(at, turn));
+    let node = file.check(read_turns(&turns).and_then(walk).ok_or("turns")).unwrap_or(Tree::ROOT);
     Some(SavedAnalysis { id, tree, node, source, changed_ms, text: None })
 }

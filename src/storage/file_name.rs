@@ -6,7 +6,6 @@
 use std::fmt;
 
 use super::saved_game::SavedGame;
-use super::values::{self, Names};
 use crate::engine::Level;
 use crate::game::session::Session;
 use crate::game::state::{GameId, Help};
@@ -16,18 +15,19 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Won,
-    /// With hints or undo.
+    /// The player won with hints or undo.
     WonWithHelp,
     Drawn,
     Lost,
 }
 
-const COUNTS: Names<Counted> = Names(&[
-    ("won", Counted::Won),
-    ("helped", Counted::WonWithHelp),
-    ("drawn", Counted::Drawn),
-    ("lost", Counted::Lost),
-]);
+impl Counted {
+    const ALL: [Counted; 4] = [Counted::Won, Counted::WonWithHelp, Counted::Drawn, Counted::Lost];
+
+    fn word(self) -> &'static str {
+        ["won", "helped", "drawn", "lost"][self as usize]
+    }
+}
 
 /// What a game adds to the totals. Only whole games against the computer count.
 pub fn counted(session: &Session) -> Option<(Level, Counted)> {
@@ -42,7 +42,7 @@ pub fn counted(session: &Session) -> Option<(Level, Counted)> {
     Some((level, result))
 }
 
-/// Whether a game moves the rating: the levels' strengths hold for the standard game, played unaided.
+/// Only the standard game without help is rated, since the levels' strengths were measured in it.
 pub fn is_rated(session: &Session) -> bool {
     counted(session).is_some()
         && session.state().help == Help::default()
@@ -80,6 +80,14 @@ impl FileName {
         FileName { id: game.session.id(), status }
     }
 
+    /// When the game ended, if it has.
+    pub fn end_time(&self) -> Option<u64> {
+        match self.status {
+            GameStatus::Finished { time, .. } => Some(time),
+            GameStatus::Unfinished | GameStatus::Removed => None,
+        }
+    }
+
     pub fn parse(name: &str) -> Option<FileName> {
         let words: Vec<&str> = name.strip_suffix(".json")?.split('-').collect();
         let status = match *words {
@@ -90,7 +98,8 @@ impl FileName {
             }
             ["finished", _, time, level, result]
             | ["finished", _, time, level, result, "rated"] => {
-                let counted = (values::level(level.parse().ok()?)?, COUNTS.value(result)?);
+                let result = Counted::ALL.into_iter().find(|it| it.word() == result)?;
+                let counted = (Level::new(level.parse().ok()?)?, result);
                 GameStatus::Finished {
                     time: time.parse().ok()?,
                     counted: Some(counted),
@@ -116,7 +125,7 @@ impl fmt::Display for FileName {
             }
             GameStatus::Finished { time, counted: Some((level, result)), is_rated } => {
                 let rated = if is_rated { "-rated" } else { "" };
-                let result = COUNTS.name(result).unwrap_or_default();
+                let result = result.word();
                 write!(f, "finished-{id}-{time}-{}-{result}{rated}.json", level.number())
             }
         }

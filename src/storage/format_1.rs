@@ -5,19 +5,21 @@
 
 use std::collections::BTreeMap;
 
+use nanoserde::DeJson;
+
 use super::file_name::FileName;
 use super::games;
+use super::guard::{Checked, Guard};
 use super::history::GAMES_PER_PAGE;
-use super::json::Object;
 use super::open_game::set_last_game;
-use super::saved_game::{self, SavedGame};
+use super::saved_game::{self, GameForm, OpponentForm, SavedGame};
 use super::store::Store;
 use crate::game::clock::TimeControl;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::game::state::{GameId, GameState};
 use crate::record::{Record, turns_text};
-use crate::rules::Game;
+use crate::rules::{Game, Rules, Side, Turn};
 
 const MINUTE: u64 = 60_000;
 
@@ -36,16 +38,16 @@ pub fn migrate(store: &mut Store) {
     for (number, name) in pages {
         // Times were whole minutes, so each game's place in the history keeps the order.
         let first = u64::from(number) * GAMES_PER_PAGE as u64;
-        migration.take_file(name, finished_game, |place| (first + place) % MINUTE);
+        migration.take_file(name, page_games, |place| (first + place) % MINUTE);
     }
     // A slot's first game was on the table, and the rest followed from the newest.
     let on_table =
-        |name: &String| migration.take_file(name, slot_game, |place| MINUTE - 1 - place % MINUTE);
+        |name: &String| migration.take_file(name, slot_games, |place| MINUTE - 1 - place % MINUTE);
     let latest = slots.into_values().filter_map(on_table).max();
     if let Some((true, _, id)) = latest {
         set_last_game(store, Some(id));
     }
-    // The cached totals, and what reserved a slot.
+    // The slots' locks and the cached totals are no longer needed.
     let unused = [numbered("games-", ".lock"), numbered("games-", ".lease")];
     unused.iter().flat_map(BTreeMap::values).for_each(|name| store.remove(name));
     store.remove("history.json");
@@ -57,15 +59,15 @@ struct Migration<'a> {
 }
 
 impl Migration<'_> {
-    /// Takes the good games of a file, each `delay` after its minute. Returns, of the first,
-    /// whether it is unfinished, when it changed and its id.
+    /// Moves the good games of a file, and adds `delay` to each one's time. For the first game, it
+    /// returns whether it is unfinished, when it changed and its id.
     fn take_file(
         &mut self,
         name: &str,
-        read: fn(&mut Object) -> Option<SavedGame>,
+        read: fn(&mut Guard) -> Vec<SavedGame>,
         delay: impl Fn(u64) -> u64,
     ) -> Option<(bool, u64, GameId)> {
-        let loaded = self.store.load(name, 1, |file| file.objects("games", read))?;
+        let loaded = self.store.load(name, 1, read)?;
         let mut first = None;
         for (place, mut game) in (0..).zip(loaded.value) {
             game.changed += delay(place);
@@ -90,7 +92,8 @@ impl Migration<'_> {
             if ours.game() == theirs.game() || goes_on && leads_to(theirs, ours) {
                 return id;
             }
-            // Only a game that this version has not touched gives way to a later state of itself.
+            // The old file may replace our game only if it continues it and we never changed ours.
+            // Otherwise both are kept.
             if !(goes_on && here.revision == 0 && leads_to(ours, theirs)) {
                 let state =
                     GameState { id: GameId::of_text(&id.to_string()), ..theirs.state().clone() };
@@ -109,35 +112,90 @@ fn leads_to(earlier: &Session, later: &Session) -> bool {
     earlier.players() == later.players() && *earlier.game() == start
 }
 
-fn read_id(entry: &mut Object, game: &Game) -> GameId {
-    let text: String = entry.get("id").unwrap_or_default();
+#[derive(DeJson)]
+#[nserde(default)]
+struct PageForm {
+    games: Vec<Option<FinishedForm>>,
+}
+
+#[derive(DeJson)]
+#[nserde(default)]
+struct FinishedForm {
+    id: String,
+    finished: u32,
+    opponent: OpponentForm,
+    link: String,
+}
+
+#[derive(DeJson)]
+#[nserde(default)]
+struct SlotForm {
+    games: Vec<Option<SlotGameForm>>,
+}
+
+#[derive(DeJson)]
+#[nserde(default)]
+struct SlotGameForm {
+    id: String,
+    changed: u32,
+    opponent: OpponentForm,
+    rules: Rules,
+    start: Option<String>,
+    turns: String,
+    partial: Option<Turn>,
+    undone: Option<String>,
+    ended_by: Option<String>,
+    winner: Option<Side>,
+    turns_received: u32,
+    timer_seconds: Option<u32>,
+    spent_ms: Option<u32>,
+}
+
+fn game_id(text: String, game: &Game) -> GameId {
     GameId::parse(&text).unwrap_or_else(|| GameId::of_text(&(text + &turns_text(game.turns()))))
 }
 
-fn read_minute(entry: &mut Object, name: &str) -> u64 {
-    u64::from(entry.get::<u32>(name).unwrap_or(0)) * MINUTE
+fn page_games(file: &mut Guard) -> Vec<SavedGame> {
+    let PageForm { games } = file.form();
+    file.check_each("games", games, |form| {
+        let game = Record::from_link(&form.link).or(Err("link"))?.game;
+        let state = GameState::new(
+            game_id(form.id, &game),
+            form.opponent.players(),
+            game,
+            TimeControl::Off,
+        );
+        Ok(SavedGame::new(saved_game::restore(state)?, u64::from(form.finished) * MINUTE))
+    })
 }
 
-fn finished_game(entry: &mut Object) -> Option<SavedGame> {
-    let game = entry.get_as("link", |link: String| Record::from_link(&link).ok())?.game;
-    let (id, players) = (read_id(entry, &game), saved_game::read_players(entry));
-    let finished = read_minute(entry, "finished");
-    let session = saved_game::restore(GameState::new(id, players, game, TimeControl::Off), entry)?;
-    Some(SavedGame::new(session, finished))
+fn slot_games(file: &mut Guard) -> Vec<SavedGame> {
+    let SlotForm { games } = file.form();
+    file.check_each("games", games, slot_game)
 }
 
-fn slot_game(entry: &mut Object) -> Option<SavedGame> {
-    let mut state = saved_game::read_state(GameId(0), entry);
-    state.id = read_id(entry, &state.game);
+fn slot_game(old: SlotGameForm) -> Checked<SavedGame> {
+    let form = GameForm {
+        opponent: old.opponent,
+        rules: old.rules,
+        start: old.start,
+        turns: old.turns,
+        partial: old.partial,
+        undone: old.undone,
+        ended_by: old.ended_by,
+        winner: old.winner,
+        timer_seconds: old.timer_seconds,
+        ..GameForm::default()
+    };
+    let mut state = form.into_state(GameId(0))?;
+    state.id = game_id(old.id, &state.game);
     state.clock.spent = vec![0.0; state.game.turns().len()];
-    state.clock.spent.extend(entry.get("spent_ms").map(saved_game::seconds));
+    state.clock.spent.extend(old.spent_ms.map(saved_game::seconds));
     state.help.undo = !state.undone.is_empty();
     // A game by link had no seats. Ours is the side that was to move when the last link came.
-    let received = entry.get::<u32>("turns_received").unwrap_or(0) as usize;
     if state.players.opponent() == Player::Friend {
-        let own_side = state.game.truncated(received).position().side_to_move();
+        let own_side = state.game.truncated(old.turns_received as usize).position().side_to_move();
         state.players = Players::new(own_side, Player::Friend);
     }
-    let changed = read_minute(entry, "changed");
-    Some(SavedGame::new(saved_game::restore(state, entry)?, changed))
+    Ok(SavedGame::new(saved_game::restore(state)?, u64::from(old.changed) * MINUTE))
 }

@@ -10,9 +10,9 @@ use crate::game::state::GameId;
 /// How long a removed game can be brought back.
 pub const REMOVED_DAYS: u64 = 30;
 
-// For how many milliseconds a finished game stays live: in any case, and while the friend has not
-// heard how it ended.
+/// A finished game with a friend stays connected for this many milliseconds.
 const LIVE_AFTER_END: u64 = 600_000;
+/// It stays connected for this many if the friend has not yet heard how it ended.
 const LIVE_UNDELIVERED: u64 = 7 * 86_400_000;
 
 /// A game as its file holds it.
@@ -32,7 +32,7 @@ pub fn names(store: &mut Store) -> Vec<FileName> {
     names.chunk_by(|a, b| a.id == b.id).filter_map(one_of).collect()
 }
 
-/// Completes a change of name that a kill has cut short.
+/// If the app was killed while it renamed a game, both files exist. This keeps the later one.
 fn keep_latest(store: &mut Store, names: &[FileName]) -> Option<FileName> {
     let files: Vec<_> =
         names.iter().filter_map(|&name| Some((name, read(store, name)?.game))).collect();
@@ -77,16 +77,18 @@ pub fn with_status(store: &mut Store, status: GameStatus) -> Vec<SavedGame> {
     games
 }
 
-/// The latest finished games, at most this many, the latest first.
-pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedGame> {
-    let time = |name: &FileName| match name.status {
-        GameStatus::Finished { time, .. } => Some(time),
-        _ => None,
-    };
+/// The names of the finished games, the latest first.
+pub fn finished(store: &mut Store) -> Vec<FileName> {
     let mut names = names(store);
-    names.retain(|name| time(name) >= Some(since));
-    names.sort_unstable_by_key(|name| std::cmp::Reverse(time(name)));
-    names.into_iter().take(most).filter_map(|name| load(store, name)).map(|it| it.game).collect()
+    names.retain(|name| name.end_time().is_some());
+    names.sort_unstable_by_key(|name| std::cmp::Reverse((name.end_time(), name.id)));
+    names
+}
+
+/// Up to `most` games that ended at `since` or later, the latest first.
+pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedGame> {
+    let names = finished(store).into_iter().filter(|name| name.end_time() >= Some(since));
+    names.take(most).filter_map(|name| load(store, name)).map(|file| file.game).collect()
 }
 
 /// The games that have something to hear from a broker, or to say.

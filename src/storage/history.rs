@@ -1,7 +1,7 @@
 //! The finished games, a page at a time, and the player's standing against the levels.
 
 use super::file_name::{Counted, FileName, GameStatus};
-use super::games;
+use super::games::{self, finished};
 use super::saved_game::SavedGame;
 use super::store::Store;
 use crate::engine::Level;
@@ -12,7 +12,7 @@ pub const GAMES_PER_PAGE: usize = 25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub level: Level,
-    /// By [`Counted`].
+    /// The index is a [`Counted`].
     counts: [u32; 4],
 }
 
@@ -25,9 +25,9 @@ impl Totals {
 /// What all finished games add up to.
 #[derive(Clone, Default)]
 pub struct Standing {
-    /// By rising level.
+    /// There is one for each level that was played, the easiest first.
     pub totals: Vec<Totals>,
-    /// Before the first rated game, and after each.
+    /// The rating before the first rated game, and after each one.
     pub ratings: Vec<u32>,
 }
 
@@ -54,12 +54,12 @@ impl Standing {
         self.ratings.get(1..)?.last().copied()
     }
 
-    /// Without hints or undo.
+    /// A win with hints or undo does not count.
     pub fn has_beaten(&self, level: Level) -> bool {
         self.totals.iter().any(|totals| totals.level == level && totals.count(Counted::Won) > 0)
     }
 
-    /// The one above the strongest that is beaten.
+    /// The level above the strongest that the player has beaten.
     pub fn next_level(&self) -> Option<Level> {
         let strongest = self.totals.iter().rfind(|totals| self.has_beaten(totals.level));
         Level::new(strongest.map_or(1, |totals| totals.level.number() + 1))
@@ -68,9 +68,9 @@ impl Standing {
 
 #[derive(Default)]
 pub struct HistoryPage {
-    /// Of all pages.
+    /// It covers the games of all pages.
     pub standing: Standing,
-    /// The newest first.
+    /// The newest game comes first.
     pub games: Vec<SavedGame>,
     /// 0 is the newest page.
     pub number: usize,
@@ -95,18 +95,6 @@ impl HistoryPage {
             }
         }
     }
-}
-
-/// The newest first.
-pub fn finished(store: &mut Store) -> Vec<FileName> {
-    let time = |name: &FileName| match name.status {
-        GameStatus::Finished { time, .. } => Some(time),
-        GameStatus::Unfinished | GameStatus::Removed => None,
-    };
-    let mut names = games::names(store);
-    names.retain(|name| time(name).is_some());
-    names.sort_unstable_by_key(|name| std::cmp::Reverse((time(name), name.id)));
-    names
 }
 
 fn totals(names: &[FileName]) -> Vec<Totals> {

@@ -1,10 +1,10 @@
-//! The player's own mistakes, which come back as puzzles until he has twice found better.
+//! The player's own mistakes, which come back as puzzles until they are solved twice in a row.
 //!
 //! Each change reads the file first, so that two running copies lose nothing of each other's.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
+use super::guard::Checked;
 use super::store::Store;
 use crate::engine::GameResult;
 use crate::record::Record;
@@ -12,7 +12,7 @@ use crate::rules::{Game, Turn};
 
 const FILE: &str = "mistakes.json";
 const VERSION: u32 = 1;
-/// Beyond this many, the oldest go: first those that are learnt.
+/// Beyond this many, the oldest learnt mistake is dropped, or else the oldest of all.
 const MOST_MISTAKES: usize = 200;
 const SOLVES_TO_LEARN: u32 = 2;
 const DAY_MS: u64 = 24 * 3600 * 1000;
@@ -24,44 +24,50 @@ pub struct Mistake {
     pub game: Game,
     pub played: Turn,
     pub better: Turn,
-    /// What the player had, and a better turn must keep.
+    /// The result that the player could have had. A better turn must keep it.
     pub result: GameResult,
 }
 
-struct Entry {
+struct Scheduled {
     mistake: Mistake,
-    /// In a row, without help.
+    /// How often in a row it has been solved without help.
     solves: u32,
     due_ms: u64,
 }
 
-#[derive(SerJson)]
-struct File {
+#[derive(SerJson, DeJson)]
+#[nserde(default)]
+struct MistakesForm {
     version: u32,
-    mistakes: Vec<SavedEntry>,
+    mistakes: Vec<Option<MistakeForm>>,
 }
 
-#[derive(SerJson)]
-struct SavedEntry {
+#[derive(SerJson, DeJson)]
+struct MistakeForm {
     link: String,
-    played: String,
-    better: String,
+    played: Turn,
+    better: Turn,
     wins: bool,
+    #[nserde(default)]
     solves: u32,
+    #[nserde(default)]
     due_ms: u64,
 }
 
-fn read_entry(entry: &mut Object) -> Option<Entry> {
-    let game = entry.get_as("link", |link: String| Record::from_link(&link).ok())?.game;
-    let legal = |turn: String| turn.parse().ok().filter(|&it| game.position().check(it).is_ok());
-    let (played, better) = (entry.get_as("played", legal)?, entry.get_as("better", legal)?);
-    let result = if entry.get("wins")? { GameResult::Win } else { GameResult::Draw };
-    let (solves, due_ms) = (entry.get("solves").unwrap_or(0), entry.get("due_ms").unwrap_or(0));
-    Some(Entry { mistake: Mistake { game, played, better, result }, solves, due_ms })
+fn read_entry(form: MistakeForm) -> Checked<Scheduled> {
+    let MistakeForm { link, played, better, wins, solves, due_ms } = form;
+    let game = Record::from_link(&link).or(Err("link"))?.game;
+    game.position().check(played).or(Err("played"))?;
+    game.position().check(better).or(Err("better"))?;
+    let result = if wins { GameResult::Win } else { GameResult::Draw };
+    Ok(Scheduled { mistake: Mistake { game, played, better, result }, solves, due_ms })
 }
 
-fn load(store: &mut Store) -> Vec<Entry> {
-    let loaded = store.load(FILE, VERSION, |file| file.objects("mistakes", read_entry));
+fn load(store: &mut Store) -> Vec<Scheduled> {
+    let loaded = store.load(FILE, VERSION, |file| {
+        let form: MistakesForm = file.form();
+        file.check_each("mistakes", form.mistakes, read_entry)
+    });
     let Some(loaded) = loaded else { return Vec::new() };
     if loaded.was_damaged {
         save(store, &loaded.value);
@@ -69,20 +75,21 @@ fn load(store: &mut Store) -> Vec<Entry> {
     loaded.value
 }
 
-fn save(store: &mut Store, entries: &[Entry]) {
-    let saved = |Entry { mistake, solves, due_ms }: &Entry| SavedEntry {
+fn save(store: &mut Store, entries: &[Scheduled]) {
+    let saved = |Scheduled { mistake, solves, due_ms }: &Scheduled| MistakeForm {
         link: Record::new(mistake.game.clone()).to_link(),
-        played: mistake.played.to_string(),
-        better: mistake.better.to_string(),
+        played: mistake.played,
+        better: mistake.better,
         wins: mistake.result == GameResult::Win,
         solves: *solves,
         due_ms: *due_ms,
     };
-    let file = File { version: VERSION, mistakes: entries.iter().map(saved).collect() };
+    let file =
+        MistakesForm { version: VERSION, mistakes: entries.iter().map(saved).map(Some).collect() };
     store.write(FILE, &file.serialize_json());
 }
 
-/// Adds those whose position is new. They are due at once.
+/// Adds the mistakes whose position is new. They are due at once.
 pub fn add(store: &mut Store, mistakes: Vec<Mistake>) {
     let mut entries = load(store);
     let mut has_changed = false;
@@ -92,7 +99,7 @@ pub fn add(store: &mut Store, mistakes: Vec<Mistake>) {
                 let learnt = entries.iter().position(|entry| entry.solves >= SOLVES_TO_LEARN);
                 entries.remove(learnt.unwrap_or(0));
             }
-            entries.push(Entry { mistake, solves: 0, due_ms: 0 });
+            entries.push(Scheduled { mistake, solves: 0, due_ms: 0 });
             has_changed = true;
         }
     }
@@ -101,16 +108,16 @@ pub fn add(store: &mut Store, mistakes: Vec<Mistake>) {
     }
 }
 
-/// Those to try now, the oldest first.
+/// The mistakes to try now, the oldest first.
 pub fn due(store: &mut Store, now_ms: u64) -> Vec<Mistake> {
-    let is_due = |entry: &Entry| entry.solves < SOLVES_TO_LEARN && entry.due_ms <= now_ms;
+    let is_due = |entry: &Scheduled| entry.solves < SOLVES_TO_LEARN && entry.due_ms <= now_ms;
     load(store).into_iter().filter(is_due).map(|entry| entry.mistake).collect()
 }
 
 /// A mistake that was put right comes back in three days, and one that needed help in one.
 pub fn note_solved(store: &mut Store, mistake: &Mistake, had_help: bool, now_ms: u64) {
     let mut entries = load(store);
-    let is_it = |entry: &&mut Entry| {
+    let is_it = |entry: &&mut Scheduled| {
         entry.mistake.game.position() == mistake.game.position() && entry.due_ms <= now_ms
     };
     if let Some(entry) = entries.iter_mut().find(is_it) {

@@ -2,12 +2,14 @@
 //!
 //! `docs/storage.md` describes the files.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 pub mod analyses;
 pub mod file_name;
 pub mod format_1;
 pub mod games;
+mod guard;
 pub mod history;
-mod json;
 pub mod mistakes;
 pub mod open_game;
 pub mod progress;
@@ -15,7 +17,6 @@ mod saved_friend;
 pub mod saved_game;
 pub mod settings;
 pub mod store;
-mod syntax;
 mod values;
 
 #[cfg(test)]

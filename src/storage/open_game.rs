@@ -1,5 +1,7 @@
 //! The game on the table, kept in step with its file, which another copy may change.
 
+use nanoserde::{DeJson, SerJson};
+
 use super::file_name::FileName;
 use super::games::{self, GameFile};
 use super::saved_game::{SavedGame, VERSION};
@@ -7,6 +9,7 @@ use super::store::Store;
 use crate::game::links::owes_link;
 use crate::game::session::Session;
 use crate::game::state::GameId;
+use crate::json_as::json_as;
 use crate::net::messages::Channel;
 
 /// A running clock alone is saved after this many seconds, which is the most that a kill refunds.
@@ -88,18 +91,23 @@ impl OpenGame {
     }
 }
 
+json_as!(GameId, String, GameId::to_string, |text| GameId::parse(&text));
+
+#[derive(SerJson, DeJson)]
+struct LastGameForm {
+    version: Option<u32>,
+    id: Option<GameId>,
+}
+
 /// The game that was on the table when the app last ran.
 pub fn last_game(store: &mut Store) -> Option<GameId> {
-    store
-        .load(LAST_GAME_FILE, VERSION, |file| file.get_as("id", |id: String| GameId::parse(&id)))?
-        .value
+    store.load(LAST_GAME_FILE, VERSION, |file| file.form::<LastGameForm>().id)?.value
 }
 
 pub fn set_last_game(store: &mut Store, id: Option<GameId>) {
+    let form = LastGameForm { version: Some(VERSION), id };
     match id {
-        Some(id) => {
-            store.write(LAST_GAME_FILE, &format!("{{\"version\":{VERSION},\"id\":\"{id}\"}}"))
-        }
+        Some(_) => store.write(LAST_GAME_FILE, &form.serialize_json()),
         None => store.remove(LAST_GAME_FILE),
     }
 }

@@ -3,9 +3,8 @@
 //! Every list only grows, so two copies' progress merges without loss. The rating and the streak
 //! follow from the lists.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
 use super::store::Store;
 use crate::study::puzzle_choice::rating_after;
 
@@ -20,17 +19,18 @@ pub enum Solved {
 }
 
 /// The first try at a puzzle, which is the only one that is rated.
-#[derive(Clone, SerJson)]
+#[derive(Clone, SerJson, DeJson)]
 struct Try {
     id: String,
-    /// The puzzle's, at the time.
+    /// The rating that the puzzle had at the time.
     rating: u32,
     won: bool,
     at_ms: u64,
 }
 
 /// The lists are sorted, and `tries` by time.
-#[derive(Default, SerJson)]
+#[derive(Default, SerJson, DeJson)]
+#[nserde(default)]
 pub struct Progress {
     version: u32,
     solved: Vec<String>,
@@ -55,15 +55,6 @@ fn has(sorted: &[String], id: &str) -> bool {
 }
 
 impl Try {
-    fn read(file: &mut Object) -> Option<Try> {
-        Some(Try {
-            id: file.get("id")?,
-            rating: file.get("rating")?,
-            won: file.get("won")?,
-            at_ms: file.get("at_ms")?,
-        })
-    }
-
     fn order(&self) -> (u64, &str, bool) {
         (self.at_ms, &self.id, self.won)
     }
@@ -78,14 +69,16 @@ impl Progress {
 
     /// Adds what the file holds, which another running copy may have written.
     pub fn catch_up(&mut self, store: &mut Store) {
-        let loaded = store.load(FILE, VERSION, |file| {
-            add_to(&mut self.solved, file.list("solved"));
-            add_to(&mut self.solved_with_help, file.list("solved_with_help"));
-            add_to(&mut self.helped, file.list("helped"));
-            add_to(&mut self.days, file.list("days"));
-            file.objects("tries", Try::read).into_iter().for_each(|it| self.merge_try(it));
-        });
-        if loaded.is_some_and(|file| file.was_damaged) {
+        let Some(loaded) = store.load(FILE, VERSION, |file| file.form::<Progress>()) else {
+            return;
+        };
+        let Progress { solved, solved_with_help, helped, tries, days, .. } = loaded.value;
+        add_to(&mut self.solved, solved);
+        add_to(&mut self.solved_with_help, solved_with_help);
+        add_to(&mut self.helped, helped);
+        add_to(&mut self.days, days);
+        tries.into_iter().for_each(|it| self.merge_try(it));
+        if loaded.was_damaged {
             store.write(FILE, &self.serialize_json());
         }
     }
@@ -123,7 +116,7 @@ impl Progress {
         self.days.binary_search(&day).is_ok()
     }
 
-    /// How many days in a row have their puzzle solved. Today's may be still to come.
+    /// How many days in a row have their puzzle solved. An unsolved today does not end the streak.
     pub fn streak(&self, today: u32) -> usize {
         let days = (0..=today).rev().skip(usize::from(!self.has_solved_day(today)));
         days.take_while(|&day| self.has_solved_day(day)).count()
@@ -133,7 +126,7 @@ impl Progress {
         rating_after(self.tries.iter().map(|it| (it.rating, it.won)))
     }
 
-    /// `day` is that of which it is the puzzle, if any.
+    /// `day` is given if this was that day's puzzle.
     pub fn add_solved(&mut self, id: &str, how: Solved, day: Option<u32>, store: &mut Store) {
         self.change(store, |progress| {
             let list = match how {

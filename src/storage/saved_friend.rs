@@ -1,63 +1,60 @@
 //! The part of a saved game that only a game with a friend has.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
-use super::values::SIDES;
 use crate::game::friend::friend_game::{FriendGame, Kept};
 use crate::game::friend::seat_state::SeatState;
+use crate::json_as::json_as;
 use crate::net::messages::{Channel, SeatKey, Signer};
+use crate::rules::Side;
 
-#[derive(SerJson)]
+json_as!(SeatState, String, SeatState::to_text, |text| SeatState::parse(&text).ok());
+
+#[derive(SerJson, DeJson)]
 pub struct FriendForm {
-    channel: String,
-    key: String,
-    seat: Option<String>,
+    channel: Channel,
+    key: SeatKey,
+    seat: Option<Side>,
     live: bool,
-    white_signer: Option<String>,
-    black_signer: Option<String>,
-    white_state: Option<String>,
-    black_state: Option<String>,
+    white_signer: Option<Signer>,
+    black_signer: Option<Signer>,
+    white_state: Option<SeatState>,
+    black_state: Option<SeatState>,
     turn_began_ms: Option<u64>,
     turn_entry: u32,
-    played_ms: Vec<u64>,
+    played_ms: [u64; 2],
 }
 
 impl FriendForm {
     pub fn of(game: &FriendGame) -> FriendForm {
         let kept = game.kept();
-        let [white_signer, black_signer] =
-            kept.signers.map(|signer| signer.map(|_| Signer::text(signer)));
-        let [white_state, black_state] =
-            kept.seats.each_ref().map(|seat| seat.as_ref().map(SeatState::to_text));
+        let [white_state, black_state] = kept.seats.clone();
         FriendForm {
-            channel: kept.channel.to_string(),
-            key: kept.key.to_string(),
-            seat: kept.side.and_then(|side| SIDES.name(side)),
+            channel: kept.channel,
+            key: kept.key,
+            seat: kept.side,
             live: kept.is_live,
-            white_signer,
-            black_signer,
+            white_signer: kept.signers[0],
+            black_signer: kept.signers[1],
             white_state,
             black_state,
             turn_began_ms: kept.turn_began,
             turn_entry: kept.turn_entry as u32,
-            played_ms: kept.played.into(),
+            played_ms: kept.played,
         }
     }
-}
 
-pub fn read(file: &mut Object) -> Option<FriendGame> {
-    FriendGame::restore(Kept {
-        channel: file.get_as("channel", |text: String| Channel::parse(&text))?,
-        key: file.get_as("key", |text: String| SeatKey::parse(&text))?,
-        side: file.get_as("seat", |name: String| SIDES.value(name)),
-        is_live: file.get("live")?,
-        signers: ["white_signer", "black_signer"]
-            .map(|name| file.get_as(name, |text: String| Signer::parse(&text))),
-        seats: ["white_state", "black_state"]
-            .map(|name| file.get_as(name, |text: String| SeatState::parse(&text).ok())),
-        turn_began: file.get("turn_began_ms"),
-        turn_entry: file.get::<u32>("turn_entry")? as usize,
-        played: file.list("played_ms").try_into().ok()?,
-    })
+    pub fn into_game(self) -> Option<FriendGame> {
+        FriendGame::restore(Kept {
+            channel: self.channel,
+            key: self.key,
+            side: self.seat,
+            is_live: self.live,
+            signers: [self.white_signer, self.black_signer],
+            seats: [self.white_state, self.black_state],
+            turn_began: self.turn_began_ms,
+            turn_entry: self.turn_entry as usize,
+            played: self.played_ms,
+        })
+    }
 }

@@ -1,70 +1,95 @@
-//! The saved form of a game: its turns, which are played again, and so checked, on loading.
+//! The saved form of a game: loading plays its turns again, which checks them.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
-use super::saved_friend::{self, FriendForm};
-use super::values::{self, DEFAULT_LEVEL, Names, SIDES};
-use crate::game::clock::{Clock, TimeControl};
+use super::guard::{Checked, Guard};
+use super::saved_friend::FriendForm;
+use super::values::{self, PlayerName};
+use crate::engine::Level;
+use crate::game::clock::TimeControl;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::game::state::{GameId, GameState, Help, InvalidState};
 use crate::record::{read_turns, turns_text};
-use crate::rules::{Cause, Game, Outcome, Position, Rules, Side};
+use crate::rules::{Cause, Game, Outcome, Position, Rules, Side, Turn};
 
 /// Raise it only with a migration from each earlier version.
 pub const VERSION: u32 = 2;
 
-const ENDINGS: Names<Cause> = Names(&[
-    ("resignation", Cause::Resignation),
-    ("time", Cause::Time),
-    ("agreement", Cause::Agreement),
-]);
+/// The computer's level in a saved game that names none.
+const DEFAULT_LEVEL: Level = Level::new(2).unwrap();
+
+const ENDINGS: [(&str, Cause); 3] =
+    [("resignation", Cause::Resignation), ("time", Cause::Time), ("agreement", Cause::Agreement)];
 
 /// A game, with what storage knows about it. Times are in milliseconds since 1970.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub session: Session,
     pub changed: u64,
-    /// Rises with each save. If a kill leaves a game under two names, the higher one counts.
+    /// It rises with each save. If a game is found under two names, the higher revision counts.
     pub revision: u32,
     /// When the player took it off the list of unfinished games.
     pub removed: Option<u64>,
 }
 
-#[derive(SerJson)]
-struct OpponentForm {
-    kind: String,
-    level: Option<u8>,
-    side: Option<String>,
+#[derive(Default, SerJson, DeJson)]
+enum OpponentKind {
+    #[default]
+    #[nserde(rename = "person")]
+    Person,
+    #[nserde(rename = "link")]
+    Friend,
+    #[nserde(rename = "computer")]
+    Computer,
 }
 
-#[derive(SerJson)]
-struct Form {
-    version: u32,
-    revision: u32,
-    changed_ms: u64,
-    removed_ms: Option<u64>,
-    opponent: OpponentForm,
-    alternates: Option<bool>,
-    white_name: Option<String>,
-    black_name: Option<String>,
-    earlier_half_points: Option<Vec<u32>>,
-    rules: String,
-    start: Option<String>,
-    turns: String,
-    partial: Option<String>,
-    undone: Option<String>,
-    ended_by: Option<String>,
-    winner: Option<String>,
-    timer_seconds: u32,
-    game_seconds: Option<u32>,
-    increment_seconds: Option<u32>,
-    spent_ms: Option<Vec<u32>>,
-    hints: Option<bool>,
-    undo: Option<bool>,
-    practice: Option<bool>,
-    friend: Option<FriendForm>,
+#[derive(Default, SerJson, DeJson)]
+#[nserde(default)]
+pub struct OpponentForm {
+    kind: OpponentKind,
+    level: Option<Level>,
+    side: Option<Side>,
+}
+
+impl OpponentForm {
+    pub fn players(&self) -> Players {
+        let opponent = match self.kind {
+            OpponentKind::Person => Player::Local,
+            OpponentKind::Friend => Player::Friend,
+            OpponentKind::Computer => Player::Computer(self.level.unwrap_or(DEFAULT_LEVEL)),
+        };
+        Players::new(!self.side.unwrap_or(Side::Black), opponent)
+    }
+}
+
+#[derive(Default, SerJson, DeJson)]
+#[nserde(default)]
+pub struct GameForm {
+    pub version: u32,
+    pub revision: u32,
+    pub changed_ms: u64,
+    pub removed_ms: Option<u64>,
+    pub opponent: OpponentForm,
+    pub alternates: Option<bool>,
+    pub white_name: Option<PlayerName>,
+    pub black_name: Option<PlayerName>,
+    pub earlier_half_points: Option<[u32; 2]>,
+    pub rules: Rules,
+    pub start: Option<String>,
+    pub turns: String,
+    pub partial: Option<Turn>,
+    pub undone: Option<String>,
+    pub ended_by: Option<String>,
+    pub winner: Option<Side>,
+    pub timer_seconds: Option<u32>,
+    pub game_seconds: Option<u32>,
+    pub increment_seconds: Option<u32>,
+    pub spent_ms: Option<Vec<u32>>,
+    pub hints: Option<bool>,
+    pub undo: Option<bool>,
+    pub practice: Option<bool>,
+    pub friend: Option<FriendForm>,
 }
 
 impl SavedGame {
@@ -78,42 +103,39 @@ impl SavedGame {
             self.session.state();
         let start = game.positions()[0];
         let (kind, level) = match players.opponent() {
-            Player::Local => ("person", None),
-            Player::Friend => ("link", None),
-            Player::Computer(level) => ("computer", Some(level.number())),
+            Player::Local => (OpponentKind::Person, None),
+            Player::Friend => (OpponentKind::Friend, None),
+            Player::Computer(level) => (OpponentKind::Computer, Some(level)),
         };
         // What is false or empty is left out, since a browser has little room.
         let flag = |is_set: bool| is_set.then_some(true);
-        // Any time at all earns an increment, so none may round to nothing.
+        // A turn earns its increment only if it took some time, so no time may round down to 0.
         let spent = clock
             .spent
             .iter()
             .map(|&seconds| ((seconds * 1e3).round() as u32).max(u32::from(seconds > 0.0)));
-        let (timer_seconds, game_seconds, increment_seconds) = values::time_fields(clock.control);
+        let [timer_seconds, game_seconds, increment_seconds] = values::time_fields(clock.control);
         let GameState { names, earlier_score, .. } = self.session.state();
         let [white_name, black_name] =
-            names.clone().map(|name| Some(name).filter(|name| !name.is_empty()));
-        let form = Form {
+            names.clone().map(|name| (!name.is_empty()).then_some(PlayerName(name)));
+        let ending = game.declared().and_then(|end| ENDINGS.iter().find(|it| it.1 == end.cause));
+        let form = GameForm {
             version: VERSION,
             revision: self.revision,
             changed_ms: self.changed,
             removed_ms: self.removed,
-            opponent: OpponentForm {
-                kind: kind.into(),
-                level,
-                side: SIDES.name(!players.own_side()),
-            },
+            opponent: OpponentForm { kind, level, side: Some(!players.own_side()) },
             alternates: flag(*alternates),
             white_name,
             black_name,
-            earlier_half_points: (*earlier_score != [0; 2]).then(|| earlier_score.into()),
-            rules: game.rules().to_string(),
+            earlier_half_points: (*earlier_score != [0; 2]).then_some(*earlier_score),
+            rules: *game.rules(),
             start: (start != Position::new(*game.rules())).then(|| start.to_string()),
             turns: turns_text(game.turns()),
-            partial: partial.map(|turn| turn.to_string()),
+            partial: *partial,
             undone: (!undone.is_empty()).then(|| turns_text(undone)),
-            ended_by: game.declared().and_then(|outcome| ENDINGS.name(outcome.cause)),
-            winner: game.declared().and_then(|outcome| SIDES.name(outcome.winner?)),
+            ended_by: ending.map(|ending| ending.0.into()),
+            winner: game.declared().and_then(|outcome| outcome.winner),
             timer_seconds,
             game_seconds,
             increment_seconds,
@@ -127,22 +149,60 @@ impl SavedGame {
     }
 
     /// The game, or `None` if it has any fault.
-    pub(super) fn read(id: GameId, file: &mut Object) -> Option<SavedGame> {
-        let mut state = read_state(id, file);
-        state.alternates = file.get("alternates").unwrap_or(false);
-        state.names = values::read_names(file);
-        state.earlier_score = file.list("earlier_half_points").try_into().unwrap_or_default();
-        state.clock.spent = file.list("spent_ms").into_iter().map(seconds).collect();
-        let [hints, undo, practice] =
-            ["hints", "undo", "practice"].map(|name| file.get(name) == Some(true));
-        state.help = Help { hints, undo, practice };
-        if let Some(friend) = file.object("friend", saved_friend::read) {
-            state.set_friend_game(friend);
+    pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedGame> {
+        let form: GameForm = file.form();
+        if !file.faults().is_empty() {
+            return None;
         }
-        let (changed, revision) =
-            (file.get("changed_ms").unwrap_or(0), file.get("revision").unwrap_or(0));
-        let removed = file.get("removed_ms");
-        Some(SavedGame { session: restore(state, file)?, changed, revision, removed })
+        let GameForm { changed_ms: changed, revision, removed_ms: removed, .. } = form;
+        let session = file.check(form.into_state(id).and_then(restore))?;
+        Some(SavedGame { session, changed, revision, removed })
+    }
+}
+
+impl GameForm {
+    pub fn into_state(self, id: GameId) -> Checked<GameState> {
+        let players = self.opponent.players();
+        let time = match players.opponent() {
+            Player::Friend => TimeControl::Off,
+            _ => values::time_control([
+                self.timer_seconds,
+                self.game_seconds,
+                self.increment_seconds,
+            ]),
+        };
+        let mut state = GameState::new(id, players, self.game()?, time);
+        state.partial = self.partial;
+        state.undone = read_turns(&self.undone.unwrap_or_default()).ok_or("undone")?;
+        state.alternates = self.alternates == Some(true);
+        state.names = [self.white_name, self.black_name].map(|name| name.unwrap_or_default().0);
+        state.earlier_score = self.earlier_half_points.unwrap_or_default();
+        state.clock.spent = self.spent_ms.into_iter().flatten().map(seconds).collect();
+        let [hints, undo, practice] =
+            [self.hints, self.undo, self.practice].map(|it| it == Some(true));
+        state.help = Help { hints, undo, practice };
+        if let Some(friend) = self.friend {
+            state.set_friend_game(friend.into_game().ok_or("friend")?);
+        }
+        Ok(state)
+    }
+
+    fn game(&self) -> Checked<Game> {
+        let mut game = Game::from_position(match &self.start {
+            Some(text) => Position::from_text(self.rules, text).or(Err("start"))?,
+            None => Position::new(self.rules),
+        });
+        for turn in read_turns(&self.turns).ok_or("turns")? {
+            game.try_play_on(turn).or(Err("turns"))?;
+        }
+        if let Some(name) = &self.ended_by {
+            let (_, cause) = *ENDINGS.iter().find(|ending| ending.0 == name).ok_or("ended_by")?;
+            if self.winner.is_none() != (cause == Cause::Agreement) {
+                return Err("ended_by");
+            }
+            game.declare(Outcome { winner: self.winner, cause });
+        }
+        Ok(game)
     }
 }
 
@@ -150,57 +210,9 @@ pub(super) fn seconds(milliseconds: u32) -> f64 {
     f64::from(milliseconds) / 1e3
 }
 
-/// The fields that every format has had. A bad one is noted in `file`, and left at its default.
-pub(super) fn read_state(id: GameId, file: &mut Object) -> GameState {
-    let players = read_players(file);
-    let time = values::read_time_control(file);
-    let mut state = GameState::new(id, players, read_game(file), time);
-    if players.opponent() == Player::Friend {
-        state.clock = Clock::new(TimeControl::Off);
-    }
-    state.partial = file.get_as("partial", |text: String| text.parse().ok());
-    state.undone = file.get_as("undone", |text: String| read_turns(&text)).unwrap_or_default();
-    state
-}
-
-/// The session, if neither `state` nor the fields that it came from have a fault.
-pub(super) fn restore(state: GameState, file: &mut Object) -> Option<Session> {
-    if !file.faults().is_empty() {
-        return None;
-    }
-    let reject = |invalid| match invalid {
-        InvalidState::Partial => file.reject("partial"),
-        InvalidState::Undone => file.reject("undone"),
-    };
-    Session::restore(state).map_err(reject).ok()
-}
-
-pub(super) fn read_players(file: &mut Object) -> Players {
-    let players = file.object("opponent", |opponent| {
-        let level = opponent.get_as("level", values::level).unwrap_or(DEFAULT_LEVEL);
-        let side = opponent.get_as("side", |name: String| SIDES.value(name)).unwrap_or(Side::Black);
-        let kinds = |name: String| match &*name {
-            "person" => Some(Player::Local),
-            "link" => Some(Player::Friend),
-            "computer" => Some(Player::Computer(level)),
-            _ => None,
-        };
-        Some(Players::new(!side, opponent.get_as("kind", kinds).unwrap_or(Player::Local)))
-    });
-    players.unwrap_or(Players::BOTH_LOCAL)
-}
-
-fn read_game(file: &mut Object) -> Game {
-    let rules: Rules = file.get_as("rules", |text: String| text.parse().ok()).unwrap_or_default();
-    let start = file.get_as("start", |text: String| Position::from_text(rules, &text).ok());
-    let mut game = Game::from_position(start.unwrap_or(Position::new(rules)));
-    file.get_as("turns", |text: String| {
-        read_turns(&text)?.into_iter().try_for_each(|turn| game.try_play_on(turn)).ok()
-    });
-    let winner = file.get_as("winner", |name: String| SIDES.value(name));
-    let fits = |&cause: &Cause| winner.is_none() == (cause == Cause::Agreement);
-    if let Some(cause) = file.get_as("ended_by", |name: String| ENDINGS.value(name).filter(fits)) {
-        game.declare(Outcome { winner, cause });
-    }
-    game
+pub(super) fn restore(state: GameState) -> Checked<Session> {
+    Session::restore(state).map_err(|invalid| match invalid {
+        InvalidState::Partial => "partial",
+        InvalidState::Undone => "undone",
+    })
 }

@@ -1,84 +1,127 @@
 //! The player's settings, and the choices for the next new game.
 
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 
-use super::json::Object;
+use super::guard::Guard;
 use super::store::Store;
-use super::values::{self, Names, SIDES};
+use super::values::{self, PlayerName};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
+use crate::json_as::json_as;
 use crate::net::addresses::Brokers;
 use crate::rules::{Rules, Side};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
 
-/// The foot of the ladder, which a new player meets.
+/// A new player meets the easiest level first.
 const FIRST_LEVEL: Level = Level::new(1).unwrap();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerJson, DeJson)]
 pub enum ThemeChoice {
+    #[nserde(rename = "system")]
     System,
+    #[nserde(rename = "light")]
     Light,
+    #[nserde(rename = "dark")]
     Dark,
+    #[nserde(rename = "high-contrast")]
     HighContrast,
 }
 
-const THEMES: Names<ThemeChoice> = Names(&[
-    ("system", ThemeChoice::System),
-    ("light", ThemeChoice::Light),
-    ("dark", ThemeChoice::Dark),
-    ("high-contrast", ThemeChoice::HighContrast),
-]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerJson, DeJson)]
 pub enum BoardSet {
+    #[nserde(rename = "wood")]
     Wood,
+    #[nserde(rename = "stone")]
     Stone,
+    #[nserde(rename = "plain")]
     Plain,
 }
 
-const SETS: Names<BoardSet> =
-    Names(&[("wood", BoardSet::Wood), ("stone", BoardSet::Stone), ("plain", BoardSet::Plain)]);
+json_as!(TimeControl, String, |time| time.to_text(), |text| TimeControl::parse(&text));
 
-const COLOURS: Names<Option<Side>> =
-    Names(&[("white", Some(Side::White)), ("black", Some(Side::Black)), ("alternate", None)]);
-
-#[derive(Clone, Debug, PartialEq)]
+/// The fields that nanoserde skips here are saved through [`ConvertedFields`].
+#[derive(Clone, Debug, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+#[nserde(serialize_none_as_null)]
 pub struct Settings {
-    /// In percent.
+    /// The volume in percent.
+    #[nserde(default = "80")]
     pub volume: u32,
     pub muted: bool,
+    #[nserde(default = "true")]
     pub haptics: bool,
+    #[nserde(default = "ThemeChoice::System")]
     pub theme: ThemeChoice,
+    #[nserde(default = "BoardSet::Wood")]
     pub set: BoardSet,
+    #[nserde(default = "true")]
     pub coordinates: bool,
     /// Whether the board lies half turned round, with the seats swapped.
     pub board_turned: bool,
     /// Whether the far player's side is upside down when two people play.
     pub face_to_face: bool,
-    // `None` follows the system, in these three.
+    // In these three, `None` follows the system.
     pub language: Option<String>,
     pub large_text: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub tutorial_offered: bool,
-    /// Empty for the build's own.
+    /// If this is empty, the build's own brokers are used.
     pub brokers: Brokers,
 
     // The rest are defaults for the next game. A game that has started has its own.
+    #[nserde(skip)]
+    #[nserde(default = "TimeControl::DEFAULT")]
     pub time_control: TimeControl,
+    #[nserde(default = "FIRST_LEVEL")]
     pub level: Level,
     /// The side to take against the computer. `None` alternates.
+    #[nserde(skip)]
     pub colour: Option<Side>,
+    #[nserde(default = "Side::Black")]
     pub last_colour: Side,
     pub rules: Rules,
-    /// Of two local players, by side.
+    /// The names of two local players, by side.
+    #[nserde(skip)]
     pub names: [String; 2],
-    // For games with friends.
+    // These four are for games with friends.
+    #[nserde(skip)]
     pub own_name: String,
+    #[nserde(default = "TimeControl::Off")]
     pub friend_time: TimeControl,
+    #[nserde(default = "Side::White")]
     pub friend_colour: Side,
+    #[nserde(default = "true")]
     pub plays_live: bool,
+}
+
+struct ColourChoice(Option<Side>);
+
+json_as!(
+    ColourChoice,
+    String,
+    |choice| choice.0.map_or("alternate", |side| ["white", "black"][side as usize]).into(),
+    |name| match &*name {
+        "white" => Some(ColourChoice(Some(Side::White))),
+        "black" => Some(ColourChoice(Some(Side::Black))),
+        "alternate" => Some(ColourChoice(None)),
+        _ => None,
+    }
+);
+
+/// The settings that have another shape in the file than in [`Settings`].
+#[derive(SerJson, DeJson)]
+#[nserde(default)]
+#[nserde(serialize_none_as_null)]
+struct ConvertedFields {
+    timer_seconds: Option<u32>,
+    game_seconds: Option<u32>,
+    increment_seconds: Option<u32>,
+    colour: Option<ColourChoice>,
+    white_name: PlayerName,
+    black_name: PlayerName,
+    own_name: PlayerName,
 }
 
 /// The name and the JSON text of each field.
@@ -96,11 +139,9 @@ impl Settings {
         // The time control's fields have a meaning only together.
         let is_new_time =
             |name: &str| name.ends_with("_seconds") && self.time_control != before.time_control;
-        for (name, text) in
-            self.fields().into_iter().filter(|field| is_new_time(field.0) || !old.contains(field))
-        {
-            fields.retain(|field| field.0 != name);
-            fields.push((name.into(), text));
+        for new in self.fields().into_iter().filter(|it| is_new_time(&it.0) || !old.contains(it)) {
+            fields.retain(|field| field.0 != new.0);
+            fields.push(new);
         }
         write(&fields, store);
     }
@@ -110,84 +151,40 @@ impl Settings {
         self.colour.unwrap_or(!self.last_colour)
     }
 
-    fn read(file: &mut Object) -> Settings {
-        let rules = file.get_as("rules", |text: String| text.parse().ok());
+    fn read(file: &mut Guard) -> Settings {
+        let (settings, it): (Settings, ConvertedFields) = (file.form(), file.form());
+        let time = [it.timer_seconds, it.game_seconds, it.increment_seconds];
         Settings {
-            volume: file.get::<u32>("volume").unwrap_or(80).min(100),
-            muted: file.get("muted").unwrap_or(false),
-            haptics: file.get("haptics").unwrap_or(true),
-            theme: file
-                .get_as("theme", |name: String| THEMES.value(name))
-                .unwrap_or(ThemeChoice::System),
-            set: file.get_as("set", |name: String| SETS.value(name)).unwrap_or(BoardSet::Wood),
-            coordinates: file.get("coordinates").unwrap_or(true),
-            board_turned: file.get("board_turned").unwrap_or(false),
-            names: values::read_names(file),
-            face_to_face: file.get("face_to_face").unwrap_or(false),
-            language: file.get("language"),
-            large_text: file.get("large_text"),
-            reduced_motion: file.get("reduced_motion"),
-            tutorial_offered: file.get("tutorial_offered").unwrap_or(false),
-            time_control: values::read_time_control(file),
-            level: file.get_as("level", values::level).unwrap_or(FIRST_LEVEL),
-            colour: file
-                .get_as("colour", |name: String| COLOURS.value(name))
-                .unwrap_or(Some(Side::White)),
-            last_colour: file
-                .get_as("last_colour", |name: String| SIDES.value(name))
-                .unwrap_or(Side::Black),
-            rules: rules.unwrap_or_default(),
-            brokers: file
-                .get_as("brokers", |text: String| Brokers::parse(&text).ok())
-                .unwrap_or_default(),
-            own_name: values::read_name(file, "own_name"),
-            friend_time: file
-                .get_as("friend_time", |text: String| TimeControl::parse(&text))
-                .unwrap_or(TimeControl::Off),
-            friend_colour: file
-                .get_as("friend_colour", |name: String| SIDES.value(name))
-                .unwrap_or(Side::White),
-            plays_live: file.get("plays_live").unwrap_or(true),
+            volume: settings.volume.min(100),
+            time_control: values::time_control(time),
+            colour: it.colour.map_or(Some(Side::White), |choice| choice.0),
+            names: [it.white_name.0, it.black_name.0],
+            own_name: it.own_name.0,
+            ..settings
         }
     }
 
-    fn fields(&self) -> Vec<(&'static str, String)> {
-        let (timer, game, increment) = values::time_fields(self.time_control);
-        let fields: [(_, &dyn SerJson); _] = [
-            ("volume", &self.volume),
-            ("muted", &self.muted),
-            ("haptics", &self.haptics),
-            ("theme", &THEMES.name(self.theme)),
-            ("face_to_face", &self.face_to_face),
-            ("language", &self.language),
-            ("large_text", &self.large_text),
-            ("reduced_motion", &self.reduced_motion),
-            ("tutorial_offered", &self.tutorial_offered),
-            ("timer_seconds", &timer),
-            ("game_seconds", &game),
-            ("increment_seconds", &increment),
-            ("set", &SETS.name(self.set)),
-            ("coordinates", &self.coordinates),
-            ("board_turned", &self.board_turned),
-            ("white_name", &self.names[0]),
-            ("black_name", &self.names[1]),
-            ("level", &self.level.number()),
-            ("colour", &COLOURS.name(self.colour)),
-            ("last_colour", &SIDES.name(self.last_colour)),
-            ("rules", &self.rules.to_string()),
-            ("brokers", &self.brokers.text().to_owned()),
-            ("own_name", &self.own_name),
-            ("friend_time", &self.friend_time.to_text()),
-            ("friend_colour", &SIDES.name(self.friend_colour)),
-            ("plays_live", &self.plays_live),
-        ];
-        fields.iter().map(|(name, value)| (*name, value.serialize_json())).collect()
+    fn fields(&self) -> Fields {
+        let [timer_seconds, game_seconds, increment_seconds] =
+            values::time_fields(self.time_control);
+        let [white_name, black_name] = self.names.clone().map(PlayerName);
+        let converted = ConvertedFields {
+            timer_seconds,
+            game_seconds,
+            increment_seconds,
+            colour: Some(ColourChoice(self.colour)),
+            white_name,
+            black_name,
+            own_name: PlayerName(self.own_name.clone()),
+        };
+        let texts = [self.serialize_json(), converted.serialize_json()];
+        texts.iter().flat_map(|text| Guard::new(text).good_fields()).collect()
     }
 }
 
-/// The settings, and the file's good fields with those that this version does not know.
+/// The settings, and the file's good fields, including those that this version does not know.
 fn load_with_fields(store: &mut Store) -> (Settings, Fields) {
-    let read = |file: &mut Object| (Settings::read(file), file.good_fields());
+    let read = |file: &mut Guard| (Settings::read(file), file.good_fields());
     match store.load(FILE, VERSION, read) {
         Some(loaded) => {
             if loaded.was_damaged {
@@ -195,13 +192,12 @@ fn load_with_fields(store: &mut Store) -> (Settings, Fields) {
             }
             loaded.value
         }
-        None => read(&mut Object::new("{}")),
+        None => read(&mut Guard::new("{}")),
     }
 }
 
 fn write(fields: &Fields, store: &mut Store) {
     let others = fields.iter().filter(|field| field.0 != "version");
-    let members: String =
-        others.map(|(name, text)| format!(",{}:{text}", name.serialize_json())).collect();
+    let members: String = others.map(|(name, text)| format!(",\"{name}\":{text}")).collect();
     store.write(FILE, &format!("{{\"version\":{VERSION}{members}}}"));
 }

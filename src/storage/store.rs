@@ -2,7 +2,9 @@
 
 use std::io::{self, ErrorKind};
 
-use super::json::Object;
+use nanoserde::DeJson;
+
+use super::guard::Guard;
 use crate::platform::write_queue::WriteQueue;
 
 /// Trouble with the saved files that the player should hear of.
@@ -24,6 +26,11 @@ pub enum Trouble {
     CannotSave,
 }
 
+#[derive(DeJson)]
+struct VersionForm {
+    version: Option<u32>,
+}
+
 pub struct Loaded<T> {
     pub value: T,
     pub text: String,
@@ -36,7 +43,7 @@ pub struct Store {
     notices: Vec<Notice>,
     /// Files that could be neither read nor set aside.
     untouchable: Vec<String>,
-    /// Storage that fails tends to fail for every file, which is worth one notice.
+    /// Storage that fails tends to fail for every file, so the player is told only once.
     has_failed: bool,
 }
 
@@ -51,33 +58,37 @@ impl Store {
         names
     }
 
-    /// What `read` makes of the file, if there is one of at most `version`.
+    /// What `read` makes of the file, if it exists and is not newer than `version`.
     pub fn load<T>(
         &mut self,
         name: &str,
         version: u32,
-        read: impl FnOnce(&mut Object) -> T,
+        read: impl FnOnce(&mut Guard) -> T,
     ) -> Option<Loaded<T>> {
         if self.is_untouchable(name) {
             return None;
         }
         let bytes =
             self.files.read(name).map_err(|error| self.leave_alone(name, &error)).ok()??;
-        let text = String::from_utf8_lossy(&bytes).into_owned();
-        // Windows editors add a byte order mark.
-        let mut object = Object::new(text.trim_start_matches('\u{feff}'));
-        if object.get::<u32>("version") > Some(version) {
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+        let mut file = Guard::new(&text);
+        if file.form::<VersionForm>().version > Some(version) {
             self.set_aside(name, Trouble::FromNewerVersion, "");
             return None;
         }
-        let value = read(&mut object);
-        let mut faults = object.faults();
-        faults.extend((text.as_bytes() != bytes).then(|| "UTF-8".into()));
+        let value = read(&mut file);
+        let mut faults = file.faults();
+        faults.extend(has_bad_bytes.then(|| "UTF-8".into()));
+        // Both the check above and the form may have named `version`.
+        faults.dedup();
         faults.truncate(5);
         if !faults.is_empty() {
             self.set_aside(name, Trouble::Damaged, &format!(" ({})", faults.join(", ")));
+        } else if text.as_bytes() != bytes {
+            // A byte order mark would make the file seem to differ from its text for ever.
+            self.write(name, &text);
         }
-        Some(Loaded { value, text, was_damaged: !faults.is_empty() })
+        Some(Loaded { value, text: text.into(), was_damaged: !faults.is_empty() })
     }
 
     /// Whether the file is known to hold something other than `text`, or to be gone.

@@ -189,6 +189,14 @@ fn the_texts_that_break_nanoserde_are_refused() {
         r#"{"n":1,"x":}"#,
         r#"{"volume":18446744073709551615}"#,
         "{} {}",
+        r#"{"volume":1,"volume":"#,
+        r#"{"volume":NaN}"#,
+        r#"{"volume":1e999}"#,
+        r#"{"own_name":"\ud83d"}"#,
+        r#"{"language":"\ude42\ud83d"}"#,
+        "{\"language\":\"a\0b\"}",
+        "{\"language\":\"a\nb\"}",
+        "{// a comment\n}",
         "",
         &deep,
     ] {
@@ -214,6 +222,8 @@ fn a_bad_game_is_named_and_takes_no_other_with_it() {
         let (found, _) = open_only("game-1.json", format!("{{{fields}}}"));
         assert_eq!(found.damage, [format!("game-1.json.aside ({named})")]);
     }
+    let (found, _) = open_only("game-1.json", r#"{"version":"2","revision":"8"}"#);
+    assert_eq!(found.damage, ["game-1.json.aside (version, revision)"]);
 }
 
 #[test]
@@ -235,6 +245,37 @@ fn a_bad_setting_costs_only_itself() {
         assert_eq!((theme, volume, level.number()), (ThemeChoice::Dark, 80, 5));
     }
     assert!(memory.text("settings.json").contains(r#""later":[1.5]"#));
+}
+
+#[test]
+fn any_text_reads_as_it_was_written_and_null_counts_as_missing() {
+    let store = &mut store(&Memory::default());
+    let before = Settings::load(store);
+    let language = Some(('\0'..='\u{800}').chain(['\u{ffff}', '🙂', '\\']).collect());
+    let changed = Settings { language, colour: None, ..before.clone() };
+    changed.save_changes(&before, store);
+    assert_eq!((Settings::load(store), store.take_notices()), (changed, Vec::new()));
+
+    let text = r#"{"own_name":"\u00E9\/\ud83d\ude42","volume":null,"x":-1E+2,"y":"\ud83d"}"#;
+    let Contents { settings, damage, .. } = open_only("settings.json", text).0;
+    assert_eq!((&*settings.own_name, settings.volume, damage.len()), ("é/🙂", 80, 0));
+    let (found, _) = open_only("game-1.json", r#"{"turns":"d6","opponent":{"kind":null}}"#);
+    assert_eq!(found.unfinished, ["d6"]);
+}
+
+#[test]
+fn a_byte_order_mark_is_honoured_and_other_encodings_are_named() {
+    let text = "\u{feff}{\"turns\":\"d6\",\"white_name\":\"Zoë\"}";
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()]
+    {
+        let store = &mut store(&open_only("game-1.json", bytes).1);
+        let mut game = OpenGame::load(store, GameId(1)).unwrap();
+        assert_eq!(game.session.state().names[0], "Zoë");
+        assert!(!game.reload_if_changed(store));
+    }
+    let (found, _) = open_only("settings.json", b"{\"own_name\":\"Zo\xeb\",\"volume\":5}");
+    assert_eq!(found.damage, ["settings.json.aside (UTF-8)"]);
+    assert_eq!(found.settings.volume, 5);
 }
 
 #[test]
@@ -296,7 +337,7 @@ fn old_history_pages_load_whatever_is_cut_missing_or_put_back() {
 }
 
 #[test]
-fn the_totals_reload_if_changeds_that_are_removed_put_back_damaged_or_misnamed() {
+fn the_totals_follow_files_that_are_removed_put_back_damaged_or_misnamed() {
     let memory = history_of(8);
     let (won, text) = ("finished-0-0-3-won.json", memory.text("finished-0-0-3-won.json"));
     assert_eq!(open(&memory).totals, [2, 0, 6]);

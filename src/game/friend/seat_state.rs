@@ -4,7 +4,7 @@ use super::log::{self, Entry};
 use crate::game::clock::TimeControl;
 use crate::game::players::is_name;
 use crate::net::addresses::Brokers;
-use crate::net::messages::{Signer, fields};
+use crate::net::messages::Signer;
 use crate::rules::{Position, Rules, Side};
 
 /// Of the protocol. Any change to these texts, to the merging or to which turns are legal needs a
@@ -89,6 +89,11 @@ impl SeatState {
             _ => Err(Unreadable::Damaged),
         }
     }
+}
+
+/// The first `N - 1` fields of `text`, and the rest.
+fn fields<const N: usize>(text: &str, separator: char) -> Option<[&str; N]> {
+    text.splitn(N, separator).collect::<Vec<_>>().try_into().ok()
 }
 
 fn read(text: &str) -> Option<SeatState> {

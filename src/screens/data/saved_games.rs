@@ -5,7 +5,7 @@ use crate::game::state::GameId;
 use crate::net::messages::Channel;
 use crate::storage::file_name::{FileName, GameStatus};
 use crate::storage::games;
-use crate::storage::history::{self, HistoryPage, Standing};
+use crate::storage::history::{HistoryPage, Standing};
 use crate::storage::open_game::OpenGame;
 use crate::storage::saved_game::SavedGame;
 
@@ -69,7 +69,7 @@ impl Data {
 
     /// Lists the finished games, the newest first, without reading them.
     pub fn list_finished_games(&mut self) -> Vec<FileName> {
-        history::finished(&mut self.store)
+        games::finished(&mut self.store)
     }
 
     pub fn read_listed_game(&mut self, name: FileName) -> Option<SavedGame> {

@@ -1,12 +1,12 @@
 //! The networks that were fitted to the solution.
 
 use fastrand::Rng;
-use merels::adviser::needs_late_files;
+use merels::adviser::{Topic, needs_late_files, request};
 use merels::engine::distilled::Distilled;
 use merels::engine::distilled::inputs::{INPUTS, PARTS, View};
 use merels::engine::distilled::lead::{Lead, Networks, postponed};
-use merels::engine::{Engine, Limits, Score, Untimed};
-use merels::rules::{Position, Rules};
+use merels::engine::{Engine, Level, Limits, Score, Untimed};
+use merels::rules::{Game, Position, Rules, Side};
 
 use super::support::{game, random_game};
 use crate::shared::shared_table;
@@ -90,8 +90,12 @@ fn a_short_search_calls_nearly_every_reference_position_rightly() {
 
 #[test]
 fn only_the_easy_levels_answer_without_the_late_files() {
-    let start = Position::new(Rules::default());
-    let needs = |topic| needs_late_files(&format!("1\n{topic}\nnine\n{start}\n"));
-    assert!(!needs("play 1") && !needs("play 7"));
-    assert!(needs("play 8") && needs("hint -") && needs("review 200000") && needs("draw 0"));
+    let needs = |topic| needs_late_files(&request(1, topic, &Game::new(Rules::default())));
+    let level = |number| Topic::Play(Level::new(number).unwrap());
+    assert!(!needs(level(1)) && !needs(level(7)) && needs(level(8)));
+    assert!(
+        [Topic::Hint(None), Topic::Review(200_000), Topic::DrawOffer(Side::White)]
+            .into_iter()
+            .all(needs)
+    );
 }

@@ -6,10 +6,10 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use merels::adviser::Adviser;
-use merels::engine::Untimed;
+use merels::adviser::{Adviser, Answer, Topic, read_answer, request};
 use merels::engine::lab::{Index, Stage};
-use merels::rules::{Rules, Variant};
+use merels::engine::{Score, Untimed};
+use merels::rules::{Game, Position, Rules, Variant};
 use tempfile::TempDir;
 
 use super::process::{Process, talk};
@@ -68,9 +68,9 @@ fn a_file_in_place_of_the_folder_is_refused() {
 fn the_adviser_uses_the_folder_and_tells_a_fault_once() {
     let (folder, mut adviser) = (drawn_tables(), Adviser::default());
     let calls_it_drawn = |adviser: &mut Adviser| {
-        adviser
-            .answer(&format!("1\nreview 200000\nnine\n{WON}\n"), &Untimed)
-            .ends_with("estimate 0")
+        let game = Game::from_position(Position::from_text(Rules::default(), WON).unwrap());
+        let answer = adviser.answer(&request(1, Topic::Review(200_000), &game), &Untimed);
+        matches!(read_answer(&answer), Some((1, Some(Answer::Turn(_, Some(Score::Estimate(0)))))))
     };
     adviser.use_tables(folder.path());
     assert!(calls_it_drawn(&mut adviser));

@@ -1,4 +1,4 @@
-//! The network's client as a WebAssembly module, whose sockets `web/background/net.js` has.
+//! The network's client as a WebAssembly module. `web/background/net.js` gives it its sockets.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -31,7 +31,7 @@ thread_local! {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn handle(kind: u32, socket: u32, length: usize, now: f64) -> bool {
     let mut input = vec![0; length];
-    // SAFETY: the input fits, by the caller's word.
+    // SAFETY: the caller promises that the input fits.
     unsafe { take_input(input.as_mut_ptr()) };
     let commands = CLIENT.with_borrow_mut(|client| match kind {
         0 => client.request(&String::from_utf8_lossy(&input), now),

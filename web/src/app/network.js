@@ -26,7 +26,7 @@ async function load(release) {
       const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
       return await (await import(address)).startClient(wasm, hear);
     } catch (error) {
-      report("network", `failed\n\n${reasonOf(error)}`);
+      report("network", JSON.stringify({ Failed: [reasonOf(error)] }));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -32,10 +32,10 @@ impl Watch for WorkerClock {
     }
 }
 
-/// The bytes that the script holds, which must be `length`.
+/// Copies the bytes that the script holds. There must be exactly `length` of them.
 unsafe fn input(length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
-    // SAFETY: they fit, by the caller's word.
+    // SAFETY: the caller promises that they fit.
     unsafe { take_input(bytes.as_mut_ptr()) };
     bytes
 }
@@ -50,7 +50,7 @@ pub unsafe extern "C" fn supply(length: usize) -> bool {
     if late_files::are_present() {
         return true;
     }
-    // SAFETY: by the caller's word.
+    // SAFETY: the caller promises that `length` is right.
     let supplied = late_files::supply(unsafe { input(length) }.leak());
     // SAFETY: the script only reads these bytes, during the call.
     supplied.inspect_err(|error| unsafe { fail(error.as_ptr(), error.len()) }).is_ok()
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn supply(length: usize) -> bool {
 /// `length` is that request's length in bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn answer(length: usize) -> bool {
-    // SAFETY: by the caller's word.
+    // SAFETY: the caller promises that `length` is right.
     let request = unsafe { input(length) };
     let request = String::from_utf8_lossy(&request);
     if !late_files::are_present() && needs_late_files(&request) {
