@@ -22,6 +22,7 @@ mod messages;
 mod monkey;
 #[cfg(target_os = "linux")]
 mod pictures;
+mod released_files;
 mod results;
 mod review;
 mod sample_games;
