@@ -1,6 +1,5 @@
 //! The parts of the engine that the lab and the UCI loop use. They are not public library.
 
-pub use super::Untimed;
 use super::distilled::lead::Networks;
 use super::evaluation::Evaluator;
 pub use super::evaluation::shipped_network;
@@ -16,7 +15,7 @@ pub use super::solution::stage::{GRADES_PER_BYTE, Stage, pack_grades};
 pub use super::solution::value::{DRAW_LIMIT, Value};
 pub use super::tables::Tables;
 use super::transposition::Transpositions;
-use super::{Analysis, Engine, Limits};
+use super::{Analysis, Engine, Limits, Untimed};
 use crate::rules::{Game, PointSet, Position, Turn, Variant};
 
 /// Makes `engine` forget what it has searched.

@@ -81,7 +81,7 @@ impl Iterator for Batches {
         let (text, has_bad_bytes) = (&self.text[offset..], self.has_bad_bytes);
         let mut length = BATCH_BYTES;
         loop {
-            let lines = scan::scan_start(text, first_line, length);
+            let lines = scan::scan(text, first_line, length);
             let (games, game, lines) = (Vec::new(), OpenGame::default(), &lines[..]);
             let mut splitter = Splitter { text, has_bad_bytes, first_line, lines, games, game };
             (0..lines.len()).for_each(|index| splitter.read_line(index));

@@ -44,7 +44,7 @@ impl GameText {
         chosen: Option<Variant>,
         notes: &mut Vec<Note>,
     ) -> Result<Record, RecordError> {
-        let lines = scan::scan(&self.text, self.line);
+        let lines = scan::scan(&self.text, self.line, self.text.len());
         // A record may cite a link, in a tag or a comment. Its own game then comes first.
         let is_game = |line: &scan::Line| {
             words::opens_with_turn(prose::without_label(&line.text))

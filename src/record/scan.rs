@@ -59,13 +59,9 @@ struct Scan<'a> {
     found: [usize; 4],
 }
 
-/// The lines of `text`, of which the first has the number `first`. Empty ones are left out.
-pub(super) fn scan(text: &str, first: usize) -> Vec<Line> {
-    scan_start(text, first, text.len())
-}
-
-/// As [`scan`], for the lines that start in the first `length` bytes.
-pub(super) fn scan_start(text: &str, first: usize, length: usize) -> Vec<Line> {
+/// The lines that start in the first `length` bytes of `text`, numbered from `first`. Empty ones
+/// are left out.
+pub(super) fn scan(text: &str, first: usize, length: usize) -> Vec<Line> {
     let mut scan = Scan {
         text,
         lines: Vec::new(),

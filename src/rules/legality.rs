@@ -59,6 +59,12 @@ impl fmt::Display for IllegalTurn {
 impl std::error::Error for IllegalTurn {}
 
 impl Position {
+    /// The position after `turn`, or why the turn is illegal.
+    pub fn try_play(&self, turn: Turn) -> Result<Position, IllegalTurn> {
+        self.check(turn)?;
+        Ok(self.play_unchecked(turn))
+    }
+
     /// Whether `turn` is legal and whole.
     pub fn check(&self, turn: Turn) -> Result<(), IllegalTurn> {
         self.check_so_far(turn)?;

@@ -1,33 +1,6 @@
 //! A position, and what a turn does to it.
 
-use std::ops::Not;
-
-use super::{Cause, IllegalTurn, Outcome, Point, PointSet, Rules, Turn};
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The light men.
-    White,
-    /// The dark men.
-    Black,
-}
-
-impl Side {
-    /// White, then Black. `side as usize` indexes arrays in this order.
-    pub const BOTH: [Side; 2] = [Side::White, Side::Black];
-}
-
-impl Not for Side {
-    type Output = Side;
-    #[inline]
-    fn not(self) -> Side {
-        match self {
-            Side::White => Side::Black,
-            Side::Black => Side::White,
-        }
-    }
-}
+use super::{Cause, Outcome, Point, PointSet, Rules, Side, Turn};
 
 /// The men on the board and in hand, the side to move, and the rules in force.
 ///
@@ -129,12 +102,6 @@ impl Position {
         } else {
             None
         }
-    }
-
-    /// The position after `turn`, or why the turn is illegal.
-    pub fn try_play(&self, turn: Turn) -> Result<Position, IllegalTurn> {
-        self.check(turn)?;
-        Ok(self.play_unchecked(turn))
     }
 
     /// The position after `turn`, which must be legal but for captures that are still owed.

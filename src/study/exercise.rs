@@ -316,7 +316,7 @@ impl Exercise {
     }
 
     /// Takes the engine's answer to [`Exercise::question`].
-    pub fn hear(&mut self, turn: Turn, score: Score) {
+    pub fn take_answer(&mut self, turn: Turn, score: Score) {
         let Judge::Drill(drill, to_win) = &mut self.judge else { return };
         match &mut self.stage {
             Activity::Consulting if drill.is_met_by(-score) => {

@@ -123,8 +123,7 @@ fn every_move_that_holds_is_accepted_and_no_other() {
     let start = "W../.../.W./B....W/.../.B./..B w 0 0";
     let game =
         crate::record::Record::read(format!("[Position \"{start}\"]\n*").as_bytes()).unwrap().game;
-    let (limits, watch) =
-        (crate::engine::Limits::default().nodes(1000), crate::engine::lab::Untimed);
+    let (limits, watch) = (crate::engine::Limits::default().nodes(1000), crate::engine::Untimed);
     let verdicts = crate::engine::Engine::new().verdicts(&game, limits, &watch).turns;
     let (best, worst) = (&verdicts[0], &verdicts[verdicts.len() - 1]);
     let holding = verdicts.iter().filter(|it| it.result == best.result).count();

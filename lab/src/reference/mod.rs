@@ -80,13 +80,3 @@ pub fn reviewed_games() -> Result<Vec<ReviewedGame>> {
         Ok(ReviewedGame { game, changes })
     })
 }
-
-/// Each turn of those games: where it was played, and whether it changed the result.
-pub fn reviewed_turns() -> Result<Vec<(Position, Turn, bool)>> {
-    let mut turns = Vec::new();
-    for ReviewedGame { game, changes } in reviewed_games()? {
-        let played = game.positions().iter().zip(game.turns()).enumerate();
-        turns.extend(played.map(|(nth, (&from, &turn))| (from, turn, changes.contains(&nth))));
-    }
-    Ok(turns)
-}

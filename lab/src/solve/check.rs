@@ -8,7 +8,7 @@ use merels::rules::{Position, Rules};
 use super::folder::{Folder, open_tables};
 use super::loaded::LoadedTables;
 use crate::arguments::Arguments;
-use crate::reference::{self, Case};
+use crate::reference::{self, Case, ReviewedGame};
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let arguments = Arguments::parse(arguments, &["FOLDER"], &["--positions"])?;
@@ -16,7 +16,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let positions = arguments.get("--positions")?.unwrap_or(20_000);
     let stages = folder.solver.stages();
     let cases = reference::all_cases()?;
-    let turns = reference::reviewed_turns()?;
+    let mut turns = Vec::new();
+    for ReviewedGame { game, changes } in reference::reviewed_games()? {
+        let played = game.positions().iter().zip(game.turns()).enumerate();
+        turns.extend(played.map(|(nth, (&from, &turn))| (from, turn, changes.contains(&nth))));
+    }
     let files = open_tables(&folder.path)?;
     let mut tables = LoadedTables::new(folder);
     let (mut compared, mut random) = (0, Rng::with_seed(1));

@@ -1,8 +1,10 @@
 //! The positions that lead to a node, and the draws that depend on them.
 
-use super::{MAX_PLY, SearchOptions};
+use super::options::SearchOptions;
 use crate::engine::transposition::{key, scramble};
 use crate::rules::{Game, Position, Side, Turn};
+
+pub const MAX_PLY: usize = 120;
 
 /// Where a node stands in the tree.
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! What is known of a turn at the root, and the line of play behind it.
 
-use super::history::Place;
+use super::Search;
+use super::history::{MAX_PLY, Place};
 use super::ordering::code;
 use super::root::RootTurn;
 use super::value::{WIN, distance, is_proved, to_score};
-use super::{MAX_PLY, Search};
 use crate::engine::chances::{CLEAR_LEAD, WINNING_LEAD};
 use crate::engine::solution::Known;
 use crate::engine::solution::value::{DRAW_LIMIT, Value};

@@ -1,7 +1,6 @@
 //! The order in which turns are tried.
 
-use super::MAX_PLY;
-use super::history::Place;
+use super::history::{MAX_PLY, Place};
 use crate::rules::{Point, PointSet, Position, Turn};
 
 /// Every point, and one more for the hand.

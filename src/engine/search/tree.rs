@@ -3,11 +3,11 @@
 //! Proved values stay sound: a reduced turn is still searched, and a node that skips turns has
 //! already found one that is not proved to lose.
 
-use super::history::Place;
+use super::Search;
+use super::history::{MAX_PLY, Place};
 use super::ordering::{REMEMBERED, code};
 use super::pruning::{DECISIVE_LEAD, HOPELESS_LEAD, reduction};
 use super::value::{INFINITE, WIN, delayed, distance, is_proved};
-use super::{MAX_PLY, Search};
 use crate::engine::distilled::lead::postponed;
 use crate::engine::evaluation;
 use crate::engine::transposition::{Bound, Entry, key};

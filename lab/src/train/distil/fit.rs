@@ -30,7 +30,7 @@ pub fn fit(
     random: &mut Rng,
     mut report: impl FnMut(&Distilled),
 ) -> Result<()> {
-    let quantised = |model: &mut Model| {
+    let quantised = |model: &Model| {
         Distilled::from_bytes(&model.encode()).context("the engine cannot read the network")
     };
     let (mut seen, mut batch) = (0, Vec::new());

@@ -4,7 +4,6 @@ mod fit;
 mod games;
 mod long_wins;
 mod loss;
-mod matrix;
 mod model;
 pub mod sample;
 #[cfg(test)]

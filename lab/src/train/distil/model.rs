@@ -1,45 +1,40 @@
-//! A distilled network in floating point, with its gradient and the Adam optimiser.
+//! A distilled network in floating point, with its gradient.
 
 use fastrand::Rng;
 use merels::engine::distilled::inputs::{ACTIVE, INPUTS};
 use merels::engine::distilled::{CEILING, NARROW, ROW_UNIT, UNIT, WIDE_CEILING};
+use ndarray::{Array2, ArrayView2, Axis, aview1, s};
 
 use super::loss::gradient;
-use super::matrix::{Lanes, STRIP, add_product, add_transposed_product, sum_rows, transposed};
 use super::sample::Sample;
+use crate::train::adam::Adam;
 
-const _: () = assert!(NARROW == STRIP);
 const DECAY: f32 = 0.02;
+/// The first layer is summed this many units at a time, which the vector registers can hold.
+const STRIP: usize = 32;
 
-/// One layer's weights, with what the optimiser keeps for each.
-struct Weights {
-    values: Vec<Lanes>,
-    gradient: Vec<Lanes>,
-    momentum: Vec<Lanes>,
-    variance: Vec<Lanes>,
-    /// The integer that stands for 1 in the file, and the largest weight that the file can hold.
-    unit: f32,
-    limit: f32,
+/// One layer's weights, in the order of a file: a row for each input, and a column for each unit.
+struct Layer {
+    weights: Vec<f32>,
+    gradient: Vec<f32>,
+    units: usize,
+    adam: Adam,
 }
 
 pub struct Model {
-    /// By strip of units, then by input.
-    first: Weights,
-    /// The two narrow layers and the outputs: a row for each unit below, and a row of biases.
-    later: [Weights; 3],
-    steps: i32,
+    first: Layer,
+    /// The two narrow layers and the outputs. The last row of each holds its biases.
+    later: [Layer; 3],
 }
 
 impl Model {
     /// A model whose first layer has `wide` units.
     pub fn random(wide: usize, random: &mut Rng) -> Model {
-        let mut later = |below: usize| {
-            Weights::random(below + 1, (3.0 / below as f32).sqrt(), UNIT, 8.0, random)
-        };
-        let later = [later(wide), later(NARROW), later(NARROW)];
+        let later = [(wide, NARROW), (NARROW, NARROW), (NARROW, 2)].map(|(below, units)| {
+            Layer::random(below + 1, units, (3.0 / below as f32).sqrt(), 8.0, random)
+        });
         let limit = f32::from(i8::MAX) / ROW_UNIT as f32;
-        let first = Weights::random(INPUTS * wide / STRIP, 0.1, ROW_UNIT, limit, random);
-        Model { first, later, steps: 0 }
+        Model { first: Layer::random(INPUTS, wide, 0.1, limit, random), later }
     }
 
     /// Zeroes the rows of the inputs that no sample has. They are still noise, which would only
@@ -49,146 +44,109 @@ impl Model {
         for sample in samples {
             sample.view().inputs().iter().for_each(|&input| used[usize::from(input)] = true);
         }
-        let rows = self.first.values.iter_mut().zip(used.iter().cycle());
-        rows.filter(|(_, used)| !**used).for_each(|(row, _)| *row = Lanes::ZERO);
-    }
-
-    /// Calls `visit` with the place of each weight, in the order of a file.
-    fn for_each_weight(&mut self, mut visit: impl FnMut(&mut f32, f32)) {
-        let strips = self.first.values.len() / INPUTS;
-        for nth in 0..INPUTS * strips {
-            let row = &mut self.first.values[nth % strips * INPUTS + nth / strips];
-            row.0.iter_mut().for_each(|weight| visit(weight, self.first.unit));
-        }
-        for (layer, units) in self.later.iter_mut().zip([NARROW, NARROW, 2]) {
-            let weights = layer.values.iter_mut().flat_map(|row| &mut row.0[..units]);
-            weights.for_each(|weight| visit(weight, layer.unit));
-        }
+        let rows = self.first.weights.chunks_mut(self.first.units).zip(used);
+        rows.filter(|(_, used)| !used).for_each(|(row, _)| row.fill(0.0));
     }
 
     /// The file that the engine reads.
-    pub fn encode(&mut self) -> Vec<u8> {
-        let (mut bytes, small) = (Vec::new(), self.first.values.len() * STRIP);
-        self.for_each_weight(|weight, unit| {
-            let size = if bytes.len() < small { 1 } else { 2 };
-            bytes.extend(&((*weight * unit).round() as i16).to_le_bytes()[..size]);
-        });
-        bytes
+    pub fn encode(&self) -> Vec<u8> {
+        let byte = |weight: &f32| (weight * ROW_UNIT as f32).round() as i8 as u8;
+        let pair = |weight: &f32| ((weight * UNIT as f32).round() as i16).to_le_bytes();
+        let later = self.later.iter().flat_map(|layer| &layer.weights).flat_map(pair);
+        self.first.weights.iter().map(byte).chain(later).collect()
     }
 
     /// Takes the weights of a file, unless it is of another width.
     pub fn decode(&mut self, bytes: &[u8]) -> Option<()> {
         (bytes.len() == self.encode().len()).then_some(())?;
-        let (small, large) = bytes.split_at(self.first.values.len() * STRIP);
-        let large = large.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut numbers = small.iter().map(|&byte| i16::from(byte as i8)).chain(large);
-        self.for_each_weight(|weight, unit| {
-            *weight = f32::from(numbers.next().unwrap_or(0)) / unit
-        });
+        let (bytes, pairs) = bytes.split_at(self.first.weights.len());
+        self.first.weights =
+            bytes.iter().map(|&it| f32::from(it as i8) / ROW_UNIT as f32).collect();
+        let later = self.later.iter_mut().flat_map(|layer| &mut layer.weights);
+        for (weight, &pair) in later.zip(pairs.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(pair)) / UNIT as f32;
+        }
         Some(())
     }
 
-    /// Takes one step against the gradient of `batch`, whose length 4 must divide. Each sample
-    /// comes with how much it counts.
+    /// Takes one step against the gradient of `batch`. Each sample comes with how much it counts.
     pub fn learn(&mut self, batch: &[(Sample, f32)], rate: f32) {
-        let size = batch.len();
-        let inputs: Vec<[u16; ACTIVE]> = batch.iter().map(|(s, _)| s.view().inputs()).collect();
-        let mut wide = Vec::with_capacity(size * self.first.values.len() / INPUTS);
-        for rows in self.first.values.as_chunks::<INPUTS>().0 {
-            wide.extend(inputs.iter().map(|inputs| {
-                let sums = sum_rows(rows, inputs);
-                Lanes::from_fn(|n| sums.0[n].clamp(0.0, WIDE_CEILING as f32).powi(2))
-            }));
+        // Small pieces stay in the processor's cache.
+        batch.chunks(128).for_each(|piece| self.study(piece));
+        let layers = self.later.iter_mut().map(|layer| (layer, rate / 2.0));
+        for (layer, rate) in layers.chain([(&mut self.first, rate)]) {
+            layer.adam.step(&mut layer.weights, &mut layer.gradient, rate);
         }
-        let second: Vec<_> = self.later[0].forward(&wide, size).into_iter().map(activate).collect();
-        let third: Vec<_> =
-            self.later[1].forward(&second, size).into_iter().map(activate).collect();
-        let mut blame = self.later[2].forward(&third, size);
-        for (outputs, &(sample, weight)) in blame.iter_mut().zip(batch) {
-            let gradient = gradient([outputs.0[0], outputs.0[1]], sample).map(|term| term * weight);
-            *outputs = Lanes::ZERO;
-            outputs.0[..2].copy_from_slice(&gradient);
+    }
+
+    fn study(&mut self, batch: &[(Sample, f32)]) {
+        let inputs: Vec<[u16; ACTIVE]> = batch.iter().map(|(s, _)| s.view().inputs()).collect();
+        let (strips, rows) = (self.first.units / STRIP, self.first.weights.as_chunks::<STRIP>().0);
+        let mut wide = Vec::new();
+        for (inputs, strip) in inputs.iter().flat_map(|it| (0..strips).map(move |nth| (it, nth))) {
+            let mut sums = [0.0; STRIP];
+            for &input in inputs {
+                add(&mut sums, &rows[usize::from(input) * strips + strip]);
+            }
+            wide.extend(sums.iter().map(|sum| sum.clamp(0.0, WIDE_CEILING as f32).powi(2)));
+        }
+        let wide = matrix(&wide, self.first.units);
+        let activate = |sum: f32| sum.clamp(0.0, CEILING as f32);
+        let second = self.later[0].forward(wide).mapv_into(activate);
+        let third = self.later[1].forward(second.view()).mapv_into(activate);
+        let mut blame = self.later[2].forward(third.view());
+        for (mut outputs, &(sample, weight)) in blame.rows_mut().into_iter().zip(batch) {
+            let gradient = gradient([outputs[0], outputs[1]], sample).map(|term| term * weight);
+            outputs.assign(&aview1(&gradient));
         }
         let through = |unit: f32| f32::from((unit > 0.0) & (unit < CEILING as f32));
-        let blame = self.later[2].backward(third, &blame, through);
-        let blame = self.later[1].backward(second, &blame, through);
-        let top = WIDE_CEILING.pow(2) as f32;
-        let squared = |unit: f32| 2.0 * unit.sqrt() * f32::from(unit < top);
-        let blame = self.later[0].backward(wide, &blame, squared);
-        let strips = self.first.gradient.as_chunks_mut::<INPUTS>().0.iter_mut();
-        for (rows, blame) in strips.zip(blame.chunks(size)) {
-            for (inputs, &blame) in inputs.iter().zip(blame) {
-                inputs.iter().for_each(|&input| rows[usize::from(input)].add(1.0, &blame));
+        let blame = self.later[2].backward(third.view(), &blame, through);
+        let blame = self.later[1].backward(second.view(), &blame, through);
+        let squared = |unit: f32| 2.0 * unit.sqrt() * f32::from(unit < WIDE_CEILING.pow(2) as f32);
+        let blame = self.later[0].backward(wide, &blame, squared).into_raw_vec_and_offset().0;
+        for (inputs, blame) in inputs.iter().zip(blame.chunks(self.first.units)) {
+            for &input in inputs {
+                add(&mut self.first.gradient[usize::from(input) * blame.len()..], blame);
             }
         }
-        self.steps += 1;
-        let rate = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt();
-        self.first.step(rate);
-        self.later.iter_mut().for_each(|layer| layer.step(rate / 2.0));
     }
 }
 
 #[inline(always)]
-fn activate(sums: Lanes) -> Lanes {
-    Lanes::from_fn(|n| sums.0[n].clamp(0.0, CEILING as f32))
+fn add(sums: &mut [f32], terms: &[f32]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }
 
-impl Weights {
-    fn random(rows: usize, spread: f32, unit: i32, limit: f32, random: &mut Rng) -> Weights {
-        let row = |_| Lanes([(); STRIP].map(|()| (2.0 * random.f32() - 1.0) * spread));
-        let zeros = || vec![Lanes::ZERO; rows];
-        let (values, unit) = ((0..rows).map(row).collect(), unit as f32);
-        Weights { values, gradient: zeros(), momentum: zeros(), variance: zeros(), unit, limit }
+fn matrix(numbers: &[f32], columns: usize) -> ArrayView2<'_, f32> {
+    ArrayView2::from_shape((numbers.len() / columns, columns), numbers).expect("rows are whole")
+}
+
+impl Layer {
+    fn random(rows: usize, units: usize, spread: f32, limit: f32, random: &mut Rng) -> Layer {
+        let count = rows * units;
+        let weights = (0..count).map(|_| (2.0 * random.f32() - 1.0) * spread).collect();
+        Layer { weights, gradient: vec![0.0; count], units, adam: Adam::new(count, DECAY, limit) }
     }
 
-    /// The sums of each of `size` samples, from the strips of the layer `below`.
-    fn forward(&self, below: &[Lanes], size: usize) -> Vec<Lanes> {
-        let mut sums = vec![self.values[self.values.len() - 1]; size];
-        for (below, weights) in below.chunks(size).zip(self.values.chunks(STRIP)) {
-            add_product(&mut sums, below, weights);
-        }
-        sums
+    /// The sums of the units, with a row for each sample, from the activities of the layer `below`.
+    fn forward(&self, below: ArrayView2<f32>) -> Array2<f32> {
+        let weights = matrix(&self.weights, self.units);
+        below.dot(&weights.slice(s![..-1, ..])) + weights.slice(s![-1, ..])
     }
 
-    /// Adds to the gradient, and turns the activities `below` into their share of the `blame`.
-    /// `slope` is that of the activation, at a given activity.
+    /// Adds to the gradient, and returns the share of the `blame` that the layer `below` has.
+    /// `slope` is that of its activation, at a given activity.
     fn backward(
         &mut self,
-        mut below: Vec<Lanes>,
-        blame: &[Lanes],
+        below: ArrayView2<f32>,
+        blame: &Array2<f32>,
         slope: impl Fn(f32) -> f32,
-    ) -> Vec<Lanes> {
-        let (weights, biases) = (transposed(&self.values), self.values.len() - 1);
-        blame.iter().for_each(|blame| self.gradient[biases].add(1.0, blame));
-        for (strip, below) in below.chunks_mut(blame.len()).enumerate() {
-            // Small pieces stay in the processor's nearest cache.
-            for (below, blame) in below.chunks_mut(64).zip(blame.chunks(64)) {
-                add_transposed_product(&mut self.gradient[strip * STRIP..], below, blame);
-                let mut shares = [Lanes::ZERO; 64];
-                add_product(&mut shares, blame, &weights[strip * STRIP..]);
-                for (units, shares) in below.iter_mut().zip(&shares) {
-                    for (unit, &share) in units.0.iter_mut().zip(&shares.0) {
-                        *unit = share * slope(*unit);
-                    }
-                }
-            }
-        }
-        below
-    }
-
-    fn step(&mut self, rate: f32) {
-        let state = self.momentum.iter_mut().zip(&mut self.variance);
-        for ((values, gradient), (momentum, variance)) in
-            self.values.iter_mut().zip(&mut self.gradient).zip(state)
-        {
-            for n in 0..STRIP {
-                // The tiny terms keep unused weights from decaying into slow subnormal numbers.
-                momentum.0[n] = 0.9 * momentum.0[n] + 0.1 * gradient.0[n] + 1e-15;
-                variance.0[n] = 0.999 * variance.0[n] + 0.001 * gradient.0[n].powi(2) + 1e-9;
-                let change = momentum.0[n] / variance.0[n].sqrt() + DECAY * values.0[n];
-                values.0[n] = (values.0[n] - rate * change).max(-self.limit).min(self.limit);
-            }
-            *gradient = Lanes::ZERO;
-        }
+    ) -> Array2<f32> {
+        let (by_weight, by_bias) = (below.t().dot(blame), blame.sum_axis(Axis(0)));
+        let terms = by_weight.iter().chain(&by_bias);
+        self.gradient.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+        let mut shares = blame.dot(&matrix(&self.weights, self.units).slice(s![..-1, ..]).t());
+        shares.zip_mut_with(&below, |share, &unit| *share *= slope(unit));
+        shares
     }
 }

@@ -1,11 +1,13 @@
-//! The engine's network in floating point, with its gradient and the Adam optimiser.
+//! The engine's network in floating point, with its gradient.
 
 use fastrand::Rng;
 use merels::engine::lab::{
     HEAD_WEIGHTS, INPUTS, NARROW, UNIT, WEIGHTS, WIDE, for_each_input, phase,
 };
+use ndarray::aview1;
 
 use super::self_play::Sample;
+use crate::train::adam::Adam;
 
 /// Where a head's parts start, after its rows.
 const BIASES: usize = NARROW * WIDE;
@@ -19,9 +21,7 @@ const BATCH: usize = 512;
 pub struct Model {
     weights: Vec<f32>,
     gradient: Vec<f32>,
-    momentum: Vec<f32>,
-    variance: Vec<f32>,
-    steps: i32,
+    adam: Adam,
 }
 
 /// What one position makes of each layer.
@@ -34,8 +34,7 @@ struct Activity {
 
 impl Model {
     fn new(weights: Vec<f32>) -> Model {
-        let zeros = || vec![0.0; WEIGHTS];
-        Model { weights, gradient: zeros(), momentum: zeros(), variance: zeros(), steps: 0 }
+        Model { weights, gradient: vec![0.0; WEIGHTS], adam: Adam::new(WEIGHTS, DECAY, CEILING) }
     }
 
     pub fn random(random: &mut Rng) -> Model {
@@ -69,7 +68,7 @@ impl Model {
                 let symmetry = symmetries[random.usize(..symmetries.len())];
                 self.study(&Sample { position: symmetry.position(&position), target });
             }
-            self.step(rate);
+            self.adam.step(&mut self.weights, &mut self.gradient, rate);
         }
     }
 
@@ -82,7 +81,8 @@ impl Model {
         let head = INPUTS * WIDE + phase(&sample.position) * HEAD_WEIGHTS;
         let weights = &self.weights[head..];
         let narrow: [f32; NARROW] = std::array::from_fn(|unit| {
-            (dot(&wide, &weights[unit * WIDE..]) + weights[BIASES + unit]).max(0.0)
+            let sum = aview1(&wide).dot(&aview1(&weights[unit * WIDE..][..WIDE]));
+            (sum + weights[BIASES + unit]).max(0.0)
         });
         let odds: f32 = narrow.iter().zip(&weights[OUTPUTS..]).map(|(a, b)| a * b).sum();
         Activity { head, wide, narrow, expectation: 1.0 / (1.0 + (-odds - weights[BIAS]).exp()) }
@@ -109,23 +109,6 @@ impl Model {
             add(&mut self.gradient[input * WIDE..], &blame, 1.0)
         });
     }
-
-    /// Moves the weights against the batch's gradient, and starts a new batch.
-    fn step(&mut self, rate: f32) {
-        self.steps += 1;
-        let rate = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt();
-        let state = self.momentum.iter_mut().zip(&mut self.variance);
-        for ((weight, gradient), (momentum, variance)) in
-            self.weights.iter_mut().zip(&mut self.gradient).zip(state)
-        {
-            // The tiny terms keep unused weights from decaying into slow subnormal numbers.
-            *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
-            *variance = 0.999 * *variance + 0.001 * *gradient * *gradient + 1e-12;
-            let change = *momentum / variance.sqrt() + DECAY * *weight;
-            *weight = (*weight - rate * change).clamp(-CEILING, CEILING);
-            *gradient = 0.0;
-        }
-    }
 }
 
 #[inline(always)]
@@ -133,23 +116,6 @@ fn add(sums: &mut [f32], row: &[f32], factor: f32) {
     for (sum, weight) in sums[..WIDE].iter_mut().zip(&row[..WIDE]) {
         *sum += weight * factor;
     }
-}
-
-/// Sums in lanes, since the compiler may not reorder additions by itself.
-#[inline(always)]
-fn dot(activity: &[f32; WIDE], row: &[f32]) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (activity, row) in activity.chunks_exact(16).zip(row[..WIDE].chunks_exact(16)) {
-        for lane in 0..16 {
-            lanes[lane] += activity[lane] * row[lane];
-        }
-    }
-    for half in [8, 4, 2, 1] {
-        for lane in 0..half {
-            lanes[lane] += lanes[lane + half];
-        }
-    }
-    lanes[0]
 }
 
 #[cfg(test)]

@@ -282,7 +282,9 @@ impl Screen for ExerciseScreen {
             }
             (_, Input::Tick(seconds)) => effects = self.pass_time(*seconds, data),
             (_, Input::Answer(_, Answer::Turn(turn, Some(score)))) => {
-                self.change_quietly(data, &mut effects, |exercise| exercise.hear(*turn, *score))
+                self.change_quietly(data, &mut effects, |exercise| {
+                    exercise.take_answer(*turn, *score)
+                })
             }
             // The tap only ends the refutation, since it was aimed at a board that is now gone.
             _ if is_at_board && self.exercise.miss().is_some() => {
