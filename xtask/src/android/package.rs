@@ -7,8 +7,8 @@ use std::process::Command;
 
 use anyhow::Result;
 use fs_err as fs;
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::app::{MIN_API, PACKAGE_ID, TARGET_API, apk_path, apk_path_for, scratch, source};
 use super::signing::Key;
@@ -36,12 +36,12 @@ pub fn build(arguments: &[String]) -> Result<()> {
     }
     let singles = abis.iter().map(|&abi| (apk_path_for(abi), vec![abi]));
     for (path, abis) in singles.chain([(apk_path(), abis.clone())]) {
-        let [unaligned, aligned, signed] =
-            ["unaligned", "aligned", "signed"].map(|step| folder.join(step).with_extension("apk"));
+        let [linked, unaligned, aligned, signed] = ["linked", "unaligned", "aligned", "signed"]
+            .map(|step| folder.join(step).with_extension("apk"));
         let code = inputs::version_code(&version, &abis)?;
-        link_resources(&tools, &inputs, &resources, (&version.to_string(), code), &unaligned)?;
+        link_resources(&tools, &inputs, &resources, (&version.to_string(), code), &linked)?;
         let libraries = abis.iter().map(|&abi| (abi.library_entry(), library::path(abi)));
-        append(&unaligned, libraries.chain([("classes.dex".into(), dex.clone())]))?;
+        add_code(&linked, libraries.chain([("classes.dex".into(), dex.clone())]), &unaligned)?;
         shell::run(tools.command("zipalign").args(["-f", "4"]).args([&unaligned, &aligned]))?;
         key.sign(&tools, &aligned, &signed)?;
         let bytes = fs::read(signed)?;
@@ -133,9 +133,14 @@ fn link_resources(
     shell::run(link.args(resources))
 }
 
-/// Adds files under these names. They are compressed, or a library would exceed the size limit.
-fn append(apk: &Path, files: impl Iterator<Item = (String, PathBuf)>) -> Result<()> {
-    let mut zip = ZipWriter::new_append(fs::OpenOptions::new().read(true).write(true).open(apk)?)?;
+/// Copies a package, and adds files by name. Uncompressed, a library would exceed the size limit.
+fn add_code(from: &Path, files: impl Iterator<Item = (String, PathBuf)>, to: &Path) -> Result<()> {
+    let mut resources = ZipArchive::new(fs::File::open(from)?)?;
+    let mut zip = ZipWriter::new(fs::File::create(to)?);
+    // Appending in place would leave aapt2's headers at odds with the new directory.
+    for index in 0..resources.len() {
+        zip.raw_copy_file(resources.by_index_raw(index)?)?;
+    }
     for (name, path) in files {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&fs::read(path)?)?;

@@ -15,7 +15,7 @@ use super::app::apk_path;
 use crate::catalogues::{self, Catalogues};
 use crate::task::optional_argument;
 
-/// Generous, since a wait that succeeds ends at once.
+/// This can be long, since a wait that succeeds ends at once.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn run(arguments: &[String]) -> Result<()> {
