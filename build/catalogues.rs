@@ -33,13 +33,13 @@ fn variant_name(key: &str) -> String {
 
 fn language(all: &Catalogues, catalogue: &Catalogue, has_texts: bool) -> Result<String> {
     let (code, plural) = (&catalogue.code, &catalogue.file.metadata.plural_rules);
-    // No language's rule tells n from n + 100, once n is 100 or more.
+    // 200 entries are enough, since from 100 on every language's rule repeats each 100 numbers.
     let forms: Option<Vec<u32>> = (0..200).map(|n| plural_rule::form(&plural.expr, n)).collect();
     let forms = forms.ok_or(format!("{code}.po: cannot read the plural rule {}", plural.expr))?;
     let name = all.text(catalogue, "language-name")?;
     let texts = if has_texts { all.packed(catalogue) } else { String::new() };
     let untranslated = all.in_app().filter(|&source| catalogue.translation(source).is_none());
-    // Bytes, since the compiler refuses the direction marks of right-to-left text in a string.
+    // The texts are written as bytes, since the compiler refuses direction marks in a string.
     Ok(format!(
         "Language {{ code: {code:?}, name: {name:?}, plural_forms: &{forms:?}, \
          texts: match str::from_utf8(b\"{}\") {{ Ok(texts) => texts, Err(_) => \"\" }}, \

@@ -1,4 +1,6 @@
 //! Evaluates the C expression in a catalogue's `Plural-Forms` header.
+//!
+//! polib hands this expression over as text, and cannot evaluate it.
 
 type Operator = (&'static str, fn(u32, u32) -> u32);
 

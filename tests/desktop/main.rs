@@ -38,7 +38,7 @@ fn the_command_line_answers_and_names_its_faults() {
         let (succeeded, said) = run_without_display(arguments);
         assert!(succeeded == succeeds && said.contains(says), "{arguments:?}: {said}");
     }
-    // Which of the two it names depends on what the machine has installed.
+    // The cause that it names depends on what the machine has installed.
     let (succeeded, said) = run_without_display(&[]);
     assert!(
         !succeeded && (said.contains("DISPLAY is not set") || said.contains("install")),
@@ -62,7 +62,7 @@ fn short_decisive_game() -> Game {
     (0..).map(greedy_game).find(suits).unwrap()
 }
 
-/// `None` where the tools are missing, which CI does not allow.
+/// Returns `None` if the tools are missing. In CI that fails the test.
 fn start_server() -> Option<XServer> {
     start_server_of(SCREEN)
 }
@@ -78,7 +78,7 @@ fn start_server_of(size: (u32, u32)) -> Option<XServer> {
     server
 }
 
-/// The text of the saved files whose names start so.
+/// The text of the saved files whose names begin with `start`.
 fn saved(server: &XServer, start: &str) -> String {
     let files = fs::read_dir(server.scratch("data")).into_iter().flatten().flatten();
     let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
@@ -186,7 +186,7 @@ fn shortcuts_and_points_follow_the_layout() {
         table.wait_for(&steps::game_of(turns));
     }
     server.set_layout("ru");
-    // The places of B and 4.
+    // These are the key codes of B and 4.
     server.press("56 13");
     table.wait_for(&steps::game_of("d6 f4 b4"));
 }

@@ -76,7 +76,7 @@ impl Drop for Wine<'_> {
     }
 }
 
-/// One test, since each new Windows takes long to set up.
+/// All steps share one test, since a new Wine prefix takes long to set up.
 #[test]
 #[ignore = "needs the Windows build"]
 fn the_windows_build_is_played() {
@@ -136,7 +136,7 @@ fn the_command_line_answers_with_and_without_a_console(wine: &Wine) {
     assert!(!in_console("merels --version > version.txt\r\n").contains(&version));
     assert_eq!(printed("version.txt"), version + "\n");
 
-    // `start` starts it as a double click does.
+    // Windows's `start` runs the game without a console, as a double click does.
     let dismiss_the_box = |mut start: Running| {
         wait_until("the message box", || !server.windows().is_empty());
         server.xdotool(&format!("sleep .5 windowfocus {} sleep .5", server.windows()[0]));

@@ -104,7 +104,7 @@ impl XServer {
 
     /// Takes the arguments of `setxkbmap`.
     pub fn set_layout(&self, layout: &str) {
-        // The first key from xdotool has the server change keyboards, and so its layout.
+        // The first key from xdotool makes the server switch keyboards, which resets the layout.
         self.press("shift");
         assert!(self.command("setxkbmap").args(layout.split(' ')).status().unwrap().success());
     }
@@ -133,7 +133,7 @@ impl XServer {
         self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
-    /// Sets what a desktop tells its programs, such as its scale.
+    /// Sets the X resources, through which a desktop tells programs its scale.
     pub fn set_resources(&self, text: &str) {
         let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
         let (mode, text) = (PropMode::REPLACE, text.as_bytes());

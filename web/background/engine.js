@@ -28,7 +28,7 @@ function call(entry, bytes) {
 }
 
 /**
- * Easy levels play without `solution.bin`. Any other request is sent back, to come again with it.
+ * Easy levels play without `solution.bin`. For other requests the page is asked to send it.
  * @param {MessageEvent<{module: WebAssembly.Module, text: string, solution?: ArrayBuffer}>} message
  */
 async function answer({ data }) {

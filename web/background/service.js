@@ -9,11 +9,11 @@ const HOME = service.registration.scope;
 const CACHE_PREFIX = `merels ${HOME} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
-/** Fetches a file, past the browser's cache unless its name says what it holds. @param {string} path */
+/** Only a path that names the release may come from the browser's cache. @param {string} path */
 async function download(path) {
   const response = await fetch(path, { cache: path.includes(RELEASE) ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  // A new response, since one that was redirected may not answer a navigation.
+  // The response is copied, since one that was redirected may not answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   return new Response(await response.blob(), { headers });
 }

@@ -82,13 +82,13 @@ function webGlFault() {
   surface.addEventListener("webglcontextcreationerror", (event) => {
     reason = /** @type {WebGLContextEvent} */ (event).statusMessage;
   });
-  // Resizing it after the download would make the first frame wait for new buffers.
+  // Resizing the canvas after the download would make the first frame wait for new buffers.
   surface.width = surface.clientWidth * devicePixelRatio;
   surface.height = surface.clientHeight * devicePixelRatio;
   // The first call decides the options. With alpha, the page would show through the game's text.
   const context = surface.getContext("webgl", { alpha: false, antialias: false });
   if (!context) return ["page-no-webgl", reason];
-  // miniquad turns these on too. Each blocks the page, which now waits for the download anyway.
+  // miniquad needs these later. Each call blocks the page, so they are made during the download.
   for (const name of OTHER_EXTENSIONS) context.getExtension(name);
   const complaint = warmUp(context);
   if (complaint !== null) return ["graphics-refused", complaint];
@@ -134,8 +134,8 @@ function loadQuad() {
 }
 
 /**
- * Blocks the page, which is better now than in the app's second frame. Left to itself, quad-snd would
- * open a second output that never stops.
+ * Opening the output blocks the page, so it is done during the download. If quad-snd opened it, it
+ * would also open a second output that never stops.
  */
 function openAudio() {
   if ("AudioContext" in window) audio_context = new AudioContext();
@@ -161,7 +161,7 @@ async function boot() {
   part("message").textContent = word("loading");
   Object.assign(progress, { max: release.wasmBytes, value: 0, hidden: false });
 
-  // The longest download goes first, and all before WebGL, which is slow to start.
+  // The longest download starts first. All start before WebGL, which is slow to set up.
   const [compiling, quad, modules] = [compileApp(), loadQuad(), import(`${folder}main.js`)];
   const language = appLanguage();
   const words = modules.then((app) => language === "en" || app.loadWords(release, language));

@@ -35,7 +35,7 @@ async function visit(name, host, driver) {
   await player.seesMen("black", "c5 e5");
   await driver.keys(CONTROL_KEY, "y");
   await player.seesMen("black", "e5");
-  // g7 came last, so that no earlier frame passes.
+  // g7 was played last, so no earlier frame can pass this check.
   await mkdir(PICTURES, { recursive: true });
   await writeFile(new URL(`${name}.png`, PICTURES), await player.seesDrawn("g7", "e5", "b2"));
 

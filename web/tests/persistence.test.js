@@ -7,7 +7,7 @@ const SEPARATE = "does not share Safari";
 
 /** Stands in for the browser's answer, and counts the requests. */
 function answerWith(isGranted) {
-  // A new tab's empty page has none.
+  // The empty page of a new tab has no storage manager.
   if (!navigator.storage) return;
   const asked = () => Number(sessionStorage.asked ?? 0);
   navigator.storage.persisted = async () => isGranted && asked() > 0;

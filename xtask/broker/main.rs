@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         max_segment_count: 2,
         ..RouterConfig::default()
     };
-    // The input ends with the task that started us, however that ends.
+    // Our input closes when the task that started us ends, even if that task is killed.
     std::thread::spawn(|| {
         io::copy(&mut io::stdin(), &mut io::sink()).ok();
         std::process::exit(0)

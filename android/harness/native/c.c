@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <sys/types.h>
 
-/* glibc's headers declare these and the functions below with other types, so are left out. */
+/* glibc's headers are not included, since they declare these functions with other types. */
 char *strerror(int error);
 int getpagesize(void);
 int get_nprocs(void);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- All lies within 33 of the centre, which every launcher's mask leaves whole. -->
+<!-- Everything lies within 33 units of the centre, which no launcher's mask cuts off. -->
 <vector xmlns:android="http://schemas.android.com/apk/res/android"
     android:width="108dp" android:height="108dp"
     android:viewportWidth="108" android:viewportHeight="108">

@@ -21,7 +21,7 @@ const KEPT_ANNOUNCEMENTS = 8;
 const container = /** @type {HTMLElement} */ (document.getElementById("controls"));
 const log = /** @type {HTMLElement} */ (document.getElementById("announcements"));
 
-/** Nodes are kept and changed in place, or a screen reader would lose its position. */
+/** Nodes are changed in place, so that a screen reader keeps its position. */
 let nodes = /** @type {Map<number, HTMLElement>} */ (new Map());
 /** @type {HTMLElement | undefined} */
 let focusedByApp;
@@ -39,7 +39,7 @@ function createNode(id) {
   node.onfocus = () => {
     if (movingFocus) return;
     report("focus", id);
-    // Or the key that follows could reach the app first.
+    // The frame runs at once, so that the next key cannot reach the app first.
     frameNow();
   };
   return node;

@@ -3,7 +3,7 @@
 import { download, NetworkError } from "./download.js";
 import { reasonOf, report } from "./events.js";
 
-/** A download that is over sooner is not worth a message. */
+/** A download that takes less time than this shows no progress. */
 const QUIET_MS = 400;
 /** The smallest module that has a vector instruction. */
 const VECTOR_PROBE = new Uint8Array([
@@ -13,7 +13,7 @@ const VECTOR_PROBE = new Uint8Array([
 
 export class EngineWorker {
   #release;
-  /** Kept, so that a new worker starts at once. @type {Map<string, Promise<ArrayBuffer>>} */
+  /** With these, a new worker starts at once. @type {Map<string, Promise<ArrayBuffer>>} */
   #files = new Map();
   /** @type {WebAssembly.Module | undefined} */
   #module;
@@ -56,7 +56,7 @@ export class EngineWorker {
     }
   }
 
-  /** A busy worker hears no messages, and memory cannot be shared on every host, so it is ended. */
+  /** Ends the worker, since a busy one reads no messages and not every host can share memory. */
   cancel() {
     this.#wanted += 1;
     if (this.#busy) this.#endWorker();
@@ -116,14 +116,14 @@ export class EngineWorker {
   #fail(error) {
     this.#endWorker();
     if (error instanceof NetworkError) return report(error.kind);
-    // One of them may be damaged.
+    // The failure may have come from a damaged download.
     this.#files.clear();
     report("engine-failed", reasonOf(error));
   }
 }
 
 /**
- * From a script that is already here, since the browser would wait for ever on one that stalls.
+ * Starts from a downloaded script, since the browser would wait for ever on one that stalls.
  * @param {Blob} source
  */
 function startWorker(source) {

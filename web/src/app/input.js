@@ -21,7 +21,7 @@ function keyCode({ key, code }) {
   return code.startsWith("Key") && LATIN.test(key) ? 0 : (into_sapp_keycode(code) ?? 0);
 }
 
-/** miniquad's bits. @param {KeyboardEvent} event */
+/** The modifier keys as miniquad's flags. @param {KeyboardEvent} event */
 const modifiers = ({ shiftKey, ctrlKey, altKey, metaKey }) =>
   Number(shiftKey) | (Number(ctrlKey) << 1) | (Number(altKey) << 2) | (Number(metaKey) << 3);
 

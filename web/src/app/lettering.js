@@ -9,7 +9,7 @@ const EM = 128;
 const UNASSIGNED = ["\u0378", "\u{3fffd}"];
 
 const sheet = document.createElement("canvas");
-// In memory rather than on the GPU, where it would need a second context.
+// The canvas stays in memory, since on the GPU it would need a second context.
 const pen = /** @type {CanvasRenderingContext2D} */ (
   sheet.getContext("2d", { willReadFrequently: true })
 );
@@ -19,7 +19,7 @@ const hasLetter = new Map();
 
 /** @param {string} name `title`, `icons` or a language's code. @param {ArrayBuffer} file */
 export async function addFont(name, file) {
-  // Arabic letters look small beside Latin ones of the same size. `native/fonts.rs` agrees.
+  // Arabic letters look small beside Latin ones of the same size. The desktop enlarges them too.
   const sizeAdjust = name === "ar" || name === "fa" ? "106%" : "100%";
   const descriptors = /** @type {FontFaceDescriptors} */ ({ sizeAdjust });
   document.fonts.add(await new FontFace(`merels-${name}`, file, descriptors).load());

@@ -1,4 +1,4 @@
-// The tab's life: hiding, the loss of WebGL and the screen's sleep.
+// Handles a hidden tab and a lost WebGL context, and keeps the screen awake.
 
 import { report } from "./events.js";
 import { frameNow, stopFrames } from "./frames.js";
@@ -12,7 +12,7 @@ let wakeLock;
 /** @param {boolean} wanted */
 export function keepScreenOn(wanted) {
   if (wanted) {
-    // Refused when the battery is low, which only lets the screen sleep as usual.
+    // The browser refuses when the battery is low, and the screen then sleeps as usual.
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
     wakeLock?.then((lock) => lock?.release());

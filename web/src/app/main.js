@@ -103,7 +103,7 @@ export async function start(module, release) {
   let failure;
   const show_failure = (/** @type {number} */ message) => (failure = text(message));
   const page = { ...pageImports(release), ...storageImports, ...letteringImports, show_failure };
-  // In place of miniquad's `load`, which shows no progress and hides failures.
+  // This replaces miniquad's `load`, which shows no progress and hides failures.
   register_plugins(plugins);
   // macroquad frees the pointer in every frame, which throws on an iPhone, and Ctrl+C has it copy
   // the empty selection of its own widgets.

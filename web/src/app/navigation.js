@@ -6,7 +6,7 @@ import { report } from "./events.js";
 
 /**
  * Browsers skip entries that were added with no gesture, so one cannot be put back after each
- * Back. Instead every gesture adds one, up to more than screens ever nest.
+ * Back. Instead every gesture adds one, up to this limit, which is deeper than screens nest.
  */
 const MOST_SPARE_ENTRIES = 14;
 

@@ -12,7 +12,7 @@ let client;
 /** @param {Uint8Array} text */
 function hear(text) {
   report("network", text);
-  // A hidden tab gets no frames, and its friend waits to hear that the turn has come.
+  // A hidden tab gets no frames, but the friend is waiting to hear that the turn arrived.
   if (document.hidden) queueMicrotask(frameNow);
 }
 
@@ -22,7 +22,7 @@ async function load(release) {
     try {
       const file = (/** @type {string} */ name) => download(`late/${release}/${name}`, () => {});
       const [script, wasm] = await Promise.all([file("net.js"), file("net.wasm")]);
-      // From a blob, since a browser remembers for ever that a module's address has failed.
+      // The import uses a blob, since a browser never retries a module's address that has failed.
       const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
       return await (await import(address)).startClient(wasm, hear);
     } catch (error) {

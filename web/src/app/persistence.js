@@ -9,7 +9,7 @@ const decidesSilently = navigator.userAgent.includes("AppleWebKit");
 let hasGame = false;
 let hasAsked = false;
 
-/** @param {Promise<boolean> | undefined} answer Plain HTTP and older browsers have none. */
+/** @param {Promise<boolean> | undefined} answer Plain HTTP and older browsers give no answer. */
 async function tell(answer) {
   const isKept = await answer?.catch(() => false);
   // Only Safari has this, and it is true of a copy on the home screen.
@@ -30,14 +30,14 @@ function isFirstPrompt() {
     localStorage.setItem(ASKED_KEY, "1");
     return true;
   } catch {
-    // It would come back at every visit.
+    // Without storage, the question would come back at every visit.
     return false;
   }
 }
 
 /**
  * Runs after every frame. A silent browser is asked once a visit, since its answer changes with
- * use. A player is asked once for all, and only on the home screen.
+ * use. A player is asked only once, and only on the home screen.
  * @param {boolean} isAtHome
  */
 export function askToPersist(isAtHome) {

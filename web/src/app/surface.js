@@ -58,7 +58,7 @@ export function watchSurface() {
   });
   observer.observe(canvas);
   observer.observe(safeArea);
-  // Half a turn moves the notch and resizes nothing.
+  // Turning the phone upside down moves the notch without any resize event.
   screen.orientation?.addEventListener("change", wake);
   watchPixelRatio();
   fit();

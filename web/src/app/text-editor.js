@@ -24,6 +24,6 @@ export function watchEditor() {
     else report("edit-cancelled");
     frameNow();
   };
-  // The app leaves the screen that asked.
+  // The text is dropped, since the app leaves the screen that asked for it.
   addEventListener("popstate", () => dialog.close());
 }

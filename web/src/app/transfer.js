@@ -54,7 +54,7 @@ export function saveFile(name, text) {
   report("saved", name);
 }
 
-// Kept for the page's life, since Safari forgets a chooser whose element has been collected.
+// The element is kept, since Safari ignores a chooser whose element was garbage collected.
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 chooser.onchange = () => chooser.files?.[0] && readRecord(chooser.files[0]);
 

@@ -11,7 +11,7 @@ function lookWhenShown(registration) {
   const look = () => {
     if (document.hidden || Math.abs(Date.now() - lookedAt) < LOOK_AGAIN_MS) return;
     lookedAt = Date.now();
-    // With no connection, the next showing tries again.
+    // Without a connection this fails, and is tried again when the tab is next shown.
     registration.update().catch(() => (lookedAt = 0));
   };
   document.addEventListener("visibilitychange", look);

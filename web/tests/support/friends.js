@@ -17,7 +17,7 @@ export async function copiedBy(player, button) {
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** From the home screen. Returns the invitation. */
+/** Invites a friend from the home screen, and returns the invitation. */
 export async function invite(player) {
   await player.pressAll("A friend", "Invite");
   await player.sees(/Waiting for your friend|No broker/);

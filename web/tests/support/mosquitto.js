@@ -30,7 +30,7 @@ export class Mosquitto {
       `listener ${port} 127.0.0.1\nsocket_domain ipv4\nprotocol websockets`;
     const lines = [
       "user root\nallow_anonymous true\nset_tcp_nodelay true",
-      // It does not start with WebSockets alone.
+      // Mosquitto does not start with WebSocket listeners alone.
       `listener ${this.barePort} 127.0.0.1`,
       webSocket(this.port),
       webSocket(this.securePort),

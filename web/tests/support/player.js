@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { brightnessIn, skipTime } from "./in-page.js";
 
-/** Long, for slow machines. It bounds waits only, and no test depends on how long one took. */
+/** The limit of a wait. It is long for slow machines, and no test depends on it. */
 export const PATIENCE_MS = 90_000;
 
 /** White closes seven mills, and wins. */
@@ -15,7 +15,7 @@ export const LOOK_MS = 700;
 
 export const pointsOf = (turns) => turns.match(/[a-g][1-7]/g);
 
-/** Returns what `holds` gave in the end. */
+/** Waits until `holds` gives a true value, and returns that value. */
 export async function until(what, holds) {
   const end = Date.now() + PATIENCE_MS;
   for (;;) {
@@ -123,7 +123,7 @@ export class Player {
     return this.pressAll(...pointsOf(turns));
   }
 
-  /** From the home screen, or from the card for a new game. */
+  /** Starts a game from the home screen or from the card for a new game, and plays `turns`. */
   async startGame(turns) {
     const onCard = await this.control("Start").count();
     await this.press("Two players", onCard ? "radio" : "button");

@@ -40,7 +40,7 @@ export function scenario(name, options, body) {
   test(name, async () => {
     browser ??= launchShell();
     const host = await new Host().start();
-    // Glides cost many frames, which software WebGL draws slowly.
+    // Animations cost many frames, which software WebGL draws slowly.
     const defaults = { ...DESKTOP, locale: "en-GB", reducedMotion: "reduce" };
     const [contexts, faults] = [[], []];
     const newDevice = async () => {

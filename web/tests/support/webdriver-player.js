@@ -13,7 +13,7 @@ export class WebDriverPlayer {
     return this.driver.send("POST", `/${command}`, { url });
   }
 
-  /** Not by WebDriver's own command, which in Firefox goes past the service worker. */
+  /** Reloads from a script, since in Firefox WebDriver's command bypasses the service worker. */
   async reload() {
     const started = () => this.driver.evaluate(() => performance.timeOrigin);
     const before = await started();
@@ -67,7 +67,7 @@ export class WebDriverPlayer {
     const places = [];
     for (const point of [white, black, empty]) {
       const { x, y, width, height } = await this.sees(`${point},`);
-      // Off the middle, where the lines and the last move's mark lie.
+      // The pixels are read off centre, since the lines and the last move's mark lie in the middle.
       places.push([x + width * 0.64, y + height * 0.36]);
     }
     return until(`men are drawn on ${white} and ${black}`, async () => {

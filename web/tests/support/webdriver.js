@@ -33,7 +33,7 @@ const FIREFOX_PREFERENCES = {
 export const BROWSERS = {
   Firefox: {
     driver: ([port, socket]) => ["geckodriver", `--port=${port}`, `--websocket-port=${socket}`],
-    // Or it ignores the preference that names no server for its settings.
+    // Without this, Firefox ignores the preference that turns off its settings server.
     environment: { MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
     capabilities: { "moz:firefoxOptions": { prefs: FIREFOX_PREFERENCES } },
   },

@@ -16,7 +16,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** On API 36: from the first start to a death behind the document picker. */
+/** Runs on API 36, from the first start until the app is killed behind the document picker. */
 final class FirstLife extends Scenario {
     private static final int STREAM_MUSIC = 3, BUTTON_POSITIVE = -1;
     private static final int KEY_2 = 9, KEY_D = 32, KEY_Y = 53, KEY_Z = 54, CTRL = 0x1000;
@@ -47,7 +47,7 @@ final class FirstLife extends Scenario {
     }
 
     private void start() throws Exception {
-        // Turns long enough for a slow machine.
+        // The clock must allow turns that are long enough for a slow machine.
         Files.createDirectories(Path.of("files"));
         Files.writeString(Path.of("files/settings.json"), "{\"version\":1,\"timer_seconds\":300}");
         Settings.values.put("animator_duration_scale", 0);

@@ -20,7 +20,7 @@ final class Hardware {
 
     static native void refuseShaders();
 
-    /** Has the frame after the next one rasterised. */
+    /** Asks for the frame after the next one to be rasterised. */
     static native void askForPicture();
 
     /** That frame as RGB, or null until it is drawn. */

@@ -175,7 +175,7 @@ final class Phone {
         onMainThread(() -> view().onTouchEvent(event));
     }
 
-    /** As a person does: the game drops a press on what has only just changed. */
+    /** Waits as a person does, since the game ignores a press on what has only just changed. */
     void look() throws Exception {
         awaitFrame();
         Thread.sleep(LOOK_MS);
@@ -199,7 +199,7 @@ final class Phone {
         return down | send(new KeyEvent(1, key, character, modifiers, 0));
     }
 
-    /** What follows for as long as a key is held. */
+    /** Sends the event that repeats while a key is held. */
     void repeat(int key) throws Exception {
         send(new KeyEvent(0, key, 0, 0, 1));
     }
@@ -208,14 +208,14 @@ final class Phone {
         return askMainThread(() -> activity.dispatchKeyEvent(event));
     }
 
-    /** Upwards is positive. */
+    /** A positive number turns the wheel upwards. */
     void turnWheel(float notches) throws Exception {
         MotionEvent event = new MotionEvent(MotionEvent.SCROLL, 0, notches);
         onMainThread(() -> view().onGenericMotionEvent(event));
         awaitFrame();
     }
 
-    /** Returns when a frame has shown all that came before. */
+    /** Returns when a frame has shown the effect of all earlier input. */
     void awaitFrame() throws Exception {
         // One frame may be under way, and another already ahead of the input in miniquad's queue.
         for (int i = 0; i < 3; i++) {
@@ -252,7 +252,7 @@ final class Phone {
     /** The processor time, in hundredths of a second, that the whole process has used. */
     static long processorTime() throws Exception {
         long total = 0;
-        // qemu makes up the process's own entry, but not its threads'.
+        // qemu fakes the entry of the whole process, so the threads' entries are added up.
         for (String thread : Path.of("/proc/self/task").toFile().list()) {
             String line = Files.readString(Path.of("/proc/self/task", thread, "stat"));
             String[] fields = line.substring(line.lastIndexOf(')') + 2).split(" ");

@@ -5,9 +5,9 @@ import android.os.Looper;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 
-/** One life of the app's process, which ends abruptly, as it does when Android kills it. */
+/** One run of the app's process. It ends abruptly, as it does when Android kills the app. */
 abstract class Scenario {
-    /** Generous, since a wait that succeeds ends at once. */
+    /** This can be long, since a wait that succeeds ends at once. */
     private static final long PATIENCE_MS = 180_000;
 
     private static int passed;
@@ -74,7 +74,7 @@ abstract class Scenario {
         System.out.println("ok   " + claim);
     }
 
-    /** Counts and prints a claim that comes to hold. */
+    /** Waits until a claim holds, and then counts and prints it. */
     static void expect(String claim, Callable<Boolean> holds) throws Exception {
         await(claim, holds);
         check(claim, true);

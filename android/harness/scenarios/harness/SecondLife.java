@@ -18,7 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** On API 26: the return after the first life's death, records, settings and the computer. */
+/** Restarts on API 26 after FirstLife, and tries records, settings and the computer. */
 final class SecondLife extends Scenario {
     private static final int WINDOW_CHANGED = 0x20, HOVER_ENTER = 0x80, ANNOUNCEMENT = 0x4000;
     private static final int SCROLLED = 0x1000;

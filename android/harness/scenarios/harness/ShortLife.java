@@ -17,7 +17,7 @@ final class ShortLife extends Scenario {
     }
 
     @Override void play() throws Exception {
-        // The top level, to run the engine's code for this processor.
+        // The top level is chosen because it runs the engine's code for this processor.
         Files.createDirectories(Path.of("files"));
         Files.writeString(
                 Path.of("files/settings.json"), "{\"version\":1,\"timer_seconds\":0,\"level\":8}");

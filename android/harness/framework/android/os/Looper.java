@@ -17,7 +17,7 @@ public final class Looper extends Thread {
 
     public static void requireMainThread() {
         if (currentThread() == MAIN) return;
-        // Thrown, this would be logged by the game and go unnoticed.
+        // If this were thrown, the game would only log it and the test would pass.
         new AssertionError("a view was used off the main thread").printStackTrace();
         Runtime.getRuntime().halt(1);
     }

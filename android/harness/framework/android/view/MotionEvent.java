@@ -1,6 +1,6 @@
 package android.view;
 
-/** Of one finger, or of the wheel, whose turn is y. */
+/** An event of one finger, or of the wheel. For the wheel, y is how far it turned. */
 public record MotionEvent(int getActionMasked, float x, float y) {
     public static final int DOWN = 0, UP = 1, MOVE = 2, CANCEL = 3, HOVER_MOVE = 7, SCROLL = 8;
     private static final int AXIS_VSCROLL = 9;

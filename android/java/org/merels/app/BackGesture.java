@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Keeps a drag of a man at the edge of the screen from starting the system's Back gesture. */
 final class BackGesture {
-    /** Android grants 200 dp of each edge: not enough for the board, but for three points or a hand. */
+    /** Android lets an app claim 200 dp of each edge, which covers three points or the hand. */
     private static final int SIDE_DP = 66;
 
     private BackGesture() {}
@@ -24,7 +24,7 @@ final class BackGesture {
             if (!element.isPoint()) continue;
             int x = element.bounds.centerX();
             int y = element.bounds.centerY();
-            // The hand takes the left edge's allowance.
+            // The men in hand use up what the app may claim of the left edge.
             if (hasHand && x - half < hand.right + half) continue;
             areas.add(new Rect(x - half, y - half, x + half, y + half));
         }

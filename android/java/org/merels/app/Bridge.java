@@ -21,10 +21,10 @@ final class Bridge {
 
     private final Handler mainThread = new Handler(Looper.getMainLooper());
 
-    // The frame thread's.
+    // Only the frame thread uses this.
     private List<Element> draft;
 
-    // The main thread's.
+    // Only the main thread uses these.
     private MainActivity activity;
     private Task windowState;
     private Task elementState;
@@ -32,11 +32,11 @@ final class Bridge {
 
     private Bridge() {}
 
-    /** Work for the activity of the moment, on the main thread. */
+    /** Work that runs on the main thread, with whichever activity exists by then. */
     private abstract class Task implements Runnable {
         abstract void applyTo(MainActivity activity);
 
-        /** Lets a task that sets a lasting state keep itself for the next activity. */
+        /** A task that sets a lasting state stores itself here, to run again on a new activity. */
         void remember() {}
 
         @Override public final void run() {
@@ -69,7 +69,7 @@ final class Bridge {
         });
     }
 
-    /** In seconds. Android resets the default zone of every process when the user's changes. */
+    /** Returns seconds. Android updates the default zone when the user's time zone changes. */
     int utcOffset(long time) {
         return TimeZone.getDefault().getOffset(time) / 1000;
     }
@@ -85,7 +85,7 @@ final class Bridge {
                 new Element(label, id, role, checked, enabled, focused, left, top, width, height));
     }
 
-    /** The bounds are those of the men in hand, and empty if none can be dragged. */
+    /** The rectangle holds the men in hand. It is empty if none can be dragged. */
     void endElements(final String language, int left, int top, int width, int height) {
         final Rect hand = new Rect(left, top, left + width, top + height);
         final List<Element> elements = draft;
@@ -100,7 +100,7 @@ final class Bridge {
         });
     }
 
-    /** The game cannot start again in this process, so every later activity says the same. */
+    /** The game cannot start again in this process, so later activities show the failure too. */
     void showFailure(final String text) {
         mainThread.post(new Task() {
             @Override void remember() {
@@ -185,7 +185,7 @@ final class Bridge {
         });
     }
 
-    // These four come from the network's threads, and may wait.
+    // The network's threads call these four methods, which may block.
 
     Socket connect(String host, int port, boolean secure) throws IOException {
         return Sockets.connect(host, port, secure);
@@ -203,7 +203,7 @@ final class Bridge {
         socket.close();
     }
 
-    // miniquad aborts if it looks one of these up in vain. The game uses none of those features.
+    // miniquad aborts if one of these methods is missing, although the game uses none of them.
 
     void setFullScreen(boolean on) {}
 

@@ -23,7 +23,7 @@ final class Documents {
 
     private final Activity activity;
 
-    // What waits for the picker's answer.
+    // This record is saved once the user has picked a document.
     private String unsavedName;
     private String unsavedText;
 
@@ -127,7 +127,7 @@ final class Documents {
         }.start();
     }
 
-    /** Leaves none of the document's old bytes, or else all of them. */
+    /** Replaces the whole document, or fails and leaves it as it was. */
     private void replace(Uri document, byte[] bytes) throws IOException {
         OutputStream opened;
         byte[] contents = bytes;

@@ -14,7 +14,7 @@ final class FailureDialog {
                 activity.finish();
             }
         };
-        // Cancelled, it would leave a blank window.
+        // Cancelling the dialog would leave a blank window.
         new AlertDialog.Builder(activity).setMessage(text).setCancelable(false)
                 .setPositiveButton(android.R.string.ok, end).create().show();
     }

@@ -14,7 +14,7 @@ final class Keyboard {
     };
     private static final int SHORTCUT_FLAGS = KeyEvent.META_CTRL_ON | KeyEvent.META_META_ON;
 
-    /** The modifiers that miniquad takes to be held. */
+    /** The modifier keys that miniquad believes are down. */
     private static int held;
 
     private Keyboard() {}
@@ -35,7 +35,7 @@ final class Keyboard {
         return true;
     }
 
-    /** Presses and lets go a key that nobody has touched. */
+    /** Simulates a press and a release of a key. */
     static void press(int key) {
         hold(0);
         QuadNative.surfaceOnKeyDown(key);
@@ -57,14 +57,14 @@ final class Keyboard {
         Native.inputSent();
     }
 
-    /** A layout may change a key's letter and leave its code, and shortcuts go by the letter. */
+    /** Shortcuts follow the letter on a key, since a layout may change it and keep the code. */
     private static int keyByLabel(KeyEvent event) {
         int letter = event.getUnicodeChar(0);
         boolean isLatin = 'a' <= letter && letter <= 'z';
         return isLatin ? KeyEvent.KEYCODE_A + letter - 'a' : event.getKeyCode();
     }
 
-    /** miniquad calls every press a first one here, so the game cannot choose by itself. */
+    /** Chooses the keys that repeat, since on Android miniquad cannot tell the game of a repeat. */
     private static boolean repeats(int key, boolean shortcut) {
         switch (key) {
             case KeyEvent.KEYCODE_DPAD_UP:
@@ -84,7 +84,7 @@ final class Keyboard {
         }
     }
 
-    /** Goes by each event's own state, since a modifier may be let go in another app. */
+    /** Takes the modifiers from each event, since one may have been released in another app. */
     private static void hold(int modifiers) {
         for (int i = 0; i < MODIFIER_FLAGS.length; i++) {
             boolean was = (held & MODIFIER_FLAGS[i]) != 0;

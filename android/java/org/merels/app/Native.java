@@ -31,7 +31,7 @@ final class Native {
     /** Returns when the surface has a picture of its present size, or will not get one soon. */
     static native void awaitPicture();
 
-    /** Asks for a frame that takes up the touches and keys just given to miniquad. */
+    /** Asks for a frame, so that the game handles the input just given to miniquad. */
     static native void inputSent();
 
     static native void back();

@@ -9,7 +9,7 @@ import quad_native.QuadNative;
 final class Renderer implements SurfaceHolder.Callback2 {
     private static boolean started;
 
-    /** A new activity's surface may come before the old one's goes. */
+    /** A new activity's surface may be created before the old one is destroyed. */
     private static Renderer current;
 
     /** miniquad aborts on any input before this is true. */
@@ -18,7 +18,7 @@ final class Renderer implements SurfaceHolder.Callback2 {
     }
 
     @Override public void surfaceCreated(SurfaceHolder holder) {
-        // Not in onCreate, since miniquad spins a core while it waits for its first surface.
+        // miniquad starts here, since after onCreate it would spin a core until the surface came.
         if (!started) QuadNative.activityOnCreate(Bridge.INSTANCE);
         started = true;
         current = this;

@@ -18,7 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** Shows the game's elements to TalkBack and its kin, as virtual views. */
+/** Shows the game's elements to screen readers such as TalkBack, as virtual views. */
 @SuppressWarnings("deprecation") // The constructors that replace obtain() need API 30.
 final class ScreenReader extends AccessibilityNodeProvider {
     /** Stands for no element, as it does in Android's own interface. */
@@ -44,7 +44,7 @@ final class ScreenReader extends AccessibilityNodeProvider {
 
     void show(List<Element> shown, String languageTag) {
         int keyboardFocus = keyboardFocus();
-        // A dialog holds all the rest, so it is a change of window rather than a view.
+        // A dialog holds every other element, so it is announced as a new window, not as a view.
         boolean isDialog = !shown.isEmpty() && shown.get(0).role == Element.DIALOG;
         int dialogBefore = dialog;
         List<Element> before = elements;
@@ -63,7 +63,7 @@ final class ScreenReader extends AccessibilityNodeProvider {
     /** The title is null when the last sheet has closed. */
     private void nameSheet(String title) {
         if (Build.VERSION.SDK_INT >= 28) {
-            // From here on, screen readers take a part of a window for new only if it is a pane.
+            // Newer screen readers announce part of a window only if it is a pane.
             view.setAccessibilityPaneTitle(title == null ? null : spoken(title));
         } else if (title != null) {
             send(AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED, HOST_VIEW_ID, title);
@@ -136,11 +136,11 @@ final class ScreenReader extends AccessibilityNodeProvider {
             node.addAction(AccessibilityAction.ACTION_CLICK);
         }
         if (element.role == Element.HEADING) {
-            // The one mark of a heading that every version knows.
+            // This is the only way to mark a heading that every version of Android knows.
             node.setCollectionItemInfo(CollectionItemInfo.obtain(0, 1, 0, 1, true));
         }
 
-        // Also when it is scrolled away, since the game scrolls to what the reader moves to.
+        // It counts as visible even when scrolled away, since the game scrolls to the focus.
         node.setVisibleToUser(true);
         int[] origin = new int[2];
         view.getLocationOnScreen(origin);
@@ -206,7 +206,7 @@ final class ScreenReader extends AccessibilityNodeProvider {
         return NONE;
     }
 
-    /** Of elements that overlap, the later is on top. */
+    /** Where elements overlap, the later one is on top. */
     private int idAt(int x, int y) {
         int id = NONE;
         for (Element element : elements) {

@@ -26,7 +26,7 @@ final class Scrolling {
         Keyboard.press(forward ? KeyEvent.KEYCODE_PAGE_DOWN : KeyEvent.KEYCODE_PAGE_UP);
     }
 
-    /** Upwards is positive. */
+    /** A positive number turns the wheel upwards. */
     void turnWheel(float turned) {
         notches = notches * turned < 0 ? turned : notches + turned;
         if (Math.abs(notches) < 1) return;

@@ -63,7 +63,7 @@ final class Sharing {
                 if (fragment != null) Native.link(fragment);
             } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
                 Uri file = intent.getParcelableExtra(Intent.EXTRA_STREAM);
-                // Beside a file, the text is only its caption.
+                // When a file is shared, the text is only its caption.
                 take(file == null ? intent.getCharSequenceExtra(Intent.EXTRA_TEXT) : null, file);
             }
         } catch (RuntimeException malformed) {

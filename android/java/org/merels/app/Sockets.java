@@ -29,7 +29,7 @@ final class Sockets {
     private static Socket secured(Socket plain, String host, int port) throws IOException {
         SSLSocketFactory factory = (SSLSocketFactory) SSLSocketFactory.getDefault();
         SSLSocket socket = (SSLSocket) factory.createSocket(plain, host, port, true);
-        // Without this, a certificate for any host would do.
+        // Without this, a certificate for any other host would be accepted.
         SSLParameters parameters = socket.getSSLParameters();
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
         socket.setSSLParameters(parameters);

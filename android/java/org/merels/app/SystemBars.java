@@ -8,7 +8,7 @@ import android.view.View;
 import android.view.Window;
 import android.view.WindowInsets;
 
-/** Edge to edge: the game draws behind the bars and cutouts, and is told what they cover. */
+/** Lets the game draw behind the system's bars and cutouts, and tells it what they cover. */
 @SuppressWarnings("deprecation") // The old calls are the only ones that every version has.
 final class SystemBars {
     /** View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR, of API 26. */

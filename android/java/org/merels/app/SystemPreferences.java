@@ -22,7 +22,7 @@ final class SystemPreferences extends ContentObserver {
         this.context = context;
     }
 
-    /** Watches the settings whose change is no change of configuration. */
+    /** Watches the settings that Android does not report as a change of configuration. */
     void startWatching() {
         ContentResolver resolver = context.getContentResolver();
         resolver.registerContentObserver(
