@@ -159,9 +159,13 @@ export class Player {
     );
   }
 
-  /** Has the frames from now on painted, for a test that will look at their pixels. */
+  /** Paints the screen and all later frames, for a test that will look at their pixels. */
   startPainting() {
-    return this.page.evaluate(() => (window.paints = true));
+    return this.page.evaluate(() => {
+      window.paints = true;
+      // A screen at rest would otherwise stay blank until the app's next wake, a minute later.
+      wasm_exports.frame();
+    });
   }
 
   /** How bright the screen is at a place, from 0 to 255. */
