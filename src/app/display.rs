@@ -18,10 +18,6 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(viewport: Viewport) -> Display {
-        Display { viewport }
-    }
-
     /// Physical pixels in one of the scene's dp.
     pub fn scale(&self) -> f32 {
         let size = self.safe_pixels().size();

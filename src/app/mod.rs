@@ -57,7 +57,7 @@ impl App {
     pub fn new(host: &mut dyn Host, now: f64, viewport: Viewport) -> App {
         let mut app = App {
             data: Data::load(host, now),
-            display: Display::new(viewport),
+            display: Display { viewport },
             scene: Scene::default(),
             stack: Stack::new(Box::new(HomeScreen::default())),
             engine: EngineClient::new(now),
@@ -90,7 +90,7 @@ impl App {
             matches!(event, WindowEvent::Host(HostEvent::Shown | HostEvent::FilesChanged))
         };
         if events.iter().any(may_be_stale) && self.data.reload_game_if_changed() {
-            self.give_way_to_other_copy(host);
+            self.yield_to_other_copy(host);
         }
         // Word of the hiding may come only on the return, and the time since then is free.
         let hidden_at = events.iter().find_map(|event| match event {
@@ -151,7 +151,7 @@ impl App {
     }
 
     /// The player is at the other copy, and two computers must not answer one move.
-    fn give_way_to_other_copy(&mut self, host: &mut dyn Host) {
+    fn yield_to_other_copy(&mut self, host: &mut dyn Host) {
         self.is_hidden = true;
         self.refresh(host);
     }
@@ -398,7 +398,7 @@ impl App {
             self.ask_engine(host);
         }
         if self.data.save(host, self.stack.top().screen.clock_runs(&self.data)) {
-            self.give_way_to_other_copy(host);
+            self.yield_to_other_copy(host);
             self.ask_engine(host);
         }
         self.data.engine = self.engine.status();

@@ -68,7 +68,7 @@ fn handle_news(channel: Channel, news: News, data: &mut Data) -> Vec<Effect> {
                 game.note_published(now);
             }
         });
-        let (events, is_behind) = take_up(session, &live.heard, now);
+        let (events, is_behind) = receive_states(session, &live.heard, now);
         live.is_behind = is_behind;
         live.greeted = greeting_in(&events).map(|it| (it, seconds)).or(live.greeted);
         events
@@ -85,7 +85,11 @@ fn greeting_in(events: &[Event]) -> Option<Greeting> {
 }
 
 /// Returns what has happened, and whether this device has lost acts that the friend has.
-fn take_up(session: &mut Session, heard: &[(Signer, SeatState)], now: u64) -> (Vec<Event>, bool) {
+fn receive_states(
+    session: &mut Session,
+    heard: &[(Signer, SeatState)],
+    now: u64,
+) -> (Vec<Event>, bool) {
     let (mut events, mut is_behind) = (Vec::new(), false);
     // Twice, since a later state may say who an earlier one is from.
     for (signer, state) in heard.iter().chain(heard) {

@@ -1,6 +1,5 @@
 //! What a command or the clock has just done. Sound, speech and animation follow from these.
 
-use super::friend::log::Offer;
 use super::friend::seat_state::Greeting;
 use crate::rules::{Outcome, Point, Position, Side, Turn};
 
@@ -29,7 +28,7 @@ pub enum FriendEvent {
     Joined,
     /// He has given the seat to someone who accepted sooner.
     SeatTaken,
-    Asked(Offer),
+    Asked,
     Declined,
     Greeted(Greeting),
     Rematch,

@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
-use super::HostEvent;
+use super::{EngineFailure, HostEvent};
 use crate::adviser::Adviser;
 use crate::engine::Watch;
 
-/// Answers one request at a time. The thread ends when this is dropped.
+/// Answers one request at a time. The thread starts with the first, and ends when this is dropped.
+#[derive(Default)]
 pub struct EngineThread {
-    requests: Sender<(u64, String)>,
+    requests: Option<Sender<(u64, String)>>,
     /// The number of the only request whose answer is still wanted.
     wanted: Arc<AtomicU64>,
 }
@@ -34,15 +35,13 @@ impl Watch for Job<'_> {
 }
 
 impl EngineThread {
-    /// Starts the thread, which calls `deliver` with each answer. `tables` is a folder of the
-    /// full solution.
-    pub fn start(
+    fn start(
+        &self,
         tables: Option<PathBuf>,
         deliver: impl Fn(HostEvent) + Send + 'static,
-    ) -> std::io::Result<EngineThread> {
+    ) -> std::io::Result<Sender<(u64, String)>> {
         let (requests, inbox) = channel::<(u64, String)>();
-        let wanted = Arc::new(AtomicU64::new(0));
-        let engine = EngineThread { requests, wanted: Arc::clone(&wanted) };
+        let wanted = Arc::clone(&self.wanted);
         std::thread::Builder::new().name("engine".into()).spawn(move || {
             let mut adviser = Adviser::default();
             tables.iter().for_each(|folder| adviser.use_tables(folder));
@@ -60,12 +59,26 @@ impl EngineThread {
                 }
             }
         })?;
-        Ok(engine)
+        Ok(requests)
     }
 
-    pub fn ask(&self, request: String) {
+    /// `deliver` is called with each answer. `tables` is the folder of the full solution, if any.
+    pub fn ask(
+        &mut self,
+        request: String,
+        tables: Option<PathBuf>,
+        deliver: impl Fn(HostEvent) + Clone + Send + 'static,
+    ) {
+        if self.requests.is_none() {
+            match self.start(tables, deliver.clone()) {
+                Ok(requests) => self.requests = Some(requests),
+                Err(error) => {
+                    deliver(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
+                }
+            }
+        }
         let number = self.wanted.fetch_add(1, Ordering::Relaxed) + 1;
-        self.requests.send((number, request)).ok();
+        self.requests.as_ref().map(|requests| requests.send((number, request)));
     }
 
     pub fn cancel(&self) {
@@ -87,11 +100,11 @@ mod tests {
     fn missing_tables_are_told_once_and_the_answers_still_come() {
         let ((outbox, inbox), empty) = (channel(), tempfile::tempdir().unwrap());
         let deliver = move |event| outbox.send(event).unwrap();
-        let engine = EngineThread::start(Some(empty.path().into()), deliver).unwrap();
-        engine.ask(String::new());
+        let mut engine = EngineThread::default();
+        engine.ask(String::new(), Some(empty.path().into()), deliver.clone());
         assert!(matches!(inbox.recv(), Ok(HostEvent::TablesRefused(_))));
         assert!(matches!(inbox.recv(), Ok(HostEvent::Answer(_))));
-        engine.ask(String::new());
+        engine.ask(String::new(), Some(empty.path().into()), deliver.clone());
         assert!(matches!(inbox.recv(), Ok(HostEvent::Answer(_))));
     }
 }

@@ -77,8 +77,8 @@ fn run(
     let (mut client, started) = (Client::new(random), Instant::now());
     let mut sockets: HashMap<SocketId, Socket> = HashMap::new();
     loop {
-        let patience = Duration::from_secs(if client.is_busy() { 1 } else { 86_400 });
-        let message = inbox.recv_timeout(patience);
+        let timeout = Duration::from_secs(if client.is_busy() { 1 } else { 86_400 });
+        let message = inbox.recv_timeout(timeout);
         let now = started.elapsed().as_secs_f64();
         let actions = match message {
             Ok(Message::Request(request)) => {

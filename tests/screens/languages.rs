@@ -195,8 +195,7 @@ fn no_screen_overflows_at_320_by_568_and_its_tools_are_even() {
             let app = &mut driver.app;
             for (viewport, large_text) in cramped {
                 app.data.preferences.large_text = large_text;
-                let scene =
-                    Display::new(viewport).compose(&app.stack, &app.data, Default::default());
+                let scene = Display { viewport }.compose(&app.stack, &app.data, Default::default());
                 let place = |text| format!("{} {}: {text}", language.code, viewport.width / 2.0);
                 faults.extend(uneven_tools(&scene).into_iter().chain(scene.overflows).map(place));
             }

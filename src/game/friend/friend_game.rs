@@ -228,7 +228,7 @@ impl FriendGame {
         now: u64,
     ) -> Result<(), Rejection> {
         let mut next = self.clone();
-        next.seat_sender(signer, state)?;
+        next.check_sender(signer, state)?;
         let is_own = Some(state.side) == next.kept.side;
         // Our own states come back from brokers, and other tabs send newer ones.
         let known = next.kept.seats[state.side as usize].get_or_insert_with(|| state.clone());
@@ -255,14 +255,14 @@ impl FriendGame {
             return Err(if is_own { Rejection::Own } else { Rejection::Known });
         }
         next.merge(now).map_err(Rejection::Foul)?;
-        next.check_friends_news(self, now);
+        next.check_claims_and_delivery(self, now);
         *self = next;
         Ok(())
     }
 
     /// Checks that `signer` has the seat that `state` speaks for. The host gives the free seat to
     /// the first who asks, and says whom it has given it to.
-    fn seat_sender(&mut self, signer: Signer, state: &SeatState) -> Result<(), Rejection> {
+    fn check_sender(&mut self, signer: Signer, state: &SeatState) -> Result<(), Rejection> {
         let (side, other) = (state.side as usize, !state.side as usize);
         let Kept { signers, side: own_side, .. } = self.kept;
         let is_own = own_side == Some(state.side);
@@ -316,16 +316,16 @@ impl FriendGame {
     }
 
     /// Follows what the friend has said since `old`: that he has our turn, or that he claims.
-    fn check_friends_news(&mut self, old: &FriendGame, now: u64) {
+    fn check_claims_and_delivery(&mut self, old: &FriendGame, now: u64) {
         let (Some(own), Some(friend)) = (self.own(), self.friend()) else { return };
         let (was_seen, known) = old.friend().map_or((0, 0), |it| (it.seen, it.log.len()));
         let is_early = |claim: &Entry| {
             // Our turn cannot have begun before we played the one before it.
-            let has_crossed =
+            let moved_meanwhile =
                 own.log.iter().skip(claim.seen).any(|entry| matches!(entry.act, Act::Play(..)));
-            let waited = seconds(self.kept.played[usize::from(has_crossed)], now);
+            let waited = seconds(self.kept.played[usize::from(moved_meanwhile)], now);
             let due = self.merged.allowance[own.side as usize] + GRACE;
-            waited < due * (1.0 - CLOCK_SLACK) || has_crossed && claim.seen < was_seen
+            waited < due * (1.0 - CLOCK_SLACK) || moved_meanwhile && claim.seen < was_seen
         };
         let mut claims = friend.log[known..].iter().filter(|entry| entry.act == Act::Claim);
         if claims.any(is_early) {

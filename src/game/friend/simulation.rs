@@ -31,7 +31,7 @@ impl Device {
         Device { session, returns: 0, inbox: Vec::new(), shown: Vec::new() }
     }
 
-    fn hear(&mut self, signer: Signer, state: &SeatState, now: u64) {
+    fn receive(&mut self, signer: Signer, state: &SeatState, now: u64) {
         match self.session.receive(signer, state, now) {
             Ok(events) => self.check_turns(&events),
             Err(rejection) => assert_eq!(rejection, Rejection::Known),
@@ -50,11 +50,11 @@ impl Device {
         self.shown = turns.into();
     }
 
-    fn act(&mut self, dice: &mut Rng) {
+    fn act(&mut self, random: &mut Rng) {
         let (session, side) = (&self.session, self.session.players().own_side());
         let mut turns = Vec::new();
         session.game().position().for_each_turn(|turn| turns.push(turn));
-        let command = match dice.u32(..1000) {
+        let command = match random.u32(..1000) {
             0..2 => Command::Resign,
             2..20 => Command::OfferDraw,
             20..35 => Command::AcceptDraw,
@@ -64,7 +64,7 @@ impl Device {
             260..290 => Command::DeclineTakeBack,
             290..300 => Command::Greet(Greeting::Oops),
             300..400 => Command::Claim,
-            _ => dice.choice(turns).map_or(Command::OfferRematch, Command::Play),
+            _ => random.choice(turns).map_or(Command::OfferRematch, Command::Play),
         };
         if let Ok(events) = self.session.apply(side, command) {
             if let Command::Play(turn) = command {
@@ -83,47 +83,47 @@ impl Device {
 }
 
 fn play(seed: u64) -> Session {
-    let dice = &mut Rng::with_seed(seed);
+    let random = &mut Rng::with_seed(seed);
     let times = [
         TimeControl::Off,
         TimeControl::PerTurn(30),
         TimeControl::PerGame { seconds: 180, increment: 2 },
     ];
     let terms = Terms {
-        start: Position::new(Rules::new(*dice.choice(Variant::ALL).unwrap())),
-        time: dice.choice(times).unwrap(),
-        host: dice.choice(Side::BOTH).unwrap(),
+        start: Position::new(Rules::new(*random.choice(Variant::ALL).unwrap())),
+        time: random.choice(times).unwrap(),
+        host: random.choice(Side::BOTH).unwrap(),
         brokers: Brokers::public(),
     };
     let inviter = host(terms);
     let mut devices = [guest(1, &state(&inviter).1), inviter].map(Device::new);
-    let (mut now, loss) = (START, dice.f32() * 0.6);
+    let (mut now, loss) = (START, random.f32() * 0.6);
     while devices.iter().any(|device| device.session.mover().is_some()) {
-        now += dice.u64(..1500);
+        now += random.u64(..1500);
         let [device, other] =
-            devices.get_disjoint_mut(if dice.bool() { [0, 1] } else { [1, 0] }).unwrap();
+            devices.get_disjoint_mut(if random.bool() { [0, 1] } else { [1, 0] }).unwrap();
         if now < device.returns {
             continue;
         }
         device.session.set_time(now);
-        dice.shuffle(&mut device.inbox);
+        random.shuffle(&mut device.inbox);
         let arrived: Vec<_> = device.inbox.extract_if(.., |message| message.0 <= now).collect();
-        arrived.iter().for_each(|(_, signer, state)| device.hear(*signer, state, now));
-        device.act(dice);
-        if dice.u32(..100) == 0 {
-            device.kill(now + dice.u64(..90_000));
-        } else if dice.f32() > loss {
+        arrived.iter().for_each(|(_, signer, state)| device.receive(*signer, state, now));
+        device.act(random);
+        if random.u32(..100) == 0 {
+            device.kill(now + random.u64(..90_000));
+        } else if random.f32() > loss {
             let (signer, state) = state(&device.session);
             device.session.change_friend(|game| game.note_published(now));
-            for _ in 0..dice.u8(1..3) {
-                let delay = dice.u64(..60_000) >> dice.u8(..16);
+            for _ in 0..random.u8(1..3) {
+                let delay = random.u64(..60_000) >> random.u8(..16);
                 other.inbox.push((now + delay, signer, state.clone()));
             }
         }
     }
     for [from, to] in [[0, 1], [1, 0], [0, 1]] {
         let (signer, state) = state(&devices[from].session);
-        devices[to].hear(signer, &state, now);
+        devices[to].receive(signer, &state, now);
     }
     let [first, second] = devices.map(|device| device.session);
     let merged = |session: &Session| session.friend().unwrap().merged().clone();

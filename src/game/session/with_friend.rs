@@ -218,9 +218,7 @@ fn friend_events(old: &FriendGame, new: &FriendGame) -> Vec<FriendEvent> {
     let (greeted, known) = old.friend().map_or((0, 0), |it| (it.greeting.0, it.log.len()));
     let mut events = Vec::from_iter(old.friend().is_none().then_some(FriendEvent::Joined));
     events.extend(friend.log[known..].iter().filter_map(|entry| match entry.act {
-        Act::Ask(offer) if new.merged().is_asking(friend.side, offer) => {
-            Some(FriendEvent::Asked(offer))
-        }
+        Act::Ask(offer) if new.merged().is_asking(friend.side, offer) => Some(FriendEvent::Asked),
         Act::Decline(_) => Some(FriendEvent::Declined),
         Act::Rematch => Some(FriendEvent::Rematch),
         _ => None,

@@ -14,7 +14,7 @@ use crate::platform::write_queue::WriteQueue;
 use crate::platform::{HostEvent, Preferences, now};
 
 /// How long Java's main thread may wait for a frame. After 5 s Android calls an app unresponsive.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 /// What Java has said about the device.
 #[derive(Clone, Default)]
@@ -76,7 +76,7 @@ fn await_frame(mut mailbox: MutexGuard<'static, Mailbox>) {
     mailbox.ask_for_frame();
     let wanted = mailbox.frames_begun + 1;
     drop(
-        PROGRESS.wait_timeout_while(mailbox, PATIENCE, |m| m.can_draw() && m.frames_ended < wanted),
+        PROGRESS.wait_timeout_while(mailbox, TIMEOUT, |m| m.can_draw() && m.frames_ended < wanted),
     );
 }
 
@@ -90,7 +90,7 @@ pub fn await_picture() {
     mailbox.frames_wanted = wanted;
     mailbox.ask_for_frame();
     drop(
-        PROGRESS.wait_timeout_while(mailbox, PATIENCE, |m| m.can_draw() && m.frames_begun < wanted),
+        PROGRESS.wait_timeout_while(mailbox, TIMEOUT, |m| m.can_draw() && m.frames_begun < wanted),
     );
 }
 

@@ -16,14 +16,14 @@ use super::engine_thread::EngineThread;
 use super::folder::Folder;
 use super::net_thread::{self, NetThread};
 use super::write_queue::WriteQueue;
-use super::{EngineFailure, Host, HostEvent, Preferences, TimeZone, Viewport, Window, WindowState};
+use super::{Host, HostEvent, Preferences, TimeZone, Viewport, Window, WindowState};
 use crate::net::Random;
 
 pub struct Platform {
     bridge: Bridge,
     files: WriteQueue,
     sound: Option<SoundOutput>,
-    engine: Option<EngineThread>,
+    engine: EngineThread,
     network: NetThread,
     /// What Java was last told.
     published: Option<WindowState>,
@@ -92,7 +92,7 @@ impl Window for Platform {
             bridge: Bridge::attach(),
             files,
             sound: None,
-            engine: None,
+            engine: EngineThread::default(),
             network: NetThread::default(),
             published: None,
         }
@@ -158,19 +158,11 @@ impl Host for Platform {
 
     fn ask_engine(&mut self, request: String) {
         self.cancel_engine();
-        if self.engine.is_none() {
-            let failed = |error: std::io::Error| {
-                mailbox::post(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
-            };
-            self.engine = EngineThread::start(None, mailbox::post).map_err(failed).ok();
-        }
-        if let Some(engine) = &self.engine {
-            engine.ask(request);
-        }
+        self.engine.ask(request, None, mailbox::post);
     }
 
     fn cancel_engine(&mut self) {
-        self.engine.iter().for_each(EngineThread::cancel);
+        self.engine.cancel();
         mailbox::discard_answers();
     }
 

@@ -32,7 +32,7 @@ use super::net_thread::{self, NetThread};
 use super::sockets::tcp::Tcp;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
-use super::{EngineFailure, Host, HostEvent, Preferences, TimeZone, Viewport, Window};
+use super::{Host, HostEvent, Preferences, TimeZone, Viewport, Window};
 use crate::net::Random;
 
 /// What [`Window::prepare`] leaves for [`Window::open`].
@@ -42,7 +42,7 @@ pub struct Platform {
     files: WriteQueue,
     preferences: Preferences,
     speaker: Option<Speaker>,
-    engine: Option<EngineThread>,
+    engine: EngineThread,
 
     network: NetThread,
     /// A file chooser or a paste, either of which may wait for long.
@@ -144,7 +144,7 @@ impl Window for Platform {
             files: WriteQueue::in_background(Folder::open(data_folder())),
             preferences: preferences.and_then(|thread| thread.join().ok()).unwrap_or_default(),
             speaker: None,
-            engine: None,
+            engine: EngineThread::default(),
 
             network: NetThread::default(),
             transfer: None,
@@ -204,20 +204,11 @@ impl Host for Platform {
     }
 
     fn ask_engine(&mut self, request: String) {
-        if self.engine.is_none() {
-            let failed = |error: std::io::Error| {
-                (self.report)(HostEvent::EngineFailed(EngineFailure::Other(error.to_string())))
-            };
-            let started = EngineThread::start(named_folder("MERELS_TABLES"), self.reporter());
-            self.engine = started.map_err(failed).ok();
-        }
-        if let Some(engine) = &self.engine {
-            engine.ask(request);
-        }
+        self.engine.ask(request, named_folder("MERELS_TABLES"), self.reporter());
     }
 
     fn cancel_engine(&mut self) {
-        self.engine.iter().for_each(EngineThread::cancel);
+        self.engine.cancel();
     }
 
     fn ask_network(&mut self, request: String) {

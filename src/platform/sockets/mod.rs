@@ -21,7 +21,7 @@ use crate::net::addresses::Address;
 const LARGEST_MESSAGE: usize = 4 << 20;
 
 /// For connecting, for each step of a handshake, and for writing.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 type Failure = Box<dyn Error>;
 
@@ -69,7 +69,7 @@ pub struct Feed {
 impl Read for Feed {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.unread.position() == self.unread.get_ref().len() as u64 {
-            match self.fed.recv_timeout(PATIENCE) {
+            match self.fed.recv_timeout(TIMEOUT) {
                 Ok(Fed::Bytes(bytes)) => self.unread = io::Cursor::new(bytes),
                 Ok(Fed::Wake) | Err(_) => return Err(ErrorKind::WouldBlock.into()),
             }

@@ -4,11 +4,11 @@ use std::io::{self, ErrorKind, Write};
 use std::net::{Shutdown, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use super::{Failure, Feed, PATIENCE, SocketHalves, Stream, Transport};
+use super::{Failure, Feed, SocketHalves, Stream, TIMEOUT, Transport};
 use crate::net::addresses::Address;
 
 /// Short enough to reach a host's second address in time.
-const CONNECT_PATIENCE: Duration = Duration::from_secs(4);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Tcp;
 
@@ -34,11 +34,11 @@ impl Transport for Tcp {
     fn connect(&self, address: Address) -> io::Result<SocketHalves> {
         let mut stream = Err(ErrorKind::NotFound.into());
         for place in (address.host, address.port).to_socket_addrs()? {
-            stream = stream.or_else(|_| TcpStream::connect_timeout(&place, CONNECT_PATIENCE));
+            stream = stream.or_else(|_| TcpStream::connect_timeout(&place, CONNECT_TIMEOUT));
         }
         let stream = stream?;
         stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(PATIENCE))?;
+        stream.set_write_timeout(Some(TIMEOUT))?;
         Ok(SocketHalves { reader: Box::new(stream.try_clone()?), writer: Box::new(Writer(stream)) })
     }
 

@@ -36,9 +36,7 @@ impl Screen for AnswerSheet {
             return vec![Effect::CloseSheets];
         }
         let Some(answer) = input.pressed() else { return Vec::new() };
-        let mut effects = feedback::command(data, own, answer);
-        effects.push(Effect::CloseSheets);
-        effects
+        feedback::command_and_close(data, own, answer)
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {

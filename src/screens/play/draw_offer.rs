@@ -27,9 +27,7 @@ impl Screen for DrawOfferSheet {
         match (input, input.pressed(), offerer) {
             (_, Some(Control::Offer(side)), _) => feedback::command(data, side, Command::OfferDraw),
             (_, Some(Control::Accept), Some(side)) => {
-                let mut effects = feedback::command(data, !side, Command::AcceptDraw);
-                effects.push(Effect::CloseSheets);
-                effects
+                feedback::command_and_close(data, !side, Command::AcceptDraw)
             }
             (_, Some(Control::PlayOn), _) => vec![Effect::CloseSheets],
             // Every way out but accepting declines.

@@ -10,10 +10,16 @@ use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
+use crate::screens::learn::lessons::LessonsSheet;
+use crate::screens::learn::rules::RulesSheet;
 use crate::screens::online::send_invitation::InviteSheet;
+use crate::screens::play::share::ShareSheet;
 use crate::screens::screen::{Effect, Input, Screen, open};
+use crate::screens::settings::board_look::BoardSheet;
+use crate::screens::settings::general::SettingsSheet;
+use crate::screens::shared::feedback;
 use crate::screens::shared::records::record_of;
-use crate::screens::shared::{feedback, pages};
+use crate::screens::you::history::HistorySheet;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -39,10 +45,7 @@ impl Screen for MenuSheet {
         }
         match (input.pressed(), data.session()) {
             (Some(Control::OfferDraw), Some(session)) => {
-                let mut effects =
-                    feedback::command(data, session.side_at_screen(), Command::OfferDraw);
-                effects.push(Effect::CloseSheets);
-                effects
+                feedback::command_and_close(data, session.side_at_screen(), Command::OfferDraw)
             }
             (Some(Control::Analyse), Some(session)) => {
                 let (record, side) = (record_of(session), session.side_at_screen());
@@ -77,7 +80,7 @@ impl Screen for MenuSheet {
             Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
         buttons.push(waiting.enabled(self.has_waiting_games));
         rows.push(Row::Buttons(buttons));
-        rows.push(pages::row(words));
+        rows.push(pages_row(words));
         sheet::draw(canvas, &Page { title: words.get(Key::Menu), rows });
     }
 }
@@ -109,4 +112,16 @@ fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
     };
     let allowed = buttons.into_iter().filter(|button| is_allowed(button.0));
     allowed.map(|button| button.1).chain(analyse).collect()
+}
+
+fn pages_row(words: &Translations) -> Row {
+    let pages = [
+        (Icon::Palette, Key::BoardLook, open::<BoardSheet>()),
+        (Icon::Book, Key::Rules, open::<RulesSheet>()),
+        (Icon::Share, Key::ShareAndOpen, open::<ShareSheet>()),
+        (Icon::History, Key::History, open::<HistorySheet>()),
+        (Icon::Learn, Key::Learn, open::<LessonsSheet>()),
+        (Icon::Settings, Key::Settings, open::<SettingsSheet>()),
+    ];
+    Row::Buttons(pages.map(|(icon, label, page)| Button::new(icon, words.get(label), page)).into())
 }

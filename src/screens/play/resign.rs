@@ -34,9 +34,7 @@ impl Screen for ResignSheet {
             }
             None => return Vec::new(),
         };
-        let mut effects = feedback::command(data, side, Command::Resign);
-        effects.push(Effect::CloseSheets);
-        effects
+        feedback::command_and_close(data, side, Command::Resign)
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {

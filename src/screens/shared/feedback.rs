@@ -20,6 +20,13 @@ pub fn command(data: &mut Data, side: Side, command: Command) -> Vec<Effect> {
     of_events(&events, pace, session.far_side(), data)
 }
 
+/// Gives the open game a command that was chosen on a sheet, and closes the sheets.
+pub fn command_and_close(data: &mut Data, side: Side, chosen: Command) -> Vec<Effect> {
+    let mut effects = command(data, side, chosen);
+    effects.push(Effect::CloseSheets);
+    effects
+}
+
 /// `far_side` is that of the computer or the friend, if any.
 pub fn of_events(events: &[Event], pace: Pace, far_side: Option<Side>, data: &Data) -> Vec<Effect> {
     let (glide, is_watched) = (pace.seconds(data.reduced_motion()), pace == Pace::Watched);

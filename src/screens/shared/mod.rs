@@ -3,7 +3,6 @@
 pub mod feedback;
 pub mod game_summary;
 pub mod notice;
-pub mod pages;
 pub mod records;
 pub mod start;
 pub mod table_input;

@@ -115,11 +115,6 @@ impl Motion {
         }
     }
 
-    /// Puts every man where he is going.
-    pub fn finish(&mut self) {
-        self.glides.clear();
-    }
-
     pub fn advance(&mut self, seconds: f64) {
         self.glides.iter_mut().for_each(|glide| glide.progress += seconds / glide.seconds);
         self.glides.retain(|glide| glide.progress < 1.0);

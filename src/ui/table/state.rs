@@ -127,7 +127,7 @@ impl Table {
     /// Puts the lifted man back, and ends every glide and pulse.
     pub fn come_to_rest(&mut self) {
         self.entry.lifted = None;
-        self.motion.finish();
+        self.motion.glides.clear();
         self.pulses = Pulses::default();
     }
 
@@ -291,10 +291,6 @@ impl Table {
 
     pub fn selection(&self) -> Option<Point> {
         self.entry.selected
-    }
-
-    pub fn has_selection(&self) -> bool {
-        self.entry.selected.is_some()
     }
 
     pub fn next_wake(&self) -> Option<f64> {

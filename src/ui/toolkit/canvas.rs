@@ -129,17 +129,13 @@ impl Canvas<'_> {
         if self.large_text { LARGE_TEXT } else { 1.0 }
     }
 
-    fn line_height(&self) -> f32 {
-        self.typesetter.line_height
-    }
-
     fn set(&self, texts: &[(&str, Style)], width: f32, shrink: f32) -> TextStack {
         let mut stack =
             TextStack { paragraphs: Vec::new(), height: 0.0, broke_a_word: false, shrink };
         for &(text, style) in texts.iter().filter(|(text, _)| !text.is_empty()) {
             let size = (style.size * self.text_scale() * shrink).max(SMALLEST_TYPE.min(style.size));
             let paragraph = self.typesetter.paragraph(text, style.face, width / size);
-            stack.height += paragraph.lines.len() as f32 * size * self.line_height();
+            stack.height += paragraph.lines.len() as f32 * size * self.typesetter.line_height;
             stack.broke_a_word |= paragraph.broke_a_word;
             stack.paragraphs.push((paragraph, Style { size, ..style }));
         }
@@ -188,7 +184,7 @@ impl Canvas<'_> {
         let right_to_left = self.words.right_to_left();
         let mut top = rect.center().y - stack.height / 2.0;
         for (paragraph, style) in stack.paragraphs {
-            let height = style.size * self.line_height();
+            let height = style.size * self.typesetter.line_height;
             for line in paragraph.lines {
                 let spare = rect.w - line.width * style.size;
                 let x = match style.align {
@@ -200,7 +196,7 @@ impl Canvas<'_> {
 
                 let origin =
                     vec2(rect.x + x, top + height / 2.0 + self.typesetter.drop * style.size);
-                self.letter(line, origin, rect.center(), style);
+                self.add_text_run(line, origin, rect.center(), style);
                 top += height;
             }
         }
@@ -212,7 +208,8 @@ impl Canvas<'_> {
 
     /// `text` and then `ending` on one line, with the text cut short if they do not fit.
     pub fn one_line(&mut self, text: &str, ending: &str, style: Style, rect: Rect) {
-        let size = (style.size * self.text_scale()).min((rect.h + 3.0) / self.line_height());
+        let size =
+            (style.size * self.text_scale()).min((rect.h + 3.0) / self.typesetter.line_height);
         let shown = |letters: usize| {
             let cut = if text.chars().nth(letters).is_some() { "…" } else { "" };
             // Isolated, or the ending could land between the words of a name in two scripts.
@@ -253,14 +250,14 @@ impl Canvas<'_> {
         let line = self.typesetter.line(text, style.face);
         let drop = if style.face == Face::Icons { 0.5 } else { 0.34 };
         let origin = centre + vec2(-line.width / 2.0, drop) * style.size;
-        self.letter(line, origin, centre, style);
+        self.add_text_run(line, origin, centre, style);
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
         self.label(&icon.glyph(), Style { face: Face::Icons, ..Style::body(size, colour) }, centre);
     }
 
-    fn letter(&mut self, line: Rc<Line>, origin: Vec2, pivot: Vec2, style: Style) {
+    fn add_text_run(&mut self, line: Rc<Line>, origin: Vec2, pivot: Vec2, style: Style) {
         let upside_down = self.upside_down;
         let origin = if upside_down { 2.0 * pivot - origin } else { origin };
         let Style { size, colour, .. } = style;

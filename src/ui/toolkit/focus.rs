@@ -14,7 +14,7 @@ const SCROLL_STEP: f32 = 80.0;
 pub struct Focus {
     current: Option<Action>,
     /// A control that had the focus until it went, and gets it back if it returns.
-    parked: Option<Action>,
+    remembered: Option<Action>,
     /// Where the last scene would have had the keyboard start.
     first: Option<Action>,
     /// The way that a key has just scrolled, perhaps away from the focus.
@@ -27,8 +27,8 @@ impl Focus {
     }
 
     pub fn set(&mut self, action: Action) {
-        // Pressing a stand-in, such as Resume, is what brings the parked control back.
-        self.parked.take_if(|_| self.current.as_ref() != Some(&action));
+        // Pressing a stand-in, such as Resume, is what brings the remembered control back.
+        self.remembered.take_if(|_| self.current.as_ref() != Some(&action));
         self.current = Some(action);
     }
 
@@ -99,15 +99,15 @@ impl Focus {
         let exists = |action: &Action| scene.control(action).is_some();
         let scrolled = self.scrolled.take();
         // A control that has been disabled gives way to a stand-in that comes with that, as Pause to Resume.
-        let has_stand_in =
+        let has_substitute =
             std::mem::replace(&mut self.first, scene.first_focus.clone()) != scene.first_focus;
         let holds = |action: &Action| {
-            scene.control(action).is_some_and(|item| item.enabled || !has_stand_in)
+            scene.control(action).is_some_and(|item| item.enabled || !has_substitute)
         };
         if !before.as_ref().is_some_and(holds) {
-            let returned = self.parked.take_if(|parked| exists(parked));
+            let returned = self.remembered.take_if(|remembered| exists(remembered));
             if returned.is_none() {
-                self.parked = self.parked.take().or(before.clone());
+                self.remembered = self.remembered.take().or(before.clone());
             }
             self.current = returned.or_else(|| first_focus(scene).filter(|_| shows));
         } else if scrolled.is_some()

@@ -9,7 +9,7 @@ use super::scroll::Scroll;
 use super::tap_guard::{TapGuard, Target};
 
 /// How far a tap may wander, in dp.
-const SLOP: f32 = 10.0;
+const TAP_TOLERANCE: f32 = 10.0;
 
 pub enum Gesture {
     Tap(Action),
@@ -155,7 +155,7 @@ impl Gestures {
         scroll: &mut Scroll,
         now: f64,
     ) {
-        if matches!(press.grip, Grip::Still) && at.distance(press.start) > SLOP {
+        if matches!(press.grip, Grip::Still) && at.distance(press.start) > TAP_TOLERANCE {
             press.grip = self.grip_at(press.start, scene);
         }
         if matches!(press.grip, Grip::Sheet) {

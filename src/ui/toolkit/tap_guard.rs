@@ -16,7 +16,7 @@ const DOUBLE_TAP_SPREAD: f32 = 24.0;
 const REACTION: f64 = 0.6;
 
 /// Taps that follow each other faster than this are one run, all aimed at the same thing.
-const DRUMMING: f64 = 0.3;
+const TAP_RUN_GAP: f64 = 0.3;
 
 /// What pressing something would do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Target {
 }
 
 /// A scene that has given way to another.
-struct Past {
+struct PastScene {
     scene: Scene,
     until: f64,
 }
@@ -44,27 +44,28 @@ pub struct TapGuard {
     /// Where a press has just ended whose result has yet to be composed.
     released: Option<Vec2>,
     /// The scene that the last press met, and where that press ended.
-    pressed: Option<(Past, Vec2)>,
+    pressed: Option<(PastScene, Vec2)>,
     /// Scenes that changed by themselves: by the clock, the computer, a key or another copy.
-    overtaken: Vec<Past>,
+    replaced: Vec<PastScene>,
     /// The last press of Enter, if no other key has followed it.
     entered: Option<(Target, f64)>,
 }
 
 impl TapGuard {
     pub fn allows(&mut self, scene: &Scene, at: Vec2, now: f64) -> bool {
-        let has_changed =
-            |past: &Past| past.until > now && Target::at(&past.scene, at) != Target::at(scene, at);
-        let is_second_half = |(past, first): &(Past, Vec2)| {
+        let has_changed = |past: &PastScene| {
+            past.until > now && Target::at(&past.scene, at) != Target::at(scene, at)
+        };
+        let is_second_half = |(past, first): &(PastScene, Vec2)| {
             let control = |at| past.scene.hit(at).map(|item| Target::of(&past.scene, item));
             let on_same_control = control(at).is_some() && control(at) == control(*first);
             has_changed(past) && (on_same_control || at.distance(*first) < DOUBLE_TAP_SPREAD)
         };
-        let is_too_late = |past: &Past| has_changed(past) && past.scene.hit(at).is_some();
+        let is_too_late = |past: &PastScene| has_changed(past) && past.scene.hit(at).is_some();
         let doubled =
             self.pressed.iter_mut().filter(|pressed| is_second_half(pressed)).map(|(past, _)| past);
-        let objections = doubled.chain(self.overtaken.iter_mut().filter(|past| is_too_late(past)));
-        objections.map(|past| past.until = past.until.max(now + DRUMMING)).count() == 0
+        let blocking = doubled.chain(self.replaced.iter_mut().filter(|past| is_too_late(past)));
+        blocking.map(|past| past.until = past.until.max(now + TAP_RUN_GAP)).count() == 0
     }
 
     /// As [`TapGuard::allows`], for Enter on `target`.
@@ -91,19 +92,19 @@ impl TapGuard {
             scene.controls().map(|(_, item)| Target::of(scene, item)).collect::<Vec<_>>()
         };
         old.shapes = Vec::new();
-        self.overtaken.retain(|past| past.until > now);
+        self.replaced.retain(|past| past.until > now);
         if let Some(at) = self.released.take() {
-            self.pressed = Some((Past { scene: old, until: now + DOUBLE_TAP }, at));
+            self.pressed = Some((PastScene { scene: old, until: now + DOUBLE_TAP }, at));
         } else if targets(&old) != targets(new) {
-            self.overtaken.push(Past { scene: old, until: now + REACTION });
+            self.replaced.push(PastScene { scene: old, until: now + REACTION });
         }
     }
 
     /// The frame begun at `begun` took `seconds` to draw, in which nobody could see its changes.
     pub fn note_drawing_time(&mut self, begun: f64, seconds: f64) {
         let pressed = self.pressed.iter_mut().map(|(past, _)| (&mut past.until, DOUBLE_TAP));
-        let overtaken = self.overtaken.iter_mut().map(|past| (&mut past.until, REACTION));
-        for (until, wait) in pressed.chain(overtaken) {
+        let replaced = self.replaced.iter_mut().map(|past| (&mut past.until, REACTION));
+        for (until, wait) in pressed.chain(replaced) {
             if *until == begun + wait {
                 *until += seconds;
             }

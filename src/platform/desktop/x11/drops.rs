@@ -19,7 +19,7 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, WindowClass};
 use super::connection::{XConnection, XDisplay};
 
 /// How long the game stands still for a source that does not answer.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Enough for the first address, in X's units of four bytes.
 const LIST_LENGTH: u32 = 4096;
@@ -76,7 +76,7 @@ fn dropped_addresses() -> Result<String, Box<dyn Error>> {
     server.flush()?;
     let asked = Instant::now();
     while !matches!(server.poll_for_event()?, Some(Event::SelectionNotify(_))) {
-        if asked.elapsed() > PATIENCE {
+        if asked.elapsed() > TIMEOUT {
             return Err("the source does not answer".into());
         }
         std::thread::sleep(Duration::from_millis(2));

@@ -49,7 +49,7 @@ pub fn draw(line: &AnalysisLine, table: &Table, data: &Data, canvas: &mut Canvas
 
     steps::add_shortcuts(canvas);
     canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
-    if table.has_selection() || line.partial.is_some() {
+    if table.selection().is_some() || line.partial.is_some() {
         canvas.shortcut(KeyPress::Escape, Action::new(Control::Deselect));
     }
     draw::draw(canvas, view);

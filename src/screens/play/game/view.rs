@@ -165,7 +165,7 @@ impl GameView<'_> {
         if !self.session.game().turns().is_empty() {
             canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
         }
-        let escape = if self.table.has_selection() || self.looks_back.is_some() {
+        let escape = if self.table.selection().is_some() || self.looks_back.is_some() {
             Action::new(Control::Deselect)
         } else {
             Action::new(open::<MenuSheet>())

@@ -188,7 +188,7 @@ impl ExerciseScreen {
     }
 
     /// As [`ExerciseScreen::change`], where no turn is played.
-    fn change_quietly(
+    fn change_without_turn(
         &mut self,
         data: &mut Data,
         effects: &mut Vec<Effect>,
@@ -278,17 +278,17 @@ impl Screen for ExerciseScreen {
             (Some(Control::Next), _) => return replacing(self.next(data)),
             (Some(Control::Analyse), _) => return self.analyse(data),
             (Some(Control::Hint), _) => {
-                self.change_quietly(data, &mut effects, Exercise::ask_for_hint)
+                self.change_without_turn(data, &mut effects, Exercise::ask_for_hint)
             }
             (_, Input::Tick(seconds)) => effects = self.pass_time(*seconds, data),
             (_, Input::Answer(_, Answer::Turn(turn, Some(score)))) => {
-                self.change_quietly(data, &mut effects, |exercise| {
+                self.change_without_turn(data, &mut effects, |exercise| {
                     exercise.take_answer(*turn, *score)
                 })
             }
             // The tap only ends the refutation, since it was aimed at a board that is now gone.
             _ if is_at_board && self.exercise.miss().is_some() => {
-                self.change_quietly(data, &mut effects, Exercise::take_back);
+                self.change_without_turn(data, &mut effects, Exercise::take_back);
                 if !matches!(input, Input::Character(_)) {
                     return effects;
                 }

@@ -19,7 +19,7 @@ use crate::ui::wording::game::shortened;
 const LONGEST_TEXT: usize = 40;
 
 /// With more pages than this, the list can also be paged by this many.
-const LEAP: usize = 10;
+const PAGES_PER_JUMP: usize = 10;
 
 pub struct GameListSheet {
     games: Vec<GameText>,
@@ -163,11 +163,11 @@ impl Screen for GameListSheet {
         if self.last_page() > 0 {
             rows.push(self.page_buttons(1, [Key::Previous, Key::Next].map(|key| words.get(key))));
         }
-        if self.last_page() >= LEAP {
-            let games = words.number(LEAP * GAMES_PER_PAGE);
+        if self.last_page() >= PAGES_PER_JUMP {
+            let games = words.number(PAGES_PER_JUMP * GAMES_PER_PAGE);
             let labels =
                 [Key::GamesBack, Key::GamesOn].map(|key| words.fill(key, &[("n", &games)]));
-            rows.push(self.page_buttons(LEAP, labels));
+            rows.push(self.page_buttons(PAGES_PER_JUMP, labels));
         }
         let title = match self.rest.is_done() {
             true => words.count(Key::GameCount, self.games.len()),

@@ -25,7 +25,7 @@ pub struct ImportSheet {
     done: usize,
     known: BTreeSet<GameId>,
     added: usize,
-    doubles: usize,
+    duplicates: usize,
     unfinished: usize,
     /// Each with its index.
     refused: Vec<(usize, RecordError)>,
@@ -40,7 +40,7 @@ impl ImportSheet {
             done: 0,
             known: data.game_ids().into_iter().collect(),
             added: 0,
-            doubles: 0,
+            duplicates: 0,
             unfinished: 0,
             refused: Vec::new(),
             noted: Vec::new(),
@@ -68,14 +68,14 @@ impl ImportSheet {
             self.added += 1;
             self.noted.extend((!reading.notes.is_empty()).then_some((index, reading.notes)));
         } else {
-            self.doubles += 1;
+            self.duplicates += 1;
         }
     }
 
     fn report(&self, words: &Translations) -> Vec<Row> {
         let counts = [
             (Key::ImportAdded, self.added),
-            (Key::ImportKnown, self.doubles),
+            (Key::ImportKnown, self.duplicates),
             (Key::ImportUnreadable, self.refused.len()),
             (Key::ImportUnfinished, self.unfinished),
             (Key::ImportNoRoom, self.games.len() - self.done),

@@ -39,7 +39,7 @@ fn can_draw(font: &ttf_parser::Face, c: char) -> bool {
 }
 
 /// Least for what looks most like our own type.
-fn unlikeness(info: &FaceInfo, language: &str) -> impl Ord + use<> {
+fn difference_from_our_fonts(info: &FaceInfo, language: &str) -> impl Ord + use<> {
     let name = info.post_script_name.to_lowercase();
     // Han letters differ a little between regions, which Noto's fonts have in their names.
     let region = match language {
@@ -65,7 +65,7 @@ impl SystemFonts {
 
     fn best(&self, c: char, language: &str) -> Option<ID> {
         let mut all: Vec<&FaceInfo> = self.database.faces().collect();
-        all.sort_by_cached_key(|info| unlikeness(info, language));
+        all.sort_by_cached_key(|info| difference_from_our_fonts(info, language));
         let has_it = |file: &[u8], index| {
             ttf_parser::Face::parse(file, index).is_ok_and(|it| can_draw(&it, c))
         };
