@@ -10,7 +10,7 @@ use crate::ui::toolkit::scene::Scene;
 
 /// A screen whose short side has more dp than this is drawn magnified, so that 4K looks the same.
 const LARGEST_SHORT_SIDE: f32 = 820.0;
-/// A screen with fewer dp than these, on its short and long side, is drawn reduced.
+/// A screen with fewer dp than this on its short or long side is drawn scaled down.
 const SMALLEST_SCREEN: (f32, f32) = (300.0, 520.0);
 
 pub struct Display {
@@ -18,7 +18,7 @@ pub struct Display {
 }
 
 impl Display {
-    /// Physical pixels in one of the scene's dp.
+    /// Returns the number of physical pixels in one of the scene's dp.
     pub fn scale(&self) -> f32 {
         let size = self.safe_pixels().size();
         let (short, long) = (size.min_element(), size.max_element());

@@ -13,7 +13,7 @@ struct OpenQuestion {
     topic: Topic,
     game: Game,
     number: u64,
-    /// The time before which its answer is held back.
+    /// The answer is held back until this time.
     due: f64,
     status: EngineStatus,
     answer: Option<Answer>,
@@ -25,7 +25,7 @@ pub struct EngineClient {
 }
 
 impl EngineClient {
-    /// Numbers also seed the computer's choices, so they start from the time.
+    /// Request numbers also seed the computer's choices, so they start from the current time.
     pub fn new(now: f64) -> EngineClient {
         EngineClient { last_number: (now * 1e3) as u64, request: None }
     }
@@ -80,7 +80,7 @@ impl EngineClient {
         Some((request.topic, request.answer?))
     }
 
-    /// When an answer that is held back falls due.
+    /// Returns the time at which an answer that is being held back becomes due.
     pub fn next_due(&self) -> Option<f64> {
         self.request.as_ref().filter(|request| request.answer.is_some()).map(|request| request.due)
     }

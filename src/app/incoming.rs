@@ -1,4 +1,4 @@
-//! Decides what a record or a link that arrives opens. The game on the table is always kept.
+//! Opens a record or a link that arrives from outside. The game on the table is always kept.
 
 use crate::game::links;
 use crate::net::messages::LINK_PREFIX;
@@ -19,8 +19,8 @@ const COMPARED_GAMES: usize = 50;
 /// Opens pasted or loaded text for review, as a list if it has several games, or as a game to go
 /// on with if it holds a link.
 pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> {
-    // The words round a link are chat, even if they look like moves. A record with tags may
-    // mention one.
+    // Text around a link is treated as chat, even if it looks like moves. But a text with tags is
+    // a record, even if it mentions a link.
     let is_chat = |text: &&str| {
         text.len() <= MAX_RECORD_BYTES
             && !text
@@ -40,7 +40,7 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
     let games = batches.next().unwrap_or_default();
     let single =
         games.first().filter(|_| games.len() == 1 && batches.is_done()).map(|game| game.read(None));
-    // Even a single game is listed if it may be for the history, since the list offers to add it.
+    // A single game is listed too if it may belong in the history, since the list can add it.
     let is_listed = |record: &Record| {
         is_import && record.game.outcome().is_some() || transfer::is_exported(record)
     };
@@ -76,7 +76,7 @@ fn open_reading(reading: Reading, game: &GameText, data: &mut Data) -> Vec<Effec
     }
 }
 
-/// The link of a game with a friend: the fragment of an address, or the whole text.
+/// Finds the link of a game with a friend, in an address's fragment or as the whole text.
 fn friend_link_in(text: &str) -> Option<&str> {
     let mut places = text.trim().split('#').chain(text.split("%23").skip(1));
     let found = places.find(|place| place.starts_with(LINK_PREFIX))?;

@@ -11,7 +11,7 @@ mod output;
 mod stack;
 mod storage_notices;
 
-// Compiled into the library, so that the screens need not be public to be tested.
+// These tests are compiled into the library, so that the screens need not be public.
 #[cfg(test)]
 #[path = "../../tests/screens/mod.rs"]
 mod screen_tests;
@@ -45,11 +45,11 @@ pub struct App {
     engine: EngineClient,
     outputs: Outputs,
     gestures: Gestures,
-    /// Whether the keyboard's focus is drawn. A pointer hides it.
+    /// Whether the keyboard's focus is drawn. Using a pointer hides it.
     focus_shows: bool,
-    /// Whether the player is elsewhere, so that the engine and the sounds rest.
+    /// Whether the player is away from this window, which stops the engine and the sounds.
     is_hidden: bool,
-    /// Seconds since the start, which never run backwards.
+    /// The seconds since the app started. Unlike the wall clock, this never runs backwards.
     uptime: f64,
 }
 
@@ -85,14 +85,14 @@ impl App {
         if viewport != std::mem::replace(&mut self.display.viewport, viewport) {
             self.refresh(host);
         }
-        // The other copy's moves must be known before this one's clock runs on.
+        // Load any moves from another running copy before advancing this copy's clock.
         let may_be_stale = |event: &WindowEvent| {
             matches!(event, WindowEvent::Host(HostEvent::Shown | HostEvent::FilesChanged))
         };
         if events.iter().any(may_be_stale) && self.data.reload_game_if_changed() {
             self.yield_to_other_copy(host);
         }
-        // Word of the hiding may come only on the return, and the time since then is free.
+        // The `Hidden` event may arrive only on return. The time away is not charged to the player.
         let hidden_at = events.iter().find_map(|event| match event {
             WindowEvent::Host(HostEvent::Hidden { at }) => Some(at.min(now)),
             _ => None,
@@ -120,7 +120,7 @@ impl App {
                 WindowEvent::Typed(character) => self.send(host, Input::Typed(character.into())),
                 WindowEvent::Host(event) => self.handle_host_event(host, event),
             }
-            // The next event must meet the screen that this one has made.
+            // Rebuild the scene, so that the next event sees the result of this one.
             if !more_movement {
                 self.settle(host);
             }
@@ -150,7 +150,7 @@ impl App {
         }
     }
 
-    /// The player is at the other copy, and two computers must not answer one move.
+    /// The player is using another copy, so this one stops, or both computers would answer a move.
     fn yield_to_other_copy(&mut self, host: &mut dyn Host) {
         self.is_hidden = true;
         self.refresh(host);
@@ -178,7 +178,7 @@ impl App {
         match gesture {
             Some(Gesture::Tap(action)) => self.focus_and_press(host, action),
             Some(Gesture::Drag(drag)) => self.send(host, Input::Drag(drag)),
-            // A notice must be read.
+            // A tap beside a notice does not close it, since it must be read.
             Some(Gesture::TapBesideDialog) if !self.stack.has_notice() => {
                 self.carry_out(host, vec![Effect::CloseSheets])
             }
@@ -321,7 +321,7 @@ impl App {
         self.carry_out(host, effects);
     }
 
-    /// Has the top screen start afresh with its data and the pointers.
+    /// Cancels any gesture under way, and has the top screen reload its data.
     fn refresh(&mut self, host: &mut dyn Host) {
         self.gestures.cancel();
         self.send(host, Input::Refresh);
@@ -346,7 +346,7 @@ impl App {
                     }
                 }
                 Effect::ShowGame => {
-                    // These screens were about another game, so they are not told.
+                    // These screens belonged to another game, so they get no `Closed` input.
                     while self.stack.pop_if(|_| true).is_some() {}
                     self.open(Box::new(PlayScreen::default()));
                 }
@@ -390,7 +390,7 @@ impl App {
             .for_each(|screen| drop(screen.update(&Input::Hidden, &mut self.data)));
     }
 
-    /// Brings everything that follows from the state up to date with it.
+    /// Updates all that follows from the state: the engine, files, network, sounds and scene.
     fn settle(&mut self, host: &mut dyn Host) {
         self.ask_engine(host);
         if let Some((topic, answer)) = self.engine.take_answer(self.uptime) {
@@ -447,7 +447,7 @@ impl App {
             friend_clock.map(|_| 1.0),
         ];
         let soonest = own.into_iter().chain(due).flatten().reduce(f64::min)?;
-        // A little late is better than a frame too early, which would need another.
+        // Wake slightly late, since a frame that comes too early would need another after it.
         Some(if soonest > 0.0 { soonest + 0.002 } else { 0.0 })
     }
 }

@@ -1,4 +1,4 @@
-//! Carries what the network reports into the games with friends, on the table or not.
+//! Applies the network's reports to the games with friends, whether they are open or only saved.
 
 use super::incoming::refuse;
 use crate::game::event::{Event, FriendEvent};
@@ -84,14 +84,14 @@ fn greeting_in(events: &[Event]) -> Option<Greeting> {
     })
 }
 
-/// Returns what has happened, and whether this device has lost acts that the friend has.
+/// Returns the events, and whether this device has lost acts of its own that the friend has.
 fn receive_states(
     session: &mut Session,
     heard: &[(Signer, SeatState)],
     now: u64,
 ) -> (Vec<Event>, bool) {
     let (mut events, mut is_behind) = (Vec::new(), false);
-    // Twice, since a later state may say who an earlier one is from.
+    // The states are tried twice, since a later one may identify the sender of an earlier one.
     for (signer, state) in heard.iter().chain(heard) {
         let disputes = state.log.iter().any(|entry| entry.act == Act::Dispute);
         let result = session.receive(*signer, state, now);
@@ -143,7 +143,7 @@ fn change_game(
         None if wants_rematch => {
             vec![Effect::Open(Box::new(RematchSheet { finished: session.id(), text }))]
         }
-        // It leaves the home screen, which must not go unsaid.
+        // The finished game disappears from the home screen, so the player is told why.
         None if session.mover().is_none() && !text.is_empty() => vec![Effect::Notice(text)],
         None => vec![Effect::Tell(Input::FriendActed)],
     }
@@ -176,7 +176,7 @@ fn open(channel: Channel, signer: Signer, state: SeatState, data: &mut Data) -> 
         Ok(events) => {
             let mut effects = show_game(game, data);
             effects.extend(announce(&events, data));
-            // A game that has only just been opened has no place to keep a greeting yet.
+            // A newly opened game has no `Live` to keep a greeting in, so it is shown as a remark.
             let said = greeting_in(&events).zip(data.session());
             effects.extend(
                 said.map(|(it, session)| Effect::remark(data.words.friend_says(it, session))),

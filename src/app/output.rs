@@ -9,10 +9,10 @@ use crate::ui::toolkit::scene::Scene;
 
 #[derive(Default)]
 pub struct Outputs {
-    /// Each with the time at which it is due.
+    /// The queued sounds, each with the time at which it is due.
     sounds: Vec<(f64, Sound)>,
     ticks: Vec<f64>,
-    /// By sound, how often it has played, so that each time takes the next of its variations.
+    /// How often each sound has played, so that the next play uses its next variation.
     plays: [usize; Sound::ALL.len()],
     unspoken: Vec<String>,
     /// The screen that last spoke, and what it said.
@@ -60,7 +60,7 @@ impl Outputs {
             .for_each(|_| host.haptic_tick());
         for (_, sound) in self.sounds.extract_if(.., |sound| sound.0 <= now) {
             if !settings.muted && settings.volume > 0 {
-                // The ear hears the square as even steps.
+                // Squaring the volume makes its steps sound even.
                 host.play(
                     sound.file(self.plays[sound as usize]),
                     (settings.volume as f32 / 100.0).powi(2),

@@ -8,14 +8,14 @@ use crate::ui::toolkit::scroll::Scroll;
 
 pub struct Layer {
     pub screen: Box<dyn Screen>,
-    /// Tells it from every other screen that has been open.
+    /// This number is unique among all the screens that have been opened.
     pub number: u64,
     pub focus: Focus,
     pub scroll: Scroll,
 }
 
 pub struct Stack {
-    /// Never empty. The home screen is first.
+    /// The home screen is always first, so this is never empty.
     layers: Vec<Layer>,
     /// Messages that lie over everything until they are read, the oldest first.
     notices: VecDeque<Layer>,

@@ -4,7 +4,7 @@ use crate::screens::screen::Effect;
 use crate::storage::store::{Notice, Trouble};
 use crate::ui::toolkit::text::{Key, Translations};
 
-/// How many files one notice names. The rest lie beside them.
+/// One notice names at most this many files.
 const MOST_NAMED_FILES: usize = 20;
 
 /// One message for each kind of trouble, with the files that it concerns.

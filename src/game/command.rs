@@ -20,11 +20,11 @@ pub enum Command {
     Resume,
     SetTimeControl(TimeControl),
 
-    // Only in a game with a friend.
+    // The remaining commands exist only in a game with a friend.
     AskTakeBack,
     AcceptTakeBack,
     DeclineTakeBack,
-    /// Takes the game from a friend who has stayed away past his time.
+    /// Wins the game against a friend who has stayed away after their time ran out.
     Claim,
     OfferRematch,
     Greet(Greeting),
@@ -40,7 +40,7 @@ pub enum Refusal {
     Paused,
     /// Only a player at this screen may do it.
     NotLocal,
-    /// It would be unfair to a friend, or cannot reach him.
+    /// The command would be unfair to a friend, or cannot reach them.
     NotWithFriend,
     /// There is no such turn, offer, pause or clock.
     NothingToDo,

@@ -26,7 +26,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FriendEvent {
     Joined,
-    /// He has given the seat to someone who accepted sooner.
+    /// The host has given the seat to someone who accepted sooner.
     SeatTaken,
     Asked,
     Declined,
@@ -34,7 +34,7 @@ pub enum FriendEvent {
     Rematch,
 }
 
-/// A new way of moving.
+/// A stage of the game in which men move in a new way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The last man has been placed.
@@ -42,7 +42,7 @@ pub enum Phase {
     Flying(Side),
 }
 
-/// The phase that a whole turn begins, by leading from `before` to `after`.
+/// Returns the phase that begins with the whole turn from `before` to `after`, if any.
 pub fn phase_begun(before: &Position, after: &Position) -> Option<Phase> {
     let all_placed =
         |position: &Position| Side::BOTH.iter().all(|&side| position.in_hand(side) == 0);
@@ -51,7 +51,7 @@ pub fn phase_begun(before: &Position, after: &Position) -> Option<Phase> {
     flier.map(Phase::Flying).or(slides).filter(|_| after.outcome().is_none())
 }
 
-/// What `turn` does in `position`, beyond the part of it that had `begun`.
+/// Returns the events of `turn` in `position`, except those of the part that had `begun` earlier.
 pub fn events_of_turn(position: &Position, begun: Option<Turn>, turn: Turn) -> Vec<Event> {
     let mover = position.side_to_move();
     let mut events = Vec::new();

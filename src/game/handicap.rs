@@ -4,7 +4,7 @@ use crate::rules::{Game, Position, Rules, Side};
 
 const MOST_MEN_GIVEN: u8 = 3;
 
-/// How many men a player can do without, and still lose one before he is down to three.
+/// The largest handicap that still lets a player lose a man before being down to three.
 pub fn most_men_given(rules: &Rules) -> u8 {
     rules.men().saturating_sub(4).min(MOST_MEN_GIVEN)
 }
@@ -16,7 +16,7 @@ pub fn game_with(rules: Rules, given: [u8; 2]) -> Game {
     Game::from_position(setup.validate().unwrap_or(Position::new(rules)))
 }
 
-/// By side, the men that it lacked on the empty board. None if the game began later on.
+/// Counts the men that each side lacked at the start, or 0 if the board did not start empty.
 pub fn men_given(game: &Game) -> [u8; 2] {
     let start = game.positions()[0];
     let is_empty = start.empty_points() == start.rules().board().points();

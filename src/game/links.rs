@@ -10,14 +10,14 @@ fn is_by_link(session: &Session) -> bool {
     session.players().opponent() == Player::Friend && session.friend().is_none()
 }
 
-/// Whether `known` has already come as far as `sent`.
+/// Whether the saved game `known` already contains everything in `sent`.
 pub fn has_passed(known: &Session, sent: &Game) -> bool {
     let is_earlier = known.game().truncated(sent.turns().len()) == *sent;
     is_by_link(known) && (is_earlier || known.game() == sent)
 }
 
-/// The game `known` after the friend's part of `sent`, with what that did. `None` if `sent` is
-/// another game: one with a turn of ours that we never played, or with no turn left for us.
+/// Plays the friend's new turns from `sent` in `known`, and returns the result with its events.
+/// Returns `None` if `sent` has a turn of ours that we never played, or leaves the friend to move.
 pub fn continued(known: &Session, sent: &Game) -> Option<(Session, Vec<Event>)> {
     let (players, played) = (known.players(), known.game().turns().len());
     let (own_side, friend) = (players.own_side(), !players.own_side());
@@ -48,7 +48,7 @@ pub fn continued(known: &Session, sent: &Game) -> Option<(Session, Vec<Event>)> 
     (session.game() == sent && session.mover() != Some(friend)).then_some((session, events))
 }
 
-/// Whether the last thing that happened in a game was ours, for the friend to hear of.
+/// Whether the player acted last, and so still has to send the friend a link.
 pub fn owes_link(session: &Session) -> bool {
     if let Some(friend) = session.friend() {
         return !friend.is_delivered();

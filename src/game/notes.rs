@@ -9,7 +9,7 @@ const MOVE_LIMIT_NOTICE: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ComingDraw {
     Repetition,
-    /// In this many turns, counting both sides'.
+    /// The game is drawn in this many turns, counting those of both sides.
     MoveLimit(usize),
 }
 
@@ -30,9 +30,9 @@ pub fn coming_draw(game: &Game) -> Option<ComingDraw> {
 /// A mill that took no man from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnusualMill {
-    /// It took from this side's hand, as in Dooz.
+    /// The mill took a man from this side's hand, as in Dooz.
     TookFromHand(Side),
-    /// Every enemy man stood in a mill, where the rules always protect him.
+    /// Every enemy man stood in a mill, and these rules always protect such men.
     AllProtected,
 }
 

@@ -5,10 +5,10 @@ use std::ops::Index;
 use crate::engine::Level;
 use crate::rules::Side;
 
-/// In letters.
+/// A name has at most this many characters.
 pub const LONGEST_NAME: usize = 20;
 
-/// Marks that set a direction would reach beyond the name.
+/// Direction marks are refused, since they would affect the text around the name.
 pub fn is_name_letter(letter: char) -> bool {
     !letter.is_control()
         && !matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -8,7 +8,7 @@ use super::players::Players;
 use crate::net::messages::Channel;
 use crate::rules::{Game, Turn};
 
-/// Tells a game from every other, for as long as it is kept.
+/// Identifies a game for as long as it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
@@ -19,7 +19,7 @@ impl GameId {
         GameId(folded.wrapping_add(channel.round.into()))
     }
 
-    /// The same at every run and on every device, by FNV-1a.
+    /// Hashes `text` with FNV-1a, which gives the same id in every run and on every device.
     pub fn of_text(text: &str) -> GameId {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         GameId(text.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
@@ -36,7 +36,7 @@ impl fmt::Display for GameId {
     }
 }
 
-/// What a local player has had in a game that makes its result worth less.
+/// The help that a local player has had in a game, which makes its result count for less.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Help {
     pub hints: bool,
@@ -52,20 +52,20 @@ pub struct GameState {
     pub players: Players,
     /// Whether the players change colours for a rematch.
     pub alternates: bool,
-    /// By side. Empty for a player who has given none.
+    /// The names are indexed by side, and empty for a player who has given none.
     pub names: [String; 2],
-    /// By side, the half points from the games of which this is a rematch.
+    /// Each side's half points from the earlier games in this run of rematches.
     pub earlier_score: [u32; 2],
     /// The rules, the whole turns and the result.
     pub game: Game,
     /// A turn that has begun and still owes a capture. It stays if the game ends there.
     pub partial: Option<Turn>,
-    /// Turns that were taken back, the next one to redo last.
+    /// The turns that were taken back. The last of them is the next to redo.
     pub undone: Vec<Turn>,
     pub clock: Clock,
     pub help: Help,
-    /// The players, names, game and time control follow from this, where there is one. A friend
-    /// without one plays by links of version 1.
+    /// If this is set, the players, names, game and time control follow from it. A game against a
+    /// friend that lacks it is played by links of version 1.
     pub friend: Option<Box<FriendGame>>,
 }
 

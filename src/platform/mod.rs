@@ -55,7 +55,7 @@ pub struct Preferences {
 pub struct Viewport {
     pub width: f32,
     pub height: f32,
-    /// Pixels in one dp.
+    /// The number of physical pixels in one dp.
     pub density: f32,
     /// What cutouts and system bars cover: left, top, right, bottom.
     pub insets: [f32; 4],
@@ -79,7 +79,7 @@ pub enum HostEvent {
     Link(String),
     /// The reply to the latest [`Host::ask_engine`].
     Answer(String),
-    /// This many percent of the engine have been downloaded. At 100 it is at work.
+    /// The engine's download has reached this percentage. At 100 the engine is running.
     EngineLoading(u8),
     EngineFailed(EngineFailure),
     /// The folder of tables that the player has named cannot be used, for this reason.
@@ -108,10 +108,10 @@ pub enum HostEvent {
     StorageLimits(StorageLimits),
 }
 
-/// What a player should know about the place where a browser keeps the games.
+/// The limits of a browser's storage that the player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StorageLimits {
-    /// The browser has not promised to keep them.
+    /// The browser has not promised to keep the saved games.
     pub may_go: bool,
     /// This is a copy on the home screen, which does not see the browser's games.
     pub is_separate: bool,
@@ -122,9 +122,9 @@ pub struct StorageLimits {
 #[allow(dead_code, reason = "only the browser downloads it")]
 pub enum EngineFailure {
     NoConnection,
-    /// Its download began, and then nothing more came.
+    /// The download began, but then stopped making progress.
     Stalled,
-    /// With the system's reason.
+    /// Any other failure, with the system's reason.
     Other(String),
 }
 
@@ -133,7 +133,7 @@ pub enum EngineFailure {
 pub enum Role {
     /// A sheet, which holds all other elements while it is open.
     Dialog,
-    /// Holds radios, and says what they choose.
+    /// A group of radio buttons, whose label says what they choose.
     RadioGroup,
     Heading,
     Text,
@@ -150,9 +150,9 @@ pub enum Role {
 /// A control or a text on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element {
-    /// The same for as long as the element means the same.
+    /// The id stays the same for as long as the element keeps its meaning.
     pub id: u32,
-    /// The dialog or group that holds it, which comes before it.
+    /// The id of the dialog or group that holds this element and precedes it in the list.
     pub parent: Option<u32>,
     pub role: Role,
     pub label: String,
@@ -174,7 +174,7 @@ pub struct WindowState {
     pub clock_runs: bool,
     /// Whether Back has a screen to leave. If not, it leaves the app.
     pub handles_back: bool,
-    /// All that is on screen, in reading order.
+    /// Everything on the screen, in reading order.
     pub elements: Vec<Element>,
     /// The bounds of the men in hand, while they can be dragged. They lie at the screen's edge.
     pub hand: Option<[f32; 4]>,
@@ -184,7 +184,7 @@ pub struct WindowState {
 pub trait Host {
     fn files(&self) -> WriteQueue;
 
-    /// A text that outlives a reload of this one tab, where the platform has tabs.
+    /// Returns a text that survives a reload of this tab, on a platform that has tabs.
     fn tab_note(&self) -> Option<String> {
         None
     }
@@ -223,10 +223,10 @@ pub trait Host {
     fn cancel_engine(&mut self);
 
     /// Hands the network's client a [`NetRequest`](crate::net::messages::NetRequest), once the files are
-    /// written. The client starts with the first.
+    /// written. The first request starts the client.
     fn ask_network(&mut self, request: String);
 
-    /// The system's source of secrets.
+    /// Returns the system's source of secure random bytes.
     fn secrets(&self) -> Random;
 
     /// The list of brokers, for a player who has named none.
@@ -254,7 +254,7 @@ pub trait Host {
         false
     }
 
-    /// Opens that editor. The texts are its title, what it holds at first, OK and Cancel.
+    /// Opens that editor. The texts are its title, its initial content, OK and Cancel.
     fn edit_text(&mut self, _texts: &[String; 4]) {}
 
     /// The address to which a game's link adds its fragment.
@@ -272,7 +272,7 @@ pub trait Host {
 /// The platform's side of the frame loop.
 ///
 /// `next_wake` is how many seconds may pass before the next frame if nothing happens: 0 during an
-/// animation, `None` for ever.
+/// animation, and `None` if no frame is needed.
 pub trait Window: Host + Sized {
     /// Runs before the window opens, and may adjust how it does. An error is for the user to read.
     fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String>;
@@ -295,7 +295,7 @@ pub trait Window: Host + Sized {
 
     fn viewport(&self) -> Viewport;
 
-    /// Whether miniquad's "minimised" and "restored" are the truth here. If not, the platform
+    /// Whether miniquad's "minimised" and "restored" events are reliable here. If not, the platform
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.
     const TRUSTS_MINIMISE_EVENTS: bool = false;
 
@@ -303,7 +303,7 @@ pub trait Window: Host + Sized {
     const WHEEL_UNIT: f32 = 1.0;
 }
 
-/// Seconds since 1970. The wall clock, since a monotonic one may not show that the machine slept.
+/// Returns the seconds since 1970 by the wall clock, since a monotonic one may miss a sleep.
 pub fn now() -> f64 {
     macroquad::miniquad::date::now()
 }

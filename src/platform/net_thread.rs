@@ -10,7 +10,7 @@ use super::write_queue::WriteQueue;
 use crate::net::messages::Report;
 use crate::net::{Client, SocketCommand, SocketId};
 
-/// A full queue slows a broker that floods us.
+/// The queue is bounded, so that a broker that floods us is slowed down.
 const QUEUE_LENGTH: usize = 256;
 
 enum Message {
@@ -31,7 +31,7 @@ pub struct NetThread {
 }
 
 impl NetThread {
-    /// `deliver` gets each report.
+    /// Sends `request` to the client. `deliver` is called with each report.
     pub fn ask(
         &mut self,
         request: String,
@@ -82,7 +82,7 @@ fn run(
         let now = started.elapsed().as_secs_f64();
         let actions = match message {
             Ok(Message::Request(request)) => {
-                // A turn that the friend has and a kill has taken from us could not be mended.
+                // Save first, or a killed app could forget a turn that the friend already has.
                 files.wait();
                 client.request(&request, now)
             }

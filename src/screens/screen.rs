@@ -14,7 +14,7 @@ use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::gestures::Drag;
 
 pub trait Screen: Any {
-    /// Returns what it wants done.
+    /// Handles `input`, and returns the effects that the app should carry out.
     fn update(&mut self, _input: &Input, _data: &mut Data) -> Vec<Effect> {
         Vec::new()
     }
@@ -31,7 +31,7 @@ pub trait Screen: Any {
         None
     }
 
-    /// Whether a pasted text is typing for it, rather than a game to open.
+    /// Whether pasted text should be typed into this screen, rather than opened as a game.
     fn takes_text(&self) -> bool {
         false
     }
@@ -41,7 +41,7 @@ pub trait Screen: Any {
         false
     }
 
-    /// Whether it is charging time to a player.
+    /// Whether a player's clock is running on this screen.
     fn clock_runs(&self, _data: &Data) -> bool {
         false
     }
@@ -78,19 +78,19 @@ pub enum Input {
     Character(char),
     /// Any text that was typed or pasted.
     Typed(String),
-    /// What came of [`Output::EditText`], unless the player gave up.
+    /// The text from [`Output::EditText`], or `None` if the player cancelled.
     Edited(Option<String>),
     /// This many seconds have passed.
     Tick(f64),
     /// The engine's answer to the screen's question.
     Answer(Topic, Answer),
-    /// A game with a friend has had news.
+    /// Something has happened in a game with a friend.
     FriendActed,
     /// A passing message for the player.
     Remark(String),
     /// The screen has just come on top, or the saved files may have changed.
     Refresh,
-    /// The player is gone: to another window, or to a screen that fills this one.
+    /// The player has left for another window, or for a screen that covers this one.
     Hidden,
     /// The screen has been taken off the stack.
     Closed,
@@ -161,17 +161,17 @@ impl<T> Clone for Reply<T> {
 
 /// An effect that leaves the app.
 pub enum Output {
-    /// After this many seconds.
+    /// Plays a sound after this many seconds.
     Sound(Sound, f64),
-    /// A tick, after this many seconds.
+    /// Gives a haptic tick after this many seconds.
     Haptic(f64),
-    /// For a screen reader.
+    /// Has a screen reader say this text.
     Say(String),
     /// Has the screen's own speech said again, even if it is the same as before.
     Repeat,
     Copy(String),
     Share(String),
-    /// With the name to suggest, and the text.
+    /// Saves a file, given its suggested name and its text.
     SaveFile(String, String),
     /// Opens the system's editor, with its title, its text, OK and Cancel.
     EditText([String; 4]),

@@ -31,7 +31,7 @@ use crate::ui::toolkit::text::Key;
 pub const PHONE: Viewport = screen(390.0, 844.0, 3.0);
 pub const SMALLEST: Viewport = screen(320.0, 568.0, 2.0);
 
-/// How long a person looks at a changed screen before he presses anything, in seconds.
+/// How long a person looks at a changed screen before they press anything, in seconds.
 const LOOK: f64 = 0.61;
 
 /// A screen of this many dp.

@@ -9,26 +9,26 @@ use crate::game::clock::{ClockReading, TimeControl};
 use crate::net::messages::{Channel, SeatKey, Signer};
 use crate::rules::{Cause, Outcome, Side};
 
-/// How long past his time a player may stay away before the other can claim, in seconds.
+/// How many seconds a player may stay away after their time is up, before the other can claim.
 pub const GRACE: f64 = 30.0;
 
 /// A player who comes back before a claim gets this many seconds to move.
 const TIME_ON_RETURN: f64 = 10.0;
 
-/// By how much of a wait two devices' clocks may differ.
+/// Two devices may disagree about the length of a wait by this fraction of it.
 const CLOCK_SLACK: f64 = 0.1;
 
-/// What lasts from one run to the next. Arrays are by side.
+/// The part of the game that is saved between runs. Arrays are indexed by side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kept {
     pub channel: Channel,
     pub key: SeatKey,
-    /// `None` for someone who watches.
+    /// This device's side, or `None` for a spectator.
     pub side: Option<Side>,
     /// Whether the player lets this game use its brokers.
     pub is_live: bool,
     pub signers: [Option<Signer>; 2],
-    /// The latest that each seat has said. There is at least one.
+    /// The latest state from each seat. At least one is present.
     pub seats: [Option<SeatState>; 2],
     /// When this turn's time began. The friend's begins only once our turn has left this device.
     pub turn_began: Option<u64>,
@@ -45,17 +45,17 @@ pub struct FriendGame {
     merged: Merged,
 }
 
-/// Why a state that has come changes nothing.
+/// Why a received state was ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rejection {
-    /// It is old or repeated.
+    /// The state is old or repeated.
     Known,
     Own,
-    /// It is from neither seat.
+    /// The state comes from neither seat.
     Stranger,
-    /// It answers acts of ours that this device does not have.
+    /// The state answers acts of ours that this device does not have.
     Ahead,
-    /// It has other terms, another opponent or other acts than its seat has given before.
+    /// Its terms, opponent or acts contradict what the same seat sent before.
     Rewritten,
     Foul(Foul),
 }
@@ -65,7 +65,7 @@ fn seconds(from: u64, to: u64) -> f64 {
 }
 
 impl FriendGame {
-    /// A game in which only `state` has been said.
+    /// Starts a game in which `state` is the only message so far.
     fn new(channel: Channel, key: SeatKey, state: SeatState) -> FriendGame {
         let (terms, side) = (state.terms.clone(), state.side);
         let mut kept = Kept {
@@ -88,7 +88,7 @@ impl FriendGame {
         FriendGame::new(channel, key, SeatState::new(terms.clone(), terms.host, None, name))
     }
 
-    /// Takes the free seat of an invitation. If there is none, it watches.
+    /// Takes the free seat of an invitation, or joins as a spectator if the seat is taken.
     pub fn guest(
         channel: Channel,
         key: SeatKey,
@@ -146,12 +146,12 @@ impl FriendGame {
         self.seat(self.kept.side?)
     }
 
-    /// `None` until the friend has accepted.
+    /// Returns the friend's state, which is `None` until they have accepted.
     pub fn friend(&self) -> Option<&SeatState> {
         self.seat(!self.kept.side?)
     }
 
-    /// Whether it uses brokers.
+    /// Whether the game is played through brokers, rather than by links alone.
     pub fn is_live(&self) -> bool {
         self.kept.is_live && !self.terms.brokers.is_empty()
     }
@@ -160,7 +160,7 @@ impl FriendGame {
         self.kept.is_live = is_live;
     }
 
-    /// Whether the friend has said that he has all that we have done, our accepting too.
+    /// Whether the friend has confirmed all our acts, including our acceptance.
     pub fn is_delivered(&self) -> bool {
         let has_all = |own: &SeatState, friend: &SeatState| {
             friend.friend.is_some() && friend.seen >= own.log.len()
@@ -172,7 +172,7 @@ impl FriendGame {
         logs(&self.kept)[side as usize].iter().any(|entry| entry.act == act)
     }
 
-    /// Whether `act` may join our log. The last places are kept for ending the game.
+    /// Whether our log has room for `act`. Its last places are reserved for ending the game.
     pub fn has_room_for(&self, act: Act) -> bool {
         let spare = if matches!(act, Act::Resign | Act::TimeUp | Act::Claim) { 2 } else { 3 };
         self.own().is_some_and(|own| {
@@ -181,7 +181,7 @@ impl FriendGame {
         })
     }
 
-    /// Notes who our own key signs as.
+    /// Records the public identity that belongs to our own key.
     pub fn set_own_signer(&mut self, signer: Signer) {
         self.kept.side.into_iter().for_each(|side| self.kept.signers[side as usize] = Some(signer));
     }
@@ -206,21 +206,21 @@ impl FriendGame {
         }
     }
 
-    /// Says, once, that the two devices differ.
+    /// Logs that the two devices disagree, unless we have done so already.
     pub fn dispute(&mut self, now: u64) {
         if self.kept.side.is_some_and(|side| !self.has_done(side, Act::Dispute)) {
             self.act(Act::Dispute, now);
         }
     }
 
-    /// A broker has taken our present state.
+    /// Starts the turn's clock once a broker has taken our present state.
     pub fn note_published(&mut self, now: u64) {
         if self.merged.is_timed() && self.merged.mover().is_some() {
             self.kept.turn_began.get_or_insert(now);
         }
     }
 
-    /// Takes up what `signer` has said. After a rejection nothing has changed.
+    /// Merges a state from `signer`. After a rejection nothing has changed.
     pub fn receive(
         &mut self,
         signer: Signer,
@@ -237,7 +237,7 @@ impl FriendGame {
             return Err(if is_own { Rejection::Own } else { Rejection::Rewritten });
         }
         known.log.extend(&state.log[shorter..]);
-        // What another tab has seen, this one may not have.
+        // Another tab may have seen acts of the friend's that this tab has not.
         let seen = if is_own { known.log.last().map_or(0, |last| last.seen) } else { state.seen };
         known.seen = known.seen.max(seen);
         known.friend = known.friend.or(state.friend);
@@ -282,7 +282,7 @@ impl FriendGame {
             (None, _) => {}
             (named, known) if named == known => {}
             (Some(named), None) if is_own => self.give_seat(!state.side, named),
-            // We do not know yet who we sign as.
+            // We do not know our own signer yet, so we cannot tell whether the state names us.
             (_, None) if own_side.is_some() => return Err(Rejection::Known),
             _ if is_own => return Err(Rejection::Own),
             _ if has_chosen || own_side == Some(self.terms.host) => {
@@ -298,7 +298,7 @@ impl FriendGame {
         self.own_mut().into_iter().for_each(|own| own.friend = Some(signer));
     }
 
-    /// The seat of `side` is someone else's.
+    /// Becomes a spectator, because the seat of `side` belongs to someone else.
     fn watch(&mut self, side: Side, signer: Option<Signer>) {
         self.kept.side = None;
         (self.kept.seats[side as usize], self.kept.signers[side as usize]) = (None, signer);
@@ -315,7 +315,7 @@ impl FriendGame {
         Ok(())
     }
 
-    /// Follows what the friend has said since `old`: that he has our turn, or that he claims.
+    /// Disputes a claim that came too early, or restarts the friend's clock once our turn arrives.
     fn check_claims_and_delivery(&mut self, old: &FriendGame, now: u64) {
         let (Some(own), Some(friend)) = (self.own(), self.friend()) else { return };
         let (was_seen, known) = old.friend().map_or((0, 0), |it| (it.seen, it.log.len()));
@@ -334,7 +334,7 @@ impl FriendGame {
             && self.merged.mover() == Some(friend.side)
             && (was_seen + 1..=friend.seen).contains(&self.kept.turn_entry)
         {
-            // His own clock has only just started.
+            // The friend has only now received our turn, so their clock starts now.
             self.kept.turn_began = Some(now);
         }
     }
@@ -345,7 +345,7 @@ impl FriendGame {
         self.kept.turn_began.filter(|_| runs).map_or(0.0, |began| seconds(began, now))
     }
 
-    /// The seconds that `side` has. Below zero, it is using up its grace.
+    /// The seconds that `side` has left. A negative number counts into the grace period.
     pub fn time_left(&self, side: Side, now: u64) -> f64 {
         let spent = if self.merged.mover() == Some(side) { self.spent(now) } else { 0.0 };
         self.merged.allowance[side as usize] - spent
@@ -358,8 +358,8 @@ impl FriendGame {
             .then_some(ClockReading { limit: self.terms.time.limit(), left })
     }
 
-    /// The player was last here at `left_at`. His clock has run meanwhile, but only a claim takes
-    /// the game from someone who is away.
+    /// The player was last here at `left_at`. Their clock ran meanwhile, but an absent player
+    /// loses only by a claim, so they get a little time back.
     pub fn come_back(&mut self, left_at: u64, now: u64) {
         let Some(side) = self.merged.mover().filter(|&side| self.kept.side == Some(side)) else {
             return;
@@ -369,7 +369,7 @@ impl FriendGame {
         self.kept.turn_began.iter_mut().for_each(|began| *began += (lacking * 1e3) as u64);
     }
 
-    /// The device's clock has been set back by this much.
+    /// Moves the saved times back, after the device's clock was set back by this much.
     pub fn set_times_back(&mut self, milliseconds: u64) {
         let times = self.kept.turn_began.iter_mut().chain(&mut self.kept.played);
         times.for_each(|time| *time = time.saturating_sub(milliseconds));

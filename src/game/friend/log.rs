@@ -2,19 +2,19 @@
 
 use crate::rules::Turn;
 
-/// The most acts of one seat in one game.
+/// One seat can log at most this many acts in a game.
 pub const LONGEST_LOG: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Offer {
     Draw,
-    /// Of the asker's last turn, and any reply to it.
+    /// Takes back the asker's last turn, and any reply to it.
     TakeBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    /// With the tenths of a second that it took, if it was timed.
+    /// A turn, and the tenths of a second that it took if it was timed.
     Play(Turn, u16),
     Resign,
     Ask(Offer),
@@ -22,9 +22,9 @@ pub enum Act {
     Decline(Offer),
     /// The seat's own time has run out.
     TimeUp,
-    /// The other has stayed away past his time and the grace.
+    /// The other player has stayed away past their time and the grace period.
     Claim,
-    /// The seat cannot believe what the other has sent.
+    /// This seat rejects what the other seat has sent as impossible.
     Dispute,
     Rematch,
 }
@@ -50,7 +50,7 @@ pub struct Entry {
     pub seen: usize,
 }
 
-/// A word for each entry. It starts with how many more acts were seen, unless that is one.
+/// Writes a word for each entry, prefixed by the number of newly seen acts unless that is one.
 pub fn to_text(log: &[Entry]) -> String {
     let mut seen = 0;
     let word = |entry: &Entry| {

@@ -5,15 +5,15 @@ use super::seat_state::Terms;
 use crate::game::clock::TimeControl;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
 
-/// What no honest seat does.
+/// An act that an honest device never sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
     Illegal(Turn, IllegalTurn),
-    /// A turn, a claim or a loss on time that was not this seat's to give.
+    /// A turn, a claim or a loss on time came when this seat had no right to it.
     OutOfTurn,
 }
 
-/// Arrays are by side.
+/// The game that results from both logs. Arrays are indexed by side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Merged {
     pub game: Game,
@@ -21,16 +21,16 @@ pub struct Merged {
     pub used: [usize; 2],
     /// The seconds that each side has, at the start of this turn.
     pub allowance: [f64; 2],
-    /// Whether a seat has said that it cannot believe the other, or both have claimed the game.
+    /// Whether a seat has disputed the other's log, or both have claimed the game.
     pub is_disputed: bool,
-    /// For each kind of offer that waits for an answer, its place in its log.
+    /// The place in the log of each unanswered offer, indexed by side and then by kind.
     offers: [[Option<usize>; 2]; 2],
     has_played: [bool; 2],
     time: TimeControl,
 }
 
-/// Of acts that crossed, the higher counts first. A turn must not land on a board that an offer
-/// accepted meanwhile has changed, and a turn that comes after a claim is too late.
+/// If two acts are sent at the same time, the one with the higher number is applied first. So a
+/// claim wins over a move, and a move wins over the acceptance of an offer.
 fn precedence(entry: &Entry) -> u8 {
     match entry.act {
         Act::Claim => 2,
@@ -84,7 +84,7 @@ impl Merged {
         self.mover().is_some() && self.offers[side as usize][offer as usize].is_some()
     }
 
-    /// How many turns stay if `side` takes back, if it has played any.
+    /// How many turns remain after `side` takes back, or `None` if it has not played yet.
     pub fn turns_after_take_back(&self, side: Side) -> Option<usize> {
         let before_turns = &self.game.positions()[..self.game.turns().len()];
         before_turns.iter().rposition(|position| position.side_to_move() == side)
@@ -102,7 +102,7 @@ impl Merged {
         };
         match act {
             Act::Play(turn, tenths) if side == mover => {
-                // To move is to decline.
+                // Making a move declines the other side's offer of a draw.
                 answer(Offer::Draw);
                 self.game.try_play(turn).map_err(|reason| Foul::Illegal(turn, reason))?;
                 self.offers.iter_mut().for_each(|offers| offers[Offer::TakeBack as usize] = None);

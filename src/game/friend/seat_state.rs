@@ -7,19 +7,19 @@ use crate::net::addresses::Brokers;
 use crate::net::messages::Signer;
 use crate::rules::{Position, Rules, Side};
 
-/// Of the protocol. Any change to these texts, to the merging or to which turns are legal needs a
-/// new one.
+/// The protocol's version. Any change to these texts, to the merging or to which turns are legal
+/// needs a new one.
 const VERSION: u32 = 1;
 
-/// What an invitation settles.
+/// The conditions of the game, as the invitation fixes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
-    /// With the rules.
+    /// The starting position, which includes the rules.
     pub start: Position,
     pub time: TimeControl,
     /// The side of the one who invites.
     pub host: Side,
-    /// Empty for a game by link alone.
+    /// The list is empty for a game that is played by links alone.
     pub brokers: Brokers,
 }
 
@@ -34,7 +34,7 @@ pub enum Greeting {
 }
 
 impl Greeting {
-    /// In the order of their numbers.
+    /// A greeting is sent as its index in this list.
     pub const ALL: [Greeting; 6] = {
         use Greeting::*;
         [Hello, GoodLuck, WellPlayed, Oops, BackSoon, Thanks]
@@ -48,7 +48,7 @@ pub struct SeatState {
     /// Who has the other seat, once that is known.
     pub friend: Option<Signer>,
     pub name: String,
-    /// How many greetings it has sent, and the last.
+    /// How many greetings this seat has sent, and the last of them.
     pub greeting: (u32, Greeting),
     /// How many of the other seat's acts it has received.
     pub seen: usize,

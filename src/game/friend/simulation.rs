@@ -18,9 +18,9 @@ const GAMES: u64 = 10_000;
 
 struct Device {
     session: Session,
-    /// Dead until then.
+    /// After being killed, the device does nothing until this time.
     returns: u64,
-    /// On their way to it, each with when it arrives.
+    /// The messages on their way to this device, each with its time of arrival.
     inbox: Vec<(u64, Signer, SeatState)>,
     /// Every turn that it has shown, less those that were taken back by agreement.
     shown: Vec<Turn>,
@@ -38,7 +38,7 @@ impl Device {
         }
     }
 
-    /// A turn leaves the board only by an accepted take-back, or as too late for a claim.
+    /// Checks that only an accepted take-back or a winning claim removes a turn from the board.
     fn check_turns(&mut self, events: &[Event]) {
         let game = self.session.friend().unwrap();
         let turns = self.session.game().turns();
@@ -74,7 +74,7 @@ impl Device {
         }
     }
 
-    /// All but what is kept is lost.
+    /// Simulates a killed process, which loses everything that is not saved.
     fn kill(&mut self, returns: u64) {
         let kept = self.session.friend().unwrap().kept().clone();
         self.session = Session::with_friend(FriendGame::restore(kept).unwrap());
@@ -146,7 +146,7 @@ fn the_two_ends_never_disagree_and_no_turn_is_lost() {
         turns += session.game().turns().len() as u64;
         causes.extend(session.game().outcome().map(|outcome| outcome.cause));
     }
-    // The games must have reached what is hard.
+    // The games must have covered the difficult cases, or the test proves little.
     for cause in [Cause::TwoMen, Cause::Resignation, Cause::Time, Cause::Agreement] {
         assert!(causes.iter().filter(|&&other| other == cause).count() > 20, "{cause:?}");
     }

@@ -27,7 +27,7 @@ pub fn guest(signer: u128, invitation: &SeatState) -> Session {
     Session::with_friend(game)
 }
 
-/// Who signs, and what, as it comes out of its text.
+/// Returns the session's signer and its own state, after a round trip through text.
 pub fn state(session: &Session) -> (Signer, SeatState) {
     let game = session.friend().unwrap();
     let own = game.own().unwrap();
@@ -44,7 +44,7 @@ fn terms(time: TimeControl) -> Terms {
     Terms { start, time, host: Side::White, brokers: Brokers::public() }
 }
 
-/// White and Black.
+/// The sessions of White and Black, and the current time.
 struct Pair([Session; 2], u64);
 
 impl Pair {

@@ -12,7 +12,7 @@ use crate::game::state::{GameId, GameState};
 use crate::net::messages::{Channel, Signer};
 use crate::rules::{Side, Turn};
 
-/// The act that a command adds to the log, if it is no turn.
+/// The act that a command adds to the log. Turns are handled separately.
 fn act_of(command: Command) -> Option<Act> {
     Some(match command {
         Command::Resign => Act::Resign,
@@ -29,14 +29,14 @@ fn act_of(command: Command) -> Option<Act> {
 }
 
 impl GameState {
-    /// Sets all that follows from `friend`.
+    /// Stores `friend`, and derives the players, names, game and clock from it.
     pub fn set_friend_game(&mut self, friend: FriendGame) {
         self.players = Players::new(friend.kept().side.unwrap_or(Side::White), Player::Friend);
         for (side, name) in Side::BOTH.into_iter().zip(&mut self.names) {
             match friend.seat(side) {
                 Some(seat) => name.clone_from(&seat.name),
                 None if friend.own().is_none() => name.clear(),
-                // A rematch knows its friend before he accepts.
+                // In a rematch the friend's name is known before they accept.
                 None => {}
             }
         }
@@ -105,7 +105,7 @@ impl Session {
         match act {
             Act::Rematch => exists(self.mover().is_none() && !friend.has_done(side, act)),
             Act::Ask(offer) => {
-                // Asking again at once would only nag.
+                // The same offer cannot be made twice in a row, so that nobody can nag.
                 let is_new = !merged.is_asking(side, offer)
                     && own.log.last().is_none_or(|last| last.act != act);
                 let has_turn = merged.turns_after_take_back(side).is_some();
@@ -132,7 +132,7 @@ impl Session {
         }
     }
 
-    /// Only a whole turn leaves this device.
+    /// A turn is sent only once it is whole, with its captures.
     fn play_to_friend(&mut self, turn: Turn) -> Vec<Event> {
         let (now, position) = (self.now, *self.game().position());
         if position.try_play(turn).is_err() {
@@ -143,7 +143,7 @@ impl Session {
         })
     }
 
-    /// Takes up what `signer` has said.
+    /// Merges a state from `signer`, and returns the events that it causes.
     pub fn receive(
         &mut self,
         signer: Signer,
@@ -155,7 +155,7 @@ impl Session {
         result.map(|()| events)
     }
 
-    /// Takes up all that another copy of the same game knows.
+    /// Merges everything that another copy of the same game knows.
     pub fn learn_from(&mut self, other: &Session) {
         let Some(kept) = other.friend().map(FriendGame::kept) else { return };
         let own_side = other.players().own_side();
@@ -209,7 +209,7 @@ impl Session {
     }
 }
 
-/// What the friend has done between `old` and `new`, beside his turns.
+/// What the friend has done between `old` and `new`, apart from playing turns.
 fn friend_events(old: &FriendGame, new: &FriendGame) -> Vec<FriendEvent> {
     let Some(friend) = new.friend() else {
         let is_taken = old.own().is_some() && new.own().is_none();

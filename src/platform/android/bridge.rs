@@ -9,14 +9,14 @@ use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
 
 use crate::platform::{Element, Role, WindowState};
 
-/// The pointers keep this on the thread that made it, as JNI requires.
+/// The raw pointers keep this type on the thread that made it, as JNI requires.
 #[derive(Clone)]
 pub struct Bridge {
     env: *mut jni::sys::JNIEnv,
     object: jni::sys::jobject,
 }
 
-/// The same bridge, for the threads of the network.
+/// A handle to the same Java bridge that the network's threads can use.
 #[derive(Clone)]
 pub struct JavaSockets {
     pub vm: Arc<JavaVM>,
@@ -100,7 +100,7 @@ impl Bridge {
                 Role::Dialog => (5, false),
                 Role::RadioGroup => continue,
             };
-            // The nodes are one flat list, so each radio bears its group's name.
+            // Android gets one flat list, so each radio button's label includes its group's name.
             let is_its_group = |other: &&Element| {
                 other.role == Role::RadioGroup && Some(other.id) == element.parent
             };

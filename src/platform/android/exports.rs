@@ -8,7 +8,7 @@ use super::mailbox;
 use crate::platform::{HostEvent, Preferences};
 use crate::record::MAX_RECORD_BYTES;
 
-/// The first step above normal in Android's settings.
+/// This is the first step above normal in Android's settings.
 const LARGE_FONT_SCALE: f32 = 1.15;
 
 fn text(env: &mut JNIEnv, string: &JString) -> String {

@@ -1,4 +1,4 @@
-//! Connections made by Java, which has the system's TLS and its authorities.
+//! Sockets are opened in Java, which has the system's TLS and certificate authorities.
 
 use std::io::{self, Read, Write};
 

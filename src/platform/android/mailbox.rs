@@ -31,14 +31,14 @@ struct Mailbox {
     device: Device,
     files: Option<WriteQueue>,
     events: Vec<HostEvent>,
-    /// Whether the first frame has begun. Before it, miniquad takes no request.
+    /// Whether the first frame has begun. Before that, miniquad accepts no request for a frame.
     is_open: bool,
     /// Whether the game could not start, so that no frame will come.
     has_given_up: bool,
     has_surface: bool,
     /// Whether a frame is asked for or being drawn.
     frame_under_way: bool,
-    /// Whether something came too late for that frame, which may be ahead of it in the queue.
+    /// Whether something happened too late for the frame under way, so that another must follow.
     another_is_needed: bool,
     alarm: Option<Instant>,
     frames_begun: u64,
@@ -48,7 +48,7 @@ struct Mailbox {
 }
 
 static MAILBOX: LazyLock<Mutex<Mailbox>> = LazyLock::new(Mutex::default);
-/// Told when a frame begins or ends, and when none can come.
+/// This is notified when a frame begins or ends, and when no frame can come.
 static PROGRESS: Condvar = Condvar::new();
 static ALARM_SET: Condvar = Condvar::new();
 
@@ -85,7 +85,7 @@ pub fn await_picture() {
     let mut mailbox = lock();
     // A request that is waiting in miniquad's queue may be ahead of the new size.
     let is_queued = mailbox.frame_under_way && mailbox.frames_begun == mailbox.frames_ended;
-    // miniquad hands a picture over after its frame has ended, so only the next frame proves it.
+    // miniquad shows a picture after its frame ends, so we wait for the next frame to begin.
     let wanted = mailbox.frames_begun + u64::from(is_queued) + 2;
     mailbox.frames_wanted = wanted;
     mailbox.ask_for_frame();
@@ -110,7 +110,7 @@ pub fn post(event: HostEvent) {
     mailbox.ask_for_frame();
 }
 
-/// Drops what the engine said just before it was cancelled.
+/// Drops any answer that the engine sent just before it was cancelled.
 pub fn discard_answers() {
     lock().events.retain(|event| !matches!(event, HostEvent::Answer(_)));
 }
@@ -134,27 +134,27 @@ pub fn hide() {
     files.iter().for_each(WriteQueue::wait);
 }
 
-/// Comes after miniquad is told of a new surface or size.
+/// Call this after miniquad has been told of a new surface or size.
 pub fn gain_surface() {
     let mut mailbox = lock();
     mailbox.has_surface = true;
     mailbox.ask_for_frame();
 }
 
-/// Comes before miniquad is told, and lets it finish with the surface while that is still valid.
+/// Call this before telling miniquad, so that it can finish drawing while the surface is valid.
 pub fn lose_surface() {
     await_frame(lock());
     lock().has_surface = false;
     PROGRESS.notify_all();
 }
 
-/// Runs in place of [`open`].
+/// Call this in place of [`open`] when the game cannot start.
 pub fn give_up() {
     lock().has_given_up = true;
     PROGRESS.notify_all();
 }
 
-/// Runs in the first frame.
+/// Call this in the first frame.
 pub fn open(files: WriteQueue) {
     let mut mailbox = lock();
     (mailbox.is_open, mailbox.files) = (true, Some(files));

@@ -25,7 +25,7 @@ pub struct Platform {
     sound: Option<SoundOutput>,
     engine: EngineThread,
     network: NetThread,
-    /// What Java was last told.
+    /// The window state that was last sent to Java.
     published: Option<WindowState>,
 }
 
@@ -39,9 +39,9 @@ extern "C" fn quad_main() {
 /// Shows `text` in a system dialog whose button ends the activity. It never returns.
 pub fn show_failure(text: &str) {
     mailbox::give_up();
-    // A failure is in the system's log, and there is no other way to tell.
+    // If the dialog fails too, the system's log is the only place left to say so.
     Bridge::attach().show_failure(text).ok();
-    // This may run in a panic, whose end would take the dialog down with the process.
+    // This may run during a panic. Returning would end the process, and the dialog with it.
     loop {
         std::thread::park();
     }
@@ -65,7 +65,7 @@ impl Platform {
         if old == Some(state) {
             return;
         }
-        // A failure is in the system's log, and the game is playable without either.
+        // A failure goes to the system's log, and the game is playable without these calls.
         if old.is_none_or(|old| (old.dark, old.clock_runs) != (state.dark, state.clock_runs)) {
             self.bridge.set_window(state.dark, state.clock_runs).ok();
         }
@@ -79,7 +79,7 @@ impl Platform {
 
 impl Window for Platform {
     fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {
-        // Only the mailbox asks for frames. It says why.
+        // Only the mailbox may ask for frames, for the reasons given in `mailbox.rs`.
         conf.miniquad_conf.platform.blocking_event_loop = true;
         conf.miniquad_conf.fullscreen = false;
         Ok(())
@@ -132,7 +132,7 @@ impl Host for Platform {
 
     fn time_zone(&self) -> TimeZone {
         let bridge = self.bridge.clone();
-        // A failure is in the system's log, and only moves midnight to UTC's.
+        // A failure goes to the system's log, and the date then changes at midnight UTC.
         Box::new(move |time| bridge.utc_offset((time * 1e3) as i64).unwrap_or(0))
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::platform::speaker::Speaker;
 
-/// Far longer than any sound, so that in brisk play the output need not start again for each move.
+/// The output stays open this long after a sound, so that it need not restart for each move.
 const LINGER: Duration = Duration::from_secs(10);
 
 pub struct SoundOutput {

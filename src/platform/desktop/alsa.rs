@@ -14,7 +14,7 @@ use libloading::Library;
 
 type Pcm = *mut c_void;
 
-// quad-snd's fixed format.
+// quad-snd always uses this format.
 const FLOAT_LE: c_int = 14;
 const RW_INTERLEAVED: c_int = 3;
 const CHANNELS: usize = 2;
@@ -115,7 +115,7 @@ thread_local! {
 /// `samples` must point to `frames` stereo frames.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snd_pcm_writei(_: Pcm, samples: *const f32, frames: c_ulong) -> c_long {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller promises that many frames.
     let samples = unsafe { std::slice::from_raw_parts(samples, frames as usize * CHANNELS) };
     let silent = samples.iter().all(|&sample| sample == 0.0);
     OUTPUT.with_borrow_mut(|(device, playing)| {
@@ -132,7 +132,7 @@ unsafe extern "C" fn snd_pcm_writei(_: Pcm, samples: *const f32, frames: c_ulong
     frames as c_long
 }
 
-/// The set-up that [`Device::open`] does in its own way. C lets these ignore their arguments.
+/// These do nothing, since [`Device::open`] does the set-up. C lets them ignore their arguments.
 macro_rules! always_succeed {
     ($($name:ident)*) => {
         $(#[unsafe(no_mangle)]

@@ -8,11 +8,11 @@ use crate::platform::HostEvent;
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// This stays open, since on X11 the copied text goes with its owner.
+    /// This stays open, since on X11 the copied text is lost when its owner closes.
     system: Option<arboard::Clipboard>,
     /// Reads what the clipboard held when Ctrl went down. Another program may be slow to answer.
     before_ctrl: Option<JoinHandle<Option<String>>>,
-    /// What the game has copied since then.
+    /// The text that the game has copied since Ctrl went down.
     copied: Option<String>,
     was_emptied: bool,
 }

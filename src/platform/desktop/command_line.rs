@@ -39,7 +39,7 @@ pub fn record_to_open() -> Result<Option<HostEvent>, String> {
     if let Some((_, fragment)) = text.split_once('#').filter(|_| text.contains("://")) {
         return Ok(Some(HostEvent::Link(fragment.into())));
     }
-    // A launcher may name a file by its address.
+    // A launcher may pass a file as a `file://` address.
     #[cfg(target_os = "linux")]
     let argument = system::path_of_address(&text).unwrap_or_else(|| argument.clone().into());
     match read_at_most(Path::new(&argument), MAX_RECORD_BYTES) {

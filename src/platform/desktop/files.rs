@@ -17,7 +17,7 @@ enum Choice {
     NoChooser,
 }
 
-/// rfd reports a missing chooser as a cancelled one. Nobody cancels this fast.
+/// rfd reports a missing chooser as cancelled, so a cancellation this fast means there is none.
 const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
 
 fn choose(ask: impl FnOnce(FileDialog) -> Option<PathBuf> + Send) -> Choice {

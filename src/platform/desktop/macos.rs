@@ -16,13 +16,13 @@ pub fn attach_console() -> bool {
 pub fn prepare(conf: &mut Conf) -> Result<(), String> {
     let program = std::env::current_exe().unwrap_or_default();
     if program.parent().is_some_and(|folder| folder.ends_with("Contents/MacOS")) {
-        // miniquad would put its 64 pixels in place of the bundle's icon.
+        // Otherwise miniquad would replace the bundle's icon with its own of 64 pixels.
         conf.icon = None;
     }
     Ok(())
 }
 
-/// Whether the window has the keyboard. miniquad also reports each move of it as minimising.
+/// Whether the window has the keyboard. miniquad also reports moving the window as minimising it.
 pub fn is_in_front() -> bool {
     let Some(main_thread) = MainThreadMarker::new() else { return false };
     let app = NSApplication::sharedApplication(main_thread);
@@ -46,12 +46,12 @@ impl NativeWindow {
         window::dpi_scale()
     }
 
-    /// A nap is too short to need waking from.
+    /// The waker does nothing, since [`NativeWindow::wait_for_input`] only sleeps briefly.
     pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
         || {}
     }
 
-    /// Waiting on Cocoa's queue could re-enter the frame that waits, so this only naps.
+    /// Waiting on Cocoa's queue could re-enter the current frame, so this only sleeps briefly.
     pub fn wait_for_input(&self, timeout: Duration) -> bool {
         std::thread::sleep(timeout.min(Duration::from_millis(40)));
         true

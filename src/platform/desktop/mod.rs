@@ -45,7 +45,7 @@ pub struct Platform {
     engine: EngineThread,
 
     network: NetThread,
-    /// A file chooser or a paste, either of which may wait for long.
+    /// The thread of a file chooser or a paste, either of which may take long.
     transfer: Option<JoinHandle<()>>,
     clipboard: Clipboard,
     window: system::NativeWindow,
@@ -65,7 +65,7 @@ fn data_folder() -> PathBuf {
         .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"))
 }
 
-/// What the window's handler asks of the system, since miniquad's events are not enough.
+/// The input handler asks the system for these, since miniquad's events are not enough.
 impl Platform {
     #[cfg(target_os = "linux")]
     pub fn place_of(character: char) -> Option<macroquad::miniquad::KeyCode> {
@@ -112,7 +112,7 @@ impl Platform {
 
 impl Window for Platform {
     const TRUSTS_MINIMISE_EVENTS: bool = true;
-    /// X11 counts notches, where the others count about pixels.
+    /// X11 counts the wheel's notches, while other systems count roughly in pixels.
     const WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 56.0 } else { 1.0 };
 
     fn prepare(conf: &mut macroquad::conf::Conf) -> Result<(), String> {

@@ -34,7 +34,7 @@ pub fn appearance() -> Preferences {
     }
 }
 
-/// What the command printed, or nothing if it is absent.
+/// Returns what the command prints, or an empty string if it is not installed.
 #[cfg(unix)]
 fn ask(program: &str, arguments: &[&str]) -> String {
     let mut command = std::process::Command::new(program);

@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::conf::Conf;
 
-/// The most of the screen that the window grows to, which leaves room for its frame.
+/// The window grows to at most this share of the screen, which leaves room for its frame.
 const SHARE_OF_SCREEN: f32 = 0.9;
 
 /// Enlarges the window by the display's scale, as far as a screen of this width and height allows.

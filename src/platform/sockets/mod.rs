@@ -20,7 +20,7 @@ use crate::net::addresses::Address;
 /// A larger WebSocket message ends the connection.
 const LARGEST_MESSAGE: usize = 4 << 20;
 
-/// For connecting, for each step of a handshake, and for writing.
+/// Connecting, each step of a handshake, and each write may take this long.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 type Failure = Box<dyn Error>;
@@ -54,12 +54,12 @@ pub enum SocketEvent {
 }
 
 enum Fed {
-    /// None at the end.
+    /// An empty vector means that the connection has ended.
     Bytes(Vec<u8>),
     Wake,
 }
 
-/// A connection as one stream, whose reading gives up with `WouldBlock` when it is woken.
+/// A connection as one stream. A read fails with `WouldBlock` when the thread is woken to write.
 pub struct Feed {
     fed: Receiver<Fed>,
     unread: io::Cursor<Vec<u8>>,
@@ -88,14 +88,14 @@ impl Write for Feed {
     }
 }
 
-/// Dropping it closes it, after what it was given has been sent.
+/// Dropping a socket closes it, after everything that was queued has been sent.
 pub struct Socket {
     outgoing: Option<Sender<Vec<u8>>>,
     waker: SyncSender<Fed>,
 }
 
 impl Socket {
-    /// Sending is for after [`SocketEvent::Opened`].
+    /// Starts connecting. Wait for [`SocketEvent::Opened`] before sending.
     pub fn open(
         address: String,
         connector: Connector,
@@ -109,14 +109,14 @@ impl Socket {
             }
             tell(SocketEvent::Closed);
         };
-        // Without a thread it never opens, and the client tries again.
+        // If the thread cannot start, the socket never opens and the client tries again.
         std::thread::Builder::new().name("socket".into()).spawn(work).ok();
         Socket { outgoing: Some(outgoing), waker }
     }
 
     pub fn send(&self, bytes: Vec<u8>) {
         self.outgoing.as_ref().map(|outgoing| outgoing.send(bytes));
-        // If the queue is full, the thread is awake.
+        // If the queue is full, the thread is awake already.
         self.waker.try_send(Fed::Wake).ok();
     }
 }

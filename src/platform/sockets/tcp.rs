@@ -1,4 +1,4 @@
-//! The desktop's connections. They trust the authorities that the system trusts.
+//! The desktop's connections, which trust the system's certificate authorities.
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{Shutdown, TcpStream, ToSocketAddrs};
@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Failure, Feed, SocketHalves, Stream, TIMEOUT, Transport};
 use crate::net::addresses::Address;
 
-/// Short enough to reach a host's second address in time.
+/// This is short enough to leave time for trying a host's second address.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Tcp;
@@ -42,7 +42,7 @@ impl Transport for Tcp {
         Ok(SocketHalves { reader: Box::new(stream.try_clone()?), writer: Box::new(Writer(stream)) })
     }
 
-    /// OpenSSL would need its headers to build, and its version to run.
+    /// Linux uses rustls, since OpenSSL needs its headers to build and the same version to run.
     #[cfg(target_os = "linux")]
     fn secure(&self, host: &str, feed: Feed) -> Result<Box<dyn Stream>, Failure> {
         let mut roots = rustls::RootCertStore::empty();

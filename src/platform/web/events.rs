@@ -3,7 +3,7 @@
 use super::page;
 use crate::platform::{EngineFailure, HostEvent, Preferences, StorageLimits};
 
-/// All that has happened since the last call.
+/// Returns everything that has happened since the last call.
 pub fn take() -> Vec<HostEvent> {
     let messages = std::iter::from_fn(|| page::next_event().then(page::reply));
     messages.filter_map(|message| event(&message)).collect()

@@ -2,11 +2,11 @@
 
 use super::page::{self, text};
 
-/// One line.
+/// One line of text in one font.
 pub struct Run<'a> {
     pub text: &'a str,
     pub language: &'a str,
-    /// Body, title or icons, from 0.
+    /// The face is 0 for body text, 1 for titles and 2 for icons.
     pub face: u32,
     pub right_to_left: bool,
 }
@@ -20,7 +20,7 @@ impl Run<'_> {
         page::choose_font(&text(self.language), self.face, self.right_to_left);
     }
 
-    /// In ems: its width, then how far its ink reaches left, right, up and down from its origin.
+    /// Returns the width, and the ink's reach left, right, up and down from the origin, in ems.
     pub fn measure(&self) -> [f32; 5] {
         let mut figures = [0.0; 5];
         self.choose_font();

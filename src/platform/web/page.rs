@@ -38,7 +38,7 @@ unsafe extern "C" {
     pub safe fn end_frame(next_wake: f64, clock_runs: bool, handles_back: bool);
 
     pub safe fn set_appearance(language: &Text, right_to_left: bool, dark: bool);
-    /// `parent` is negative for none.
+    /// `parent` is negative if the element has none.
     pub safe fn add_element(
         id: u32,
         parent: f64,
@@ -64,7 +64,7 @@ unsafe extern "C" {
     /// Asks the browser, at a fitting moment, never to delete what is stored.
     pub safe fn keep_files();
     pub safe fn start_update();
-    /// Has the page show this in place of the game, for good.
+    /// Has the page show this message in place of the game, permanently.
     pub safe fn show_failure(message: &Text);
 
     /// Whether this tab has a note. If so, it is the reply.
@@ -106,7 +106,7 @@ unsafe extern "C" {
     pub safe fn link_base();
 }
 
-/// What the last call left with the page.
+/// Fetches the bytes that the last call left with the page.
 pub fn reply() -> Vec<u8> {
     let mut bytes = vec![0; reply_length()];
     // SAFETY: the page writes as many bytes as it has just said.

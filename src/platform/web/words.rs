@@ -2,7 +2,7 @@
 
 use super::page::{self, text};
 
-/// `None` until they have come, which brings a frame.
+/// Returns `None` until the texts have arrived. Their arrival triggers a new frame.
 pub fn fetched_texts(code: &str) -> Option<String> {
     page::words(&text(code)).then(page::reply_text)
 }

@@ -25,7 +25,7 @@ impl Data {
         self.settings.reduced_motion.unwrap_or(self.preferences.reduced_motion)
     }
 
-    /// High contrast has a set of its own.
+    /// The high-contrast theme ignores `set`, and has a board of its own.
     pub fn materials_of(&self, set: BoardSet) -> &'static Materials {
         match set {
             _ if self.theme().outlined => &materials::HIGH_CONTRAST,

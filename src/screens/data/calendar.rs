@@ -11,7 +11,7 @@ impl Data {
     }
 
     /// In how many seconds a screen that shows the date must look at it again. The zone may change
-    /// or the machine sleep with no word of it, so that is a minute at most.
+    /// or the machine sleep without notice, so this is a minute at most.
     pub fn until_date_check(&self) -> f64 {
         (DAY - self.local_time().rem_euclid(DAY)).min(60.0)
     }

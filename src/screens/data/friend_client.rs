@@ -1,4 +1,4 @@
-//! Keeps the network's client at the games with friends, and what it has said of each.
+//! Tells the network's client about the games with friends, and keeps what it reports of each.
 //!
 //! As with the engine, the requests follow from the state, so none can be forgotten.
 
@@ -9,19 +9,19 @@ use crate::platform::Host;
 use crate::storage::games;
 use crate::storage::store::Store;
 
-/// After connecting, this many seconds are enough for a turn that a broker has kept to come.
+/// After connecting, a turn that a broker has stored arrives within this many seconds.
 const SETTLING_TIME: f64 = 5.0;
 
 const GREETING_SECONDS: f64 = 8.0;
 
-/// Anyone who has an invitation can sign states.
+/// Anyone with an invitation can sign states, so only this many signers are remembered.
 const MOST_SIGNERS: usize = 8;
 
 /// How one game stands with the network.
 #[derive(Default)]
 pub struct Live {
     pub connection: BrokerStatus,
-    /// When that last changed.
+    /// The time at which `connection` last changed.
     pub since: f64,
     pub is_friend_here: bool,
     /// Whether the friend's device knows acts of ours that this one has lost.
@@ -31,7 +31,7 @@ pub struct Live {
     pub link: Option<Link>,
     /// The friend's last greeting, and when it came.
     pub greeted: Option<(Greeting, f64)>,
-    /// Each signer's latest. One that means nothing yet may do so after another.
+    /// Each signer's latest state. A rejected one is kept, since a later state may make it valid.
     pub heard: Vec<(Signer, SeatState)>,
 }
 
@@ -52,7 +52,7 @@ impl Live {
         self.published == state_text(game)
     }
 
-    /// Whether the friend's silence means anything.
+    /// Whether we have been connected long enough to be sure that the friend has not moved.
     pub fn can_claim(&self, game: &FriendGame, now: f64) -> bool {
         let is_settled =
             self.connection == BrokerStatus::Online && now - self.since >= SETTLING_TIME;
@@ -86,11 +86,11 @@ fn membership(game: &FriendGame, link_base: &str) -> (Channel, Membership) {
 pub struct FriendClient {
     /// Whether the client itself cannot be fetched or started.
     pub has_failed: bool,
-    /// Links that have gone to the client, or are about to, and have had no answer.
+    /// The number of links that the client has yet to decode.
     pub opening: usize,
     to_open: Vec<String>,
     joined: Vec<(Channel, Membership, Live)>,
-    /// The saved games that need the network. `None` if they have to be looked up.
+    /// The saved games that need the network, or `None` if they have to be looked up again.
     saved: Option<Vec<(Channel, Membership)>>,
     /// Whether the client knows the game on the table as it is now.
     is_table_told: bool,

@@ -11,13 +11,13 @@ impl Data {
         self.session()?.friend()
     }
 
-    /// The link to that game as it stands, once it has been made.
+    /// Returns the link to the open game's present state, once the client has made it.
     pub fn friend_link(&self) -> Option<&Link> {
         let game = self.friend_game()?;
         self.friends.live(game)?.link_to(game)
     }
 
-    /// Those that the player's own invitations name.
+    /// Returns the brokers that the player's own invitations name.
     pub fn brokers(&self) -> Brokers {
         let own = &self.settings.brokers;
         if own.is_empty() { &self.abilities.brokers } else { own }.clone()

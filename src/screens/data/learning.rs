@@ -7,7 +7,7 @@ use crate::storage::mistakes::{self, Mistake};
 use crate::storage::progress::{Progress, Solved};
 
 impl Data {
-    /// The latest comes first.
+    /// Returns the saved analyses, the latest first.
     pub fn analyses(&mut self) -> Vec<SavedAnalysis> {
         SavedAnalysis::load_all(&mut self.store)
     }
@@ -16,7 +16,7 @@ impl Data {
         SavedAnalysis::load(&mut self.store, id)
     }
 
-    /// Returns what another copy has made of `analysis`. A file that is gone is no change.
+    /// Reloads `analysis` if another copy has changed it. A deleted file counts as unchanged.
     pub fn reload_analysis_if_changed(
         &mut self,
         analysis: &SavedAnalysis,
@@ -73,7 +73,7 @@ impl Data {
         self.progress.add_try(id, rating, won, now, &mut self.store)
     }
 
-    /// `day` is the day of which it is the puzzle, if any.
+    /// `day` is set if this was the puzzle of that day.
     pub fn note_solved(&mut self, id: &str, how: Solved, day: Option<u32>) {
         self.progress.add_solved(id, how, day, &mut self.store);
     }

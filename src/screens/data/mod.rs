@@ -33,7 +33,7 @@ pub struct Abilities {
     pub text_editor: bool,
     /// The address to which a game's link adds its fragment.
     pub link_base: String,
-    /// For a player who has named none.
+    /// These brokers are used if the player has named none.
     brokers: Brokers,
     secrets: Random,
     time_zone: TimeZone,
@@ -86,7 +86,7 @@ impl Data {
                 share_sheet,
                 text_editor: host.has_text_editor(),
                 link_base: host.link_base(),
-                // A list that is wrong must not fall back to brokers that its owner did not choose.
+                // An invalid list must not fall back to brokers that its owner did not choose.
                 brokers: Brokers::parse(&host.brokers()).unwrap_or_default(),
                 secrets: host.secrets(),
                 time_zone: host.time_zone(),
@@ -123,7 +123,7 @@ impl Data {
         Session::start(self.new_id(), players, game, self.settings.time_control)
     }
 
-    /// Puts `game` on the table. Returns whether another is left waiting in the list for it.
+    /// Puts `game` on the table, and returns whether that sets another unfinished game aside.
     pub fn set_game(&mut self, game: Option<OpenGame>) -> bool {
         self.save_game(false);
         let (old, now) = (std::mem::replace(&mut self.game, game), self.now_ms());
@@ -135,15 +135,15 @@ impl Data {
         })
     }
 
-    /// Takes up what another copy has done to the open game, and says whether it had done anything.
+    /// Reloads the open game if another copy has changed it, and returns whether one had.
     pub fn reload_game_if_changed(&mut self) -> bool {
         self.game.as_mut().is_some_and(|game| game.reload_if_changed(&mut self.store))
     }
 
-    /// Takes up the settings and the progress that other copies have saved.
+    /// Reloads the settings and the progress, which other copies may have saved.
     pub fn reload(&mut self) {
         self.friends.note_files_changed();
-        // Where they cannot be saved, this copy's own are all that there is.
+        // If saving has failed, reloading would lose this copy's settings.
         if !self.store.has_failed() {
             self.settings = Settings::load(&mut self.store);
             self.saved_settings = self.settings.clone();
@@ -200,7 +200,7 @@ impl Data {
         }
     }
 
-    /// The language that is wanted, if the texts are in another. A browser may still be fetching it.
+    /// Returns the wanted language if it is not loaded yet. A browser may still be fetching it.
     pub fn awaited_language(&self) -> Option<&'static Language> {
         let wanted =
             Language::best_for(self.settings.language.iter().chain(&self.preferences.languages));

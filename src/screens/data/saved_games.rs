@@ -10,7 +10,7 @@ use crate::storage::open_game::OpenGame;
 use crate::storage::saved_game::SavedGame;
 
 impl Data {
-    /// The latest comes first.
+    /// Returns the unfinished games, the latest first.
     pub fn unfinished_games(&mut self) -> Vec<SavedGame> {
         games::with_status(&mut self.store, GameStatus::Unfinished)
     }

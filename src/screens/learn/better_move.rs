@@ -22,7 +22,7 @@ use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
-/// The seconds for which a wrong move stands before its reply, and then with it.
+/// A wrong move is shown for this many seconds before its reply, and then together with it.
 const REPLY_DELAY: f64 = 0.6;
 const REFUTATION_SECONDS: f64 = 2.8;
 
@@ -34,10 +34,10 @@ pub struct BetterMoveScreen {
     pub game: Game,
     partial: Option<Turn>,
     stage: TryStage,
-    /// How many hints have been given: the man, then the move.
+    /// How many hints have been given. The first shows the man, and the second the move.
     hints: u8,
     had_help: bool,
-    /// Why the better turn is, once the engine has said.
+    /// Why the better turn is better. The outer option is `None` until the engine has answered.
     reason: Option<Option<Reason>>,
     table: Table,
 }
@@ -45,7 +45,7 @@ pub struct BetterMoveScreen {
 enum TryStage {
     Trying,
     Checking,
-    /// With what the turn allowed, and the seconds until it is taken back.
+    /// The try failed. This holds what it allowed, and the seconds until it is taken back.
     Refuted(String, f64),
     Solved,
 }
@@ -117,7 +117,7 @@ impl BetterMoveScreen {
         }
     }
 
-    /// Takes the `result` of the turn that was tried, and the best `reply` to it.
+    /// Judges the turn that was tried, given its `result` and the best `reply` to it.
     fn judge(
         &mut self,
         result: GameResult,

@@ -56,7 +56,7 @@ fn card(task: Task, picture: Picture, data: &Data) -> Row {
     let detail = match (task, solved) {
         (_, None) => String::new(),
         (Task::Drill(_), Some(solved)) => words.solved(solved, Key::Solved),
-        // A lesson is there to help.
+        // Lessons are meant to help, so they do not say whether hints were used.
         (_, Some(_)) => words.get(Key::Done),
     };
     let button = Button::new(None, words.task_name(task), task).detail(detail);

@@ -63,7 +63,7 @@ pub fn update(input: &Input, game: &Game, data: &mut Data) -> Vec<Effect> {
     let position = *game.position();
     let output = match input.pressed() {
         Some(Control::Play(players)) => {
-            // It is practice, since its first turns were given.
+            // The game counts as practice, since its first turns were given.
             let session = data.new_session(players, game.clone()).for_practice();
             return show_new_game(session, data);
         }

@@ -10,7 +10,7 @@ use crate::ui::toolkit::page::{Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Key, Translations};
 
-/// With the rules to explain. By default those of the game on the table, or else of the next one.
+/// Explains the given rules, or else those of the open game, or else those of the next game.
 #[derive(Default)]
 pub struct RulesSheet(pub Option<Rules>);
 
@@ -32,7 +32,7 @@ fn picture(rules: &Rules, white: &str, black: &str, marks: Marks, caption: Strin
     Row::Picture { picture: diagram(rules.board(), men, marks), caption }
 }
 
-/// A picture of White's man on `from`, with every point that he can reach.
+/// Draws White's man on `from`, with every point that it can reach.
 fn moves_picture(
     rules: &Rules,
     [white, black]: [&str; 2],
@@ -52,7 +52,7 @@ fn moves_picture(
     )
 }
 
-/// The sentences whose rule is in force.
+/// Joins the sentences whose rule is in force.
 fn sentences(words: &Translations, choices: &[(bool, Key)]) -> String {
     let chosen: Vec<String> =
         choices.iter().filter(|choice| choice.0).map(|choice| words.get(choice.1)).collect();

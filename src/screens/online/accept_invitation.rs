@@ -22,7 +22,7 @@ pub struct InvitationSheet {
     channel: Channel,
     signer: Signer,
     state: SeatState,
-    /// Whether its seat is someone else's.
+    /// Whether someone else has already taken the invitation's seat.
     is_taken: bool,
 }
 
@@ -43,7 +43,7 @@ impl InvitationSheet {
         Ok(InvitationSheet { is_taken: sheet.session(data)?.is_watched(), ..sheet })
     }
 
-    /// The game that accepting gives.
+    /// Returns the game that accepting would start.
     fn session(&self, data: &mut Data) -> Result<Session, Rejection> {
         let InvitationSheet { channel, signer, ref state, .. } = *self;
         let earlier = channel.round.checked_sub(1).map(|round| Channel { round, ..channel });

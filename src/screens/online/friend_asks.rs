@@ -1,4 +1,4 @@
-//! A friend's questions. They are answered on a sheet, so that no stray tap at the table can.
+//! A friend's offers are answered on a sheet, so that a stray tap at the table cannot answer one.
 
 use crate::game::command::Command;
 use crate::game::session::Session;
@@ -23,7 +23,7 @@ pub fn open_offer(session: &Session) -> Option<(Key, [Command; 2])> {
     offers.into_iter().find(|(_, [accept, _])| session.check(own, *accept).is_ok())
 }
 
-/// With the offer that it was opened for.
+/// Holds the offer that the sheet was opened for, and closes if that offer changes.
 #[derive(Default)]
 pub struct AnswerSheet(Option<(Key, [Command; 2])>);
 

@@ -31,7 +31,7 @@ enum Control {
 pub fn play_by_link(sent: &Game, data: &mut Data) -> Option<Vec<Effect>> {
     let waiting = data.unfinished_games();
     let answered = waiting.iter().filter_map(|known| links::continued(&known.session, sent));
-    // Of several that fit, the link answers the one that it adds least to.
+    // If several games fit, choose the one to which the link adds least.
     let answered = answered.filter(|(_, events)| !events.is_empty());
     if let Some((session, events)) = answered.min_by_key(|(_, events)| events.len())
         && let Some(mut game) = data.load_game(session.id())

@@ -1,4 +1,4 @@
-//! The invitation to the game on the table, to share or to scan, and how that game travels.
+//! Shows the open game's invitation, to share or to scan, and the state of its connection.
 
 use macroquad::color::{BLACK, WHITE};
 use macroquad::math::Rect;
@@ -21,7 +21,7 @@ const QR_RIM: f32 = 4.0;
 
 #[derive(Default)]
 pub struct InviteSheet {
-    /// Whether the friend had yet to accept when it opened.
+    /// Whether the friend had yet to accept when the sheet opened.
     is_invitation: Option<bool>,
     remark: Option<String>,
 }
@@ -100,7 +100,7 @@ impl Screen for InviteSheet {
     }
 }
 
-/// Black on white in every theme, as scanners expect.
+/// The code is black on white in every theme, as scanners expect.
 fn draw_qr_code(canvas: &mut Canvas, code: &str, rect: Rect) {
     let card = square(rect.center(), rect.h.min(rect.w));
     canvas.paint(RoundedRect::new(card, 12.0, WHITE));
@@ -111,7 +111,7 @@ fn draw_qr_code(canvas: &mut Canvas, code: &str, rect: Rect) {
         for run in row.as_bytes().chunk_by(u8::eq) {
             let (top, width) = (card.y + (QR_RIM + f32::from(y)) * module, run.len() as f32);
             if run[0] == b'1' {
-                // A little taller, so that no seam shows between rows.
+                // Each bar is a little taller than its row, so that no seam shows between rows.
                 let bar = Rect::new(card.x + x * module, top - 0.15, width * module, module + 0.3);
                 canvas.paint(RoundedRect::new(bar, 0.0, BLACK));
             }

@@ -30,7 +30,7 @@ impl Screen for DrawOfferSheet {
                 feedback::command_and_close(data, !side, Command::AcceptDraw)
             }
             (_, Some(Control::PlayOn), _) => vec![Effect::CloseSheets],
-            // Every way out but accepting declines.
+            // Closing the sheet without accepting declines the offer.
             (Input::Closed, _, Some(side)) => feedback::command(data, !side, Command::DeclineDraw),
             _ => Vec::new(),
         }

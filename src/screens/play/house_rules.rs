@@ -10,7 +10,7 @@ use crate::ui::toolkit::page::{Page, Row, step};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
 
-/// In turns. The last is no limit.
+/// The limits are counted in turns, and 0 means no limit.
 const DRAW_LIMITS: [u16; 6] = [20, 40, 60, 100, 200, 0];
 
 #[derive(Default)]

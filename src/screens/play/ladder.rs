@@ -18,7 +18,7 @@ use crate::ui::toolkit::theme::translucent;
 #[derive(Default)]
 pub struct LadderSheet {
     standing: Standing,
-    /// The screen that follows a choice, if not the one beneath.
+    /// The screen to open after a choice. With `None`, the sheet just closes.
     next: Option<fn() -> Box<dyn Screen>>,
 }
 
@@ -65,7 +65,7 @@ impl Screen for LadderSheet {
     }
 }
 
-/// How many are beaten, and who is next.
+/// Says how many opponents are beaten, and who is next.
 pub fn summary(standing: &Standing, words: &Translations) -> String {
     let (beaten, all) =
         (levels().filter(|&level| standing.has_beaten(level)).count(), levels().count());

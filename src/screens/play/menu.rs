@@ -85,7 +85,7 @@ impl Screen for MenuSheet {
     }
 }
 
-/// What the game allows now.
+/// Returns the buttons for what the game allows now.
 fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
     let offer = match session.players().opponent() {
         Player::Local => {

@@ -31,9 +31,9 @@ pub enum Opponent {
 pub struct NewGameSheet {
     opponent: Opponent,
     shows_more: bool,
-    /// Men that White does without, or if negative, Black.
+    /// White starts with this many men fewer. A negative number takes them from Black.
     handicap: i8,
-    /// A position to invite a friend to. Its rules are settled.
+    /// The position that a friend is invited to play from, which also fixes the rules.
     start: Option<Position>,
 }
 
@@ -129,7 +129,7 @@ impl NewGameSheet {
                 vec![Row::Buttons(Side::BOTH.map(name).into())]
             }
             Opponent::Friend => vec![
-                // First, so that no screen is too short to show it.
+                // This text comes first, so that it shows even on a short screen.
                 Row::Text(match data.brokers() {
                     brokers if settings.plays_live && !brokers.is_empty() => {
                         words.what_is_sent(&brokers)

@@ -14,7 +14,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Default)]
 pub struct ResignSheet {
-    /// The player across the table, once he has been named. He is asked on his own side.
+    /// The player across the table, once chosen. The question is then turned to face them.
     across: Option<Side>,
 }
 

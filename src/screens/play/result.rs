@@ -1,4 +1,4 @@
-//! Follows the last look at a finished game: who won and why, and what to play next.
+//! The sheet after a finished game, which says who won and why, and offers what to play next.
 
 use crate::engine::Level;
 use crate::game::clock::TimeControl;

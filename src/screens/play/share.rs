@@ -11,7 +11,7 @@ use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key};
 
-/// With what to send. By default that is the game on the table.
+/// Holds what to send. With `None`, it sends the game on the table.
 #[derive(Default)]
 pub struct ShareSheet(pub Option<Outgoing>);
 
@@ -58,7 +58,7 @@ impl Screen for ShareSheet {
             (Control::CopyRecord, Some(game)) => Output::Copy(game.text),
             (Control::Save, Some(game)) => Output::SaveFile("merels-game.txt".into(), game.text),
         };
-        // The others may take a while, and the open sheet keeps the clock stopped meanwhile.
+        // Only copying closes the sheet. The rest take time, and an open sheet stops the clock.
         let close = matches!(output, Output::Copy(_)).then_some(Effect::CloseSheets);
         [output.into()].into_iter().chain(close).collect()
     }

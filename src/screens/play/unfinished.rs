@@ -15,9 +15,9 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Default)]
 pub struct UnfinishedSheet {
-    /// Unfinished and removed alike, the latest first, without the game on the table.
+    /// Both unfinished and removed games, the latest first, without the game on the table.
     games: Vec<SavedGame>,
-    /// Games removed since the sheet opened. They keep their places, so nothing shifts under the finger.
+    /// Games removed since the sheet opened keep their rows, so nothing shifts under the finger.
     just_removed: Vec<GameId>,
 }
 

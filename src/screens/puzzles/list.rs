@@ -21,9 +21,9 @@ use crate::ui::toolkit::theme::{SMALL, TITLE};
 
 #[derive(Default)]
 pub struct PuzzlesSheet {
-    /// Without one, puzzles follow the player's rating.
+    /// With no difficulty chosen, puzzles follow the player's rating.
     difficulty: Option<Difficulty>,
-    /// Kept, since working it out takes a reading of every puzzle.
+    /// This list is cached, since making it reads every puzzle.
     puzzles: Vec<(Puzzle, Option<Solved>)>,
     mistakes_due: usize,
 }
@@ -39,7 +39,7 @@ enum Control {
 struct Tally {
     total: usize,
     solved: usize,
-    /// Of those solved.
+    /// How many of the solved puzzles needed help.
     with_help: usize,
 }
 

@@ -62,7 +62,7 @@ impl Screen for BoardSheet {
             Row::switch(words.get(Key::TurnBoard), settings.board_turned, Control::Turned),
             Row::switch(words.get(Key::FaceToFace), settings.face_to_face, Control::FaceToFace),
         ];
-        // High contrast has a set of its own.
+        // The high-contrast theme has a board of its own, so the choice of sets is left out.
         rows.drain(..if data.theme().outlined { 2 } else { 0 });
         sheet::draw(canvas, &Page { title: words.get(Key::BoardLook), rows });
     }

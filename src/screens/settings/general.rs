@@ -28,7 +28,7 @@ enum Control {
     Brokers,
 }
 
-/// The opposite of what is in force. If that is what the system says, the system is followed again.
+/// Flips a setting. If it then matches the system's, it goes back to following the system.
 fn toggled(own: Option<bool>, system: bool) -> Option<bool> {
     Some(!own.unwrap_or(system)).filter(|&wanted| wanted != system)
 }

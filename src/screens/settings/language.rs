@@ -34,7 +34,7 @@ impl Screen for LanguageSheet {
             option(data.words.get(Key::LanguageSystem), None).row(),
             Row::Buttons(languages.collect()),
         ];
-        // In the title, where it moves no button from under the finger.
+        // "Loading" is shown in the title, where it moves no button from under the finger.
         let title =
             if data.awaited_language().is_some() { data.words.get(Key::Loading) } else { title };
         sheet::draw(canvas, &Page { title, rows });

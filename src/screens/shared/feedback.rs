@@ -27,14 +27,14 @@ pub fn command_and_close(data: &mut Data, side: Side, chosen: Command) -> Vec<Ef
     effects
 }
 
-/// `far_side` is that of the computer or the friend, if any.
+/// `far_side` is the side of the computer or the friend, if either plays.
 pub fn of_events(events: &[Event], pace: Pace, far_side: Option<Side>, data: &Data) -> Vec<Effect> {
     let (glide, is_watched) = (pace.seconds(data.reduced_motion()), pace == Pace::Watched);
     // Sounds keep step with the glides: the landing, then the capture, then the result.
     let mut delay = if is_watched { 0.8 * glide } else { 0.0 };
     let mut outputs = Vec::new();
     for &event in events {
-        // Each kind of moment has a rhythm of its own, in seconds from its sound.
+        // Each kind of event has its own rhythm of haptic ticks, in seconds after its sound.
         let ticks: &[f64] = match event {
             Event::Moved(..) if !is_watched => &[0.0],
             Event::Mill { .. } => &[0.1, 0.2],

@@ -8,7 +8,7 @@ use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::Key;
 
-/// Its length, its age and, if they are not the standard ones, its rules.
+/// Lists the game's length, its age and, if they are not the standard ones, its rules.
 pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
     let (words, game) = (&data.words, saved.session.game());
     let moves = words.count(Key::Moves, game.turns().len().div_ceil(2));
@@ -41,7 +41,7 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
     let time = saved
         .session
         .mover()
-        // A friend's clock runs on, and the list does not.
+        // A friend's clock keeps running, so the time in this list would soon be wrong.
         .filter(|_| saved.session.friend().is_none())
         .and_then(|mover| saved.session.clock(mover))
         .map(|clock| data.words.time_left(clock));

@@ -1,4 +1,4 @@
-//! Puts a game on the table. It never asks and never discards: the old one waits in the list.
+//! Puts a game on the table without asking. The previous game is kept in the unfinished list.
 
 use crate::game::command::Command;
 use crate::game::friend::friend_game::FriendGame;

@@ -1,4 +1,4 @@
-//! A setting or a comment that is a line of text, typed in the platform's own editor where it has one, and else here.
+//! Edits a line of text, in the platform's own editor if it has one, and otherwise on a sheet.
 
 use std::hash::Hash;
 
@@ -23,9 +23,9 @@ const LONGEST_COMMENT: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Field {
-    /// Of one of two local players.
+    /// The name of one of two local players.
     Name(Side),
-    /// As friends see it.
+    /// The player's own name, as friends see it.
     OwnName,
     Brokers,
     Comment,
@@ -34,7 +34,7 @@ pub enum Field {
 pub struct TextSheet {
     field: Field,
     text: String,
-    /// Why the text is not taken.
+    /// Why the text was refused.
     refusal: Option<String>,
     /// Where a comment goes. The other fields are settings.
     comment: Reply<String>,
@@ -68,7 +68,7 @@ fn checked_brokers(text: &str, words: &Translations) -> Result<Brokers, String> 
     )
 }
 
-/// Opens the sheet for [`Field::OwnName`], if the screen answers `control` so.
+/// Makes the button that shows the player's own name. The screen must handle `control` itself.
 pub fn own_name_button(control: impl Hash + 'static, data: &Data) -> Button {
     let (words, name) = (&data.words, &data.settings.own_name);
     let shown = if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
@@ -115,7 +115,7 @@ impl TextSheet {
         .into()
     }
 
-    /// Why typing cannot go on to `text`, if it cannot.
+    /// Returns why `text` is not allowed while typing, if it is not.
     fn refusal_of(&self, text: &str, words: &Translations) -> Option<String> {
         match self.field {
             Field::Brokers => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyBrokers)),
@@ -200,7 +200,7 @@ impl Screen for TextSheet {
         if !has_editor {
             canvas.scene.first_focus = Some(Action::new(Control::Done));
             canvas.shortcut(KeyPress::Backspace, Action::new(Control::Erase));
-            // A space is typed, and presses no button.
+            // This shortcut does nothing, so that a typed space presses no button.
             canvas.shortcut(KeyPress::Space, Action::new(Control::Space));
             if canvas.attention.focused.is_none() {
                 canvas.shortcut(KeyPress::Enter, Action::new(Control::Done));

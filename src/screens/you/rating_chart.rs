@@ -14,7 +14,7 @@ use crate::ui::toolkit::text::Key;
 /// More games than this are thinned out.
 const MOST_POINTS: usize = 120;
 
-/// `ratings` has at least two.
+/// `ratings` must hold at least two values.
 pub fn row(ratings: &[u32]) -> Row {
     let (count, last) = (ratings.len().min(MOST_POINTS), ratings.len() - 1);
     let shown: Vec<u32> = (0..count).map(|point| ratings[point * last / (count - 1)]).collect();
@@ -31,7 +31,7 @@ fn draw(canvas: &mut Canvas, ratings: &[u32], games: usize, rect: Rect) {
     let (lowest, highest) = ratings
         .iter()
         .fold((u32::MAX, 0), |(low, high), &rating| (low.min(rating), high.max(rating)));
-    // Wide enough for an opponent to be in sight.
+    // The range is wide enough to include an opponent's rating.
     let range = lowest as f32 - 150.0..=highest as f32 + 150.0;
     let height = |rating: u32| {
         plot.bottom() - plot.h * (rating as f32 - range.start()) / (range.end() - range.start())

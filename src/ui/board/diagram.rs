@@ -1,4 +1,4 @@
-//! A small board that only shows something.
+//! A small board that illustrates a position and takes no input.
 
 use macroquad::math::vec2;
 
@@ -10,7 +10,7 @@ use crate::ui::toolkit::gfx::shape::RoundedRect;
 use crate::ui::toolkit::page::Picture;
 use crate::ui::toolkit::text::Icon;
 
-/// `standing` are the men, by side.
+/// `standing` holds the men on the board, indexed by side.
 pub fn diagram(board: Board, standing: [PointSet; 2], marks: Marks) -> Picture {
     Box::new(move |canvas, rect| {
         let geometry = BoardGeometry { rect, board, is_turned: false };
@@ -33,7 +33,7 @@ pub fn marked_diagram(position: &Position, marks: Marks) -> Picture {
     diagram(position.rules().board(), Side::BOTH.map(|side| position.men(side)), marks)
 }
 
-/// `picture`, with a tick on its corner if what it shows `is_done`.
+/// Adds a tick to the corner of `picture` if `is_done`.
 pub fn with_tick(picture: Picture, is_done: bool) -> Picture {
     Box::new(move |canvas, rect| {
         picture(canvas, rect);
@@ -46,7 +46,7 @@ pub fn with_tick(picture: Picture, is_done: bool) -> Picture {
     })
 }
 
-/// A game in full swing, to show a set.
+/// Draws a position from the middle of a game, to show how a board set looks.
 pub fn sample_game() -> Picture {
     let men = ["b6 d6 f6 a4 e3 g1", "a7 c5 f4 c4 d2 b2"]
         .map(|names| names.split(' ').filter_map(|name| name.parse().ok()).collect());

@@ -1,4 +1,4 @@
-//! Builds a turn from taps and drags: the man, his destination, then each capture.
+//! Builds a turn from taps and drags: the man, its destination, then each capture.
 
 use macroquad::math::Vec2;
 
@@ -100,7 +100,7 @@ impl TurnEntry {
         if drag.phase != PointerPhase::Up {
             return Ok(None);
         }
-        // A man who cannot be dragged is told why when he is let go.
+        // If the man cannot be dragged, the reason is given only when the player lets go.
         from?;
         match drag.over.as_ref().and_then(|over| over.get::<Point>()).filter(|&to| Some(to) != man)
         {

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::rules::{Board, Point};
 
-/// The board's width in steps between neighbouring squares: six, and a margin with the frame.
+/// A step is the distance between nested squares. The board is six steps wide, plus its margins.
 pub const STEPS_ACROSS: f32 = 7.6;
 /// The frame's width, in steps.
 pub const FRAME: f32 = 0.28;

@@ -26,7 +26,7 @@ pub struct Marks {
     pub worths: Vec<WorthMark>,
     /// What was wrong with the last turn.
     pub fault: Option<Severity>,
-    /// The loser's men: those who cannot move, or the two who are left.
+    /// The loser's men are marked if they cannot move, or if only two are left.
     pub blocked: PointSet,
     pub too_few: PointSet,
 }
@@ -94,7 +94,7 @@ pub fn draw_above_men(
     }
     for point in marks.removable.iter() {
         ring(canvas, board.at(point), 1.2 * radius, radius, THREAT);
-        // Other marks on these men say more.
+        // The cross is left out where a worth mark or a hint is drawn on the man.
         if marks.worths.is_empty() && marks.advice.is_none() {
             cross(canvas, board.at(point) - Vec2::Y * 0.04 * radius, 0.28 * radius, THREAT);
         }
@@ -124,7 +124,7 @@ pub fn draw_above_men(
     worth::draw(canvas, board, &marks.worths);
 }
 
-/// The sign that records give such a turn, and a colour to set ivory on.
+/// Returns the sign that records give such a turn, and a background colour for ivory text.
 pub fn severity_sign(severity: Severity) -> (&'static str, Color) {
     match severity {
         Severity::Inaccuracy => ("?!", ADVICE),

@@ -14,7 +14,7 @@ fn face(canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32) {
     canvas.paint(RoundedRect::disc(centre, radius, Paint::Pattern { pattern, area, ramp }));
 }
 
-/// One man. `lift` runs from 0, on the board, to 1, in the fingers.
+/// Draws one man. `lift` runs from 0, on the board, to 1, picked up.
 pub fn draw(canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32, lift: f32) {
     let (is_flat, (.., flank)) = (canvas.materials.is_flat, canvas.materials.men[side as usize]);
     if !is_flat || lift > 0.0 {
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32, lift: f3
     }
 }
 
-/// A man on a card. His ring keeps a dark one visible on a dark card.
+/// Draws a man on a card. A ring keeps a black man visible on a dark card.
 pub fn token(canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32) {
     if canvas.theme.dark && side == Side::Black {
         canvas.paint(RoundedRect::disc(centre, radius + 0.9, canvas.theme.soft_text));
@@ -45,7 +45,7 @@ pub fn token(canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32) {
     canvas.paint(RoundedRect::disc(centre, radius, shadow(0.55)).outlined(0.8));
 }
 
-/// The ground and the ink of something written on a man.
+/// Returns the background and text colours for writing on a man.
 pub fn inscription(side: Side) -> (Color, Color) {
     [(rgb(0xEFE4CC), rgb(0x3B2110)), (rgb(0x241B16), rgb(0xF1DBB2))][side as usize]
 }

@@ -1,20 +1,20 @@
 //! Glides men from where they were shown to where they now are.
 //!
-//! It only compares positions, so it serves moves, undo and replay alike, and holds nothing up.
+//! It only compares positions, so it serves moves, undo and replay alike, and delays nothing.
 
 use macroquad::math::Vec2;
 
 use crate::rules::{Point, PointSet, Position, Side};
 
-/// Seconds between a step and its capture, when both come at once.
+/// A capture is shown this many seconds after its move, when both arrive at once.
 pub const CAPTURE_DELAY: f64 = 0.6;
 
 /// How fast men glide.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// For a turn that the player has entered.
+    /// The quick pace is for a turn that the player has entered.
     Own,
-    /// For another's turn: slow enough to follow, and a capture waits for its step.
+    /// Another player's turn is slow enough to follow, and its capture waits for its move.
     Watched,
 }
 
@@ -32,7 +32,7 @@ impl Pace {
 pub enum Place {
     Board(Point),
     Hand(u8),
-    /// Among the men that the other side has removed.
+    /// The man lies among those that the other side has captured.
     Captured(u8),
     /// Where a dragged man was let go.
     Loose(Vec2),
@@ -43,13 +43,13 @@ pub struct Glide {
     pub side: Side,
     pub from: Place,
     pub to: Place,
-    /// From 0 to 1. Below 0 it has not set off.
+    /// Progress runs from 0 to 1, and is negative while the glide waits to start.
     progress: f64,
     seconds: f64,
 }
 
 impl Glide {
-    /// How much of the way lies behind, slowing to a stop.
+    /// Returns the fraction of the way covered, eased at both ends.
     pub fn eased(&self) -> f32 {
         let time = self.progress.clamp(0.0, 1.0) as f32;
         time * time * (3.0 - 2.0 * time)
@@ -100,7 +100,7 @@ impl Motion {
         self.glides.extend(fresh);
     }
 
-    /// Lets a man that was dragged from `from` glide on from where he was let go.
+    /// Lets a man that was dragged from `from` glide on from the place where it was dropped.
     pub fn let_go(&mut self, side: Side, from: Place, at: Vec2) {
         let moved = self.glides.iter().rposition(|glide| (glide.side, glide.from) == (side, from));
         let to = moved.map_or(from, |index| self.glides.remove(index).to);

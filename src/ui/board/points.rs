@@ -22,7 +22,7 @@ pub fn add_controls(
     let reach = Some((1.75 * geometry.man_radius()).max(0.72 * TOUCH_SIZE));
     for point in points {
         let (owner, is_selected) = (position.owner(point), marks.selected == Some(point));
-        // A point is another control once a man has come, gone or been chosen there.
+        // A point counts as a new control once a man has arrived, left or been selected there.
         let meaning = if is_selected { 3 } else { owner.map_or(0, |side| 1 + side as u8) };
         let holds = match owner {
             Some(Side::White) => Key::PointWhite,

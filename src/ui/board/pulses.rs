@@ -13,7 +13,7 @@ const SECONDS: f64 = 0.7;
 struct Pulse {
     points: PointSet,
     colour: Color,
-    /// In seconds. Below 0 it has yet to start.
+    /// The age is in seconds, and negative while the pulse waits to start.
     age: f64,
 }
 

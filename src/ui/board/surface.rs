@@ -35,7 +35,7 @@ pub fn piece(
     }
 }
 
-/// Light on the upper edge of `rect` and shade on the lower, or the reverse for a hollow.
+/// Lights the upper edge of `rect` and shades the lower, or the reverse for a hollow.
 pub fn bevel(canvas: &mut Canvas, rect: Rect, radius: f32, width: f32, hollow: bool) {
     let (light, shade) = (translucent(IVORY, 0.3), shadow(0.5));
     let fade = if hollow { [shade, shadow(0.12)] } else { [light, shade] };
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, left_rim: Option<f32>
     let (corner, frame) = (geometry.rect.w * CORNER, FRAME * step);
     let (face, left_rim) = (inset(geometry.rect, frame), left_rim.unwrap_or(frame));
     let rect = Rect { x: face.x - left_rim, w: face.w + frame + left_rim, ..geometry.rect };
-    // Both are rings, since the face covers their middles.
+    // The shadow and the frame are drawn as outlines, since the face covers their middles.
     let cast =
         RoundedRect::new(rect, corner, shadow(0.42)).blurred(0.4 * step).outlined(0.4 * step);
     canvas.paint(cast.moved(vec2(0.0, 0.07 * step)));
@@ -73,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, geometry: &BoardGeometry, left_rim: Option<f32>
     inlay(canvas, geometry);
 }
 
-/// Dark lines and studs, edged with a pale stringing.
+/// Draws the dark lines and points, each with a thin pale edge.
 fn inlay(canvas: &mut Canvas, geometry: &BoardGeometry) {
     let (board, step) = (geometry.board, geometry.step());
     let stringing = canvas.materials.stringing;
@@ -89,7 +89,7 @@ fn inlay(canvas: &mut Canvas, geometry: &BoardGeometry) {
     }
 }
 
-/// The files along the foot of the frame, and the ranks up its right side.
+/// Draws the file letters along the foot of the frame, and the rank numbers up its right side.
 pub fn draw_coordinates(canvas: &mut Canvas, geometry: &BoardGeometry) {
     let middle = inset(geometry.rect, FRAME * geometry.step() / 2.0);
     let style = Style::body(

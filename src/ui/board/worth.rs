@@ -1,4 +1,4 @@
-//! What each move is worth, as a mark: its shape gives the result, and only a proof fills it.
+//! Marks what each move is worth. The shape gives the result, and is filled if that is proved.
 
 use macroquad::math::Vec2;
 
@@ -19,7 +19,7 @@ pub struct Worth {
     pub moves: Option<u32>,
 }
 
-/// On a point, or on the way from it `towards` the next.
+/// The mark lies on `point`, or beside it in the direction of `towards`.
 #[derive(Clone, Copy)]
 pub struct WorthMark {
     pub point: Point,

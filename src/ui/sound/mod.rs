@@ -36,7 +36,7 @@ const A5: f32 = 880.0;
 const B5: f32 = 987.8;
 const D6: f32 = 1174.7;
 
-/// No two men sound quite alike: each variation of a man's sound has one of these pitches.
+/// Each variation of a man's sound multiplies its pitch by one of these, so that moves differ.
 const TUNINGS: [f32; 5] = [1.0, 1.07, 0.95, 1.03, 0.91];
 
 impl Sound {
@@ -54,7 +54,7 @@ impl Sound {
         Sound::Draw,
     ];
 
-    /// The sound of `event`, if it has one. `computer` is the side that the computer plays, if any.
+    /// Returns the sound of `event`, if any. `far_side` is the computer's or the friend's side.
     pub fn of(event: Event, far_side: Option<Side>) -> Option<Sound> {
         Some(match event {
             Event::Moved(_, step) if step.is_placement() => Sound::Place,
@@ -80,7 +80,7 @@ impl Sound {
         if matches!(self, Sound::Place | Sound::Slide | Sound::Capture) { TUNINGS.len() } else { 1 }
     }
 
-    /// The place among [`wav_files`] of the variation for the time after this many `plays`.
+    /// Returns the index in [`wav_files`] of the variation to use after this many `plays`.
     pub fn file(self, plays: usize) -> usize {
         let before: usize =
             Sound::ALL[..self as usize].iter().map(|sound| sound.variations()).sum();
@@ -95,7 +95,7 @@ impl Sound {
                 track.scrape(0.0, 0.12 / tuning, 0.5).knock(0.11 / tuning, 620.0 * tuning, 0.7)
             }
             Sound::Mill => track.chime(0.05, D5, 0.12).chime(0.14, G5, 0.16),
-            // He is picked up, and rattles into the pile.
+            // The man is picked up, and rattles into the pile.
             Sound::Capture => track
                 .knock(0.0, 1150.0 * tuning, 0.9)
                 .knock(0.07 * tuning, 930.0 * tuning, 0.6)
@@ -119,7 +119,7 @@ fn is_forfeit(cause: Cause) -> bool {
     matches!(cause, Cause::Time | Cause::Resignation)
 }
 
-/// Every sound. Making them takes less time than fetching them would, and adds no download.
+/// Synthesises every sound, which is faster than fetching them and adds nothing to the download.
 pub fn wav_files() -> Vec<Vec<u8>> {
     let variations =
         |sound: Sound| (0..sound.variations()).map(move |variation| sound.wav_file(variation));

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::math::Vec2;
 
 const RATE: u32 = 44_100;
-/// A voice that starts any faster clicks.
+/// A sound fades in over this many samples, since a faster start would click.
 const ATTACK_SAMPLES: usize = 44;
 
 /// Every sound is as loud as this in its loudest tenth of a second, as a root mean square.
@@ -32,7 +32,7 @@ impl Track {
         }
     }
 
-    /// One mode of vibration, which falls by a factor of e in `decay`.
+    /// Adds one mode of vibration, which fades by a factor of e every `decay` seconds.
     fn ring(&mut self, start: f32, pitch: f32, decay: f32, gain: f32) {
         let step =
             Vec2::from_angle(TAU * pitch / RATE as f32) * (-1.0 / (decay * RATE as f32)).exp();
@@ -43,7 +43,7 @@ impl Track {
         });
     }
 
-    /// Noise without its hiss or its rumble, shaped by `envelope`.
+    /// Adds noise with its highest and lowest frequencies removed, shaped by `envelope`.
     fn noise(&mut self, start: f32, length: f32, brightness: f32, envelope: impl Fn(f32) -> f32) {
         let mut random = self.random.fork();
         let (mut once, mut twice, mut rumble) = (0.0, 0.0, 0.0);
@@ -55,7 +55,7 @@ impl Track {
         });
     }
 
-    /// A man put down on the board: his own short, clashing modes over the board's thud.
+    /// Adds the sound of a man being put down: its own short ring over the board's thud.
     pub fn knock(mut self, start: f32, pitch: f32, gain: f32) -> Track {
         let modes = [(0.62, 0.024, 0.6), (1.0, 0.018, 1.0), (2.31, 0.009, 0.55), (4.1, 0.005, 0.3)];
         for (ratio, decay, share) in modes {
@@ -85,7 +85,7 @@ impl Track {
         })
     }
 
-    /// A 16-bit mono WAV file of the common loudness.
+    /// Encodes the track as a 16-bit mono WAV file, as loud as every other sound.
     pub fn finish(self) -> Vec<u8> {
         let hundredths: Vec<f32> = self
             .samples

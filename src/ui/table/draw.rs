@@ -16,12 +16,12 @@ use crate::ui::toolkit::scene::{Handle, Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{LEAD, shadow};
 
-/// Room for a graph or three lines, and a row of buttons.
+/// This height has room for a graph or three lines, and a row of buttons.
 const TALL_PANEL: f32 = 132.0;
 
 pub fn draw(canvas: &mut Canvas, view: TableView) {
     let is_open = view.cover == Cover::None;
-    // No time passes for a table under a sheet, where a man would hang in the air.
+    // A table under a sheet is not animated, so a gliding man would hang in the air.
     let still = Motion::default();
     let is_moving = is_open && !canvas.placement.is_covered;
     let view = &if is_moving { view } else { TableView { motion: &still, lifted: None, ..view } };

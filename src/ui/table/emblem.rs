@@ -28,7 +28,7 @@ const PERSON: Color = rgb(0x6B563E);
 #[derive(Clone, Copy)]
 pub struct Emblem {
     icon: Icon,
-    /// Shown in the icon's place.
+    /// A player's initial is shown in place of the icon.
     initial: Option<char>,
     colour: Color,
 }
@@ -69,7 +69,7 @@ impl Emblem {
         }
     }
 
-    /// Set into a man of `side`. A person has no colour of his own, and takes the man's.
+    /// Draws the emblem on a man of `side`. A person's emblem takes the man's colour.
     pub fn draw_on_man(self, canvas: &mut Canvas, side: Side, centre: Vec2, radius: f32) {
         token(canvas, side, centre, radius);
         let (colour, ink) =
@@ -77,7 +77,7 @@ impl Emblem {
         Emblem { colour, ..self }.draw_in(canvas, centre, 0.68 * radius, ink);
     }
 
-    /// With a pale rim, which shows on any ground.
+    /// Returns the emblem with a pale rim, which shows on any background.
     pub fn picture(self) -> Picture {
         Box::new(move |canvas, rect| {
             canvas.paint(RoundedRect::disc(rect.center(), rect.w / 2.0, IVORY));

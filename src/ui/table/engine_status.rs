@@ -10,9 +10,9 @@ const LONGEST_REASON: usize = 48;
 /// Why the answer to the open question has not come.
 #[derive(Clone, PartialEq, Eq)]
 pub enum EngineStatus {
-    /// It is being worked on, or there is no question.
+    /// The engine is working on the question, or there is no question.
     Ready,
-    /// In percent.
+    /// The engine's download has reached this percentage.
     Loading(u8),
     Failed(EngineFailure),
 }
@@ -21,7 +21,7 @@ pub enum EngineStatus {
 #[derive(Clone, Copy, Hash)]
 pub struct RetryEngine;
 
-/// Why the engine has not answered, and the system's own word on that.
+/// Returns why the engine has not answered, and any detail that the system gave.
 pub fn engine_status_text(status: &EngineStatus, words: &Translations) -> Option<(String, String)> {
     Some(match status {
         EngineStatus::Ready => return None,

@@ -12,7 +12,7 @@ use crate::ui::toolkit::scene::Handle;
 use crate::ui::toolkit::theme::{GOLD, IVORY, SMALL, THREAT, rgb};
 
 pub struct Graph {
-    /// White's expected share of the point in each position, where it is known yet.
+    /// White's expected score from 0 to 1 in each position, or `None` where it is not known yet.
     pub shares: Vec<Option<f32>>,
     pub current: usize,
     /// The position after each turn that changed the result, and whose turn that was.
@@ -26,10 +26,10 @@ pub struct Graph {
 pub struct GraphCursor;
 
 const MARGIN: f32 = 6.0;
-/// Columns of the filled area. A fixed number keeps a game of any length cheap to draw.
+/// The area is filled in this many columns, so that a game of any length is cheap to draw.
 const COLUMNS: usize = 160;
 
-/// The position, of `count`, that `x` points at on a graph in `rect`.
+/// Returns which of `count` positions lies at `x` on a graph in `rect`.
 pub fn index_at(rect: Rect, x: f32, count: usize) -> usize {
     let plot = inset(rect, MARGIN);
     (((x - plot.x) / plot.w).clamp(0.0, 1.0) * count.saturating_sub(1) as f32).round() as usize

@@ -9,7 +9,7 @@ use crate::ui::toolkit::gfx::shape::{inset, square};
 use crate::ui::toolkit::scene::TOUCH_SIZE;
 
 const LEAST_SEAT: f32 = 44.0;
-/// Beside a panel, which needs the room more.
+/// A seat is only this tall when there is a panel, which needs the room more.
 const SLIM_SEAT: f32 = 30.0;
 /// A seat this tall has its captures beneath its name, and not beside it.
 const TALL_SEAT: f32 = 62.0;
@@ -18,11 +18,11 @@ const LEAST_STRIP: f32 = 34.0;
 const LEAST_TOOL: f32 = 50.0;
 const LEAST_COLUMN: f32 = 200.0;
 const LEAST_GAP: f32 = 4.0;
-/// How many steps the rack adds to the board's width: upright, and on its side.
+/// The rack adds this many steps to the board's width, in portrait and in landscape.
 const SLIM_RACK: f32 = 0.42;
 const WIDE_RACK: f32 = 0.66;
 
-/// What the table has to hold. Arrays are by side.
+/// What the table has to hold. Arrays are indexed by side.
 pub struct Needs {
     pub rules: Rules,
     pub near: Side,
@@ -30,10 +30,10 @@ pub struct Needs {
     pub face_to_face: bool,
     /// Whether the seat has a clock, or something in a clock's place.
     pub clocks: [bool; 2],
-    /// The men that were never in the game.
+    /// The number of men that each side gave up as a handicap.
     pub men_given: [u8; 2],
     pub moves: bool,
-    /// The height that a panel would like. It may get no more than one control's.
+    /// The preferred height of the panel, if any. It may shrink to the height of one control.
     pub panel: Option<f32>,
     pub tools: usize,
     pub text_scale: f32,
@@ -43,7 +43,7 @@ pub struct Needs {
 #[derive(Clone, Copy)]
 pub struct Seat {
     pub card: Rect,
-    /// The rack's groove for his unplaced men, and the place of their number.
+    /// The rack's groove for this player's unplaced men. `count` is where their number goes.
     pub hand: Rect,
     pub count: Rect,
     pub emblem: Rect,
@@ -59,10 +59,10 @@ pub struct Layout {
     pub board: BoardGeometry,
     /// The board's left rim, widened to hold the unplaced men.
     pub rack: Rect,
-    /// By side.
+    /// Indexed by side.
     pub seats: [Seat; 2],
     pub prompt: Rect,
-    /// Face to face, the far player's own prompt.
+    /// The far player has a prompt of their own when the two sit face to face.
     pub far_prompt: Option<Rect>,
     pub tools: Vec<Rect>,
     /// From the top of the table to its foot, as wide as the prompt.
@@ -96,7 +96,7 @@ impl Column {
 }
 
 impl Layout {
-    /// Whichever arrangement gives the larger board.
+    /// Chooses portrait or landscape, whichever gives the larger board.
     pub fn new(area: Rect, needs: &Needs) -> Layout {
         let area = inset(area, ((area.size().min_element() - 280.0) * 0.035).clamp(3.0, 16.0));
         let (tall, wide) = (Layout::portrait(area, needs), Layout::landscape(area, needs));
@@ -114,7 +114,7 @@ impl Layout {
         let mut least = 2.0 * seat + LEAST_TOOL + 3.0 * LEAST_GAP;
         least += prompts * (least_prompt + LEAST_GAP) + panels * (TOUCH_SIZE + LEAST_GAP);
         let wants_strip = needs.moves && !needs.face_to_face;
-        // In a game the strip gives way to the board, where the board would get small.
+        // During a game the strip of turns is left out if it would make the board small.
         let has_strip = wants_strip
             && (needs.panel.is_some()
                 || area.h - least - LEAST_STRIP - LEAST_GAP >= (area.w / widening).min(420.0));
@@ -173,7 +173,7 @@ impl Layout {
         let mut column = Column { rest, gap };
         let rows = if column_width < TOUCH_SIZE * needs.tools as f32 { 2 } else { 1 };
         let tools = column.take_from_bottom((LEAST_TOOL + 14.0 * room) * rows as f32);
-        // On the smallest screens a second prompt needs the room of the players' cards.
+        // On the smallest screens the players' cards shrink to make room for a second prompt.
         let seat = match needs.panel {
             Some(_) => 28.0 + 16.0 * room,
             None if needs.face_to_face && column.rest.h < 220.0 => 28.0,
@@ -203,7 +203,7 @@ impl Layout {
         }
     }
 
-    /// The board with a rack of this many more steps, and the seats on the far and the near card.
+    /// Places the board, a rack that adds `rack` steps to it, and the far and near seats' cards.
     fn of(needs: &Needs, board: Rect, rack: f32, cards: [Rect; 2]) -> Layout {
         let board =
             BoardGeometry { rect: board, board: needs.rules.board(), is_turned: needs.is_turned };
@@ -226,13 +226,13 @@ impl Layout {
         }
     }
 
-    /// The centre and radius of a man of `side` at `place`. A man who was given away has no size.
+    /// Returns the centre and radius of a man at `place`. One given up as a handicap has radius 0.
     pub fn locate(&self, side: Side, place: Place) -> (Vec2, f32) {
         match place {
             Place::Board(point) => (self.board.at(point), self.board.man_radius()),
             Place::Loose(at) => (at, self.board.man_radius()),
             Place::Hand(index) => {
-                // They fill the groove from their number, which is by their player's seat.
+                // The men fill the groove from the end that is nearest to their player.
                 let groove = self.seats[side as usize].hand;
                 slot(
                     inset(groove, groove.w * 0.04),
@@ -255,7 +255,7 @@ impl Layout {
     }
 }
 
-/// One of `count` places along the length of `row`, which overlap if they must.
+/// Returns the centre and radius of one of `count` places along `row`, which may overlap.
 fn slot(row: Rect, index: u8, count: u8, reversed: bool) -> (Vec2, f32) {
     let (diameter, length) = (row.size().min_element(), row.size().max_element());
     let pitch = ((length - diameter) / f32::from(count.max(2) - 1)).min(1.1 * diameter);
@@ -286,7 +286,7 @@ fn seat(needs: &Needs, side: Side, card: Rect, rack: Rect) -> Seat {
     let (name, captured) = if card.h >= TALL_SEAT && words.w > 120.0 {
         (Rect { h: words.h - man, ..words }, Rect { y: words.bottom() - man, h: man, ..words })
     } else {
-        // With too little room for a row, they lie in one pile.
+        // With too little room for a row, the captured men lie in one pile.
         let w = if words.w > 170.0 { words.w * 0.55 } else { man };
         (
             Rect { w: words.w - w - 2.0, ..words },

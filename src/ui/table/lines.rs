@@ -12,12 +12,12 @@ use crate::ui::toolkit::text::{Face, Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
 const HEADING: f32 = 18.0;
-/// The room of a mark in the key, with the gaps round it.
+/// A mark in the legend takes this much width, with the gaps around it.
 const KEY_MARK: f32 = 25.0;
 const LEAST_LINE: f32 = 22.0;
 
 pub struct Lines {
-    /// Each with its turns.
+    /// The best lines, each with its worth and its turns.
     pub best: Vec<(Worth, Vec<String>)>,
     /// How far the engine has looked.
     pub status: String,
@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
         .control(Item::button(Action::new(AllMoves), label, rect).enabled(!lines.best.is_empty()));
 }
 
-/// Says what the three shapes mean, and returns where that ends.
+/// Draws the legend of the three shapes, and returns the x at which it ends.
 fn draw_key(canvas: &mut Canvas, row: Rect) -> f32 {
     let key = [GameResult::Win, GameResult::Draw, GameResult::Loss].map(|result| {
         let worth = Worth { result, proved: true, moves: None };

@@ -16,7 +16,7 @@ pub fn draw_rack(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     for side in Side::BOTH {
         let (seat, in_hand) = (&layout.seats[side as usize], view.position.in_hand(side));
         let (radius, cut) = (seat.hand.w / 2.0, 0.2 + 0.4 * f32::from(side as u8));
-        // An empty groove is shallow and dark, so that it passes for a moulding of the rim.
+        // An empty groove takes the frame's colour, so that it looks like part of the rim.
         let ramp = if in_hand > 0 { materials.rack } else { materials.frame };
         canvas.paint(piece(materials, seat.hand, radius, ramp, cut, 420.0));
         bevel(canvas, seat.hand, radius, 1.5, true);
@@ -29,7 +29,7 @@ pub fn draw_rack(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
                 centre,
             );
             canvas.upside_down = false;
-            // Across the table a 9 would read as a 6.
+            // The number is underlined, since across the table a 9 would read as a 6.
             if view.face_to_face {
                 let under = centre + Vec2::Y * size * if seat.upside_down { -0.52 } else { 0.52 };
                 canvas.paint(RoundedRect::line(

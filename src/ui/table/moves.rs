@@ -44,7 +44,7 @@ fn draw_mark(canvas: &mut Canvas, mark: Option<TurnMark>, centre: Vec2) {
     }
 }
 
-/// Before the first turn, and while the men are hidden, the place says what is being played.
+/// The caption replaces the turns before the first one, and while the men are hidden.
 fn draw_caption(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     canvas.text(
         &view.caption,
@@ -53,7 +53,7 @@ fn draw_caption(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     );
 }
 
-/// As many turns as fit in a line, up to a little past the one on the board.
+/// Draws as many turns as fit in a line, up to a little past the one on the board.
 pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     let (theme, (game, played)) = (canvas.theme, view.record);
     if game.turns().is_empty() || view.cover != Cover::None {
@@ -88,7 +88,7 @@ pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     }
 }
 
-/// As many turns as fit, two to a line, with the one on the board among them.
+/// Draws as many turns as fit, two to a line, including the one on the board.
 pub fn draw_list(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     let (theme, (game, played)) = (canvas.theme, view.record);
     canvas.paint(RoundedRect::new(rect, 14.0, theme.border).outlined(1.0));

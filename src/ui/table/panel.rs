@@ -22,9 +22,9 @@ const LEAST_BUTTON: f32 = 92.0;
 #[derive(Default)]
 pub struct Panel {
     pub body: Option<PanelBody>,
-    /// As many are shown as fit.
+    /// Only as many buttons are shown as fit.
     pub buttons: Vec<PanelButton>,
-    /// Whether the buttons stay, and the body goes, where there is no room for both.
+    /// Whether to keep the buttons rather than the body when there is no room for both.
     pub needs_buttons: bool,
 }
 

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     canvas.describe(Role::Text, rest, Rect { y: own.center().y, h: own.h / 2.0, ..own });
 }
 
-/// Only those who cannot see a hint on the board need its notation.
+/// Gives a hint in notation for screen readers, since the screen shows it only on the board.
 fn hint_aloud(marks: &Marks, words: &Translations) -> Option<String> {
     let (key, point) = match marks.advice {
         Some(turn) if turn.to().is_some() => {
@@ -53,7 +53,7 @@ fn hint_aloud(marks: &Marks, words: &Translations) -> Option<String> {
 }
 
 fn draw_in(canvas: &mut Canvas, prompt: &Prompt, rect: Rect, upside_down: bool, is_quiet: bool) {
-    // A tall column would make a card that outweighs the board.
+    // The height is capped, or in a tall column the card would dominate the board.
     let (theme, h) = (canvas.theme, rect.h.min(TALLEST * canvas.text_scale()));
     let rect = Rect { y: rect.center().y - h / 2.0, h, ..rect };
     let (title, detail, note) = match prompt.tone {

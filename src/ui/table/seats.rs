@@ -1,4 +1,4 @@
-//! Each player's card: his emblem, name, score and clock.
+//! Each player's card, with their emblem, name, score and clock.
 
 use macroquad::math::{Rect, Vec2};
 
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
             true => words.time_left(*clock),
             false => format!("{}: {}", words.get(Key::Clock), words.clock_face(*clock)),
         };
-        // It reaches past a slim card, to be large enough for a finger.
+        // The clock's touch area reaches past a slim card, to be large enough for a finger.
         let h = seat.clock.h.max(TOUCH_SIZE);
         let target = Rect { y: seat.clock.center().y - h / 2.0, h, ..seat.clock };
         match action {
@@ -71,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side) {
     canvas.upside_down = false;
 }
 
-/// A full green dot, or an empty ring.
+/// Draws a green dot if the friend is here, and an empty ring if not.
 fn draw_presence(canvas: &mut Canvas, emblem: Rect, is_here: bool) {
     let (theme, centre) = (canvas.theme, emblem.center() + 0.36 * emblem.size());
     canvas.paint(RoundedRect::disc(centre, 8.0, theme.card));
@@ -112,7 +112,7 @@ fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side, pres
     );
 }
 
-/// Three dots, of which the one at `beat` stands out.
+/// Draws three dots, of which the one at `beat` stands out.
 fn draw_thinking(canvas: &mut Canvas, rect: Rect, beat: u8) {
     let accent = canvas.theme.accent;
     for dot in 0..3 {

@@ -21,7 +21,7 @@ use crate::ui::toolkit::theme::{GOLD, IVORY, THREAT};
 
 const REMARK_SECONDS: f64 = 4.0;
 
-/// A point in a game.
+/// One moment of a game, as the table shows it.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub game: &'a Game,
@@ -52,9 +52,9 @@ impl<'a> Moment<'a> {
 /// What the board does with a tap.
 pub enum Access {
     Open,
-    /// It gives this reason.
+    /// The tap is refused, and the table shows this reason.
     Refused(String),
-    /// It plays no turn, but still reports the points that are typed.
+    /// The board plays no turn, but still reports the points that are typed.
     PointsOnly,
     Closed,
 }
@@ -88,7 +88,7 @@ pub struct TableLook {
     pub reduced_motion: bool,
 }
 
-/// A passing sentence in the prompt.
+/// A sentence that the prompt shows for a few seconds.
 struct Remark {
     text: String,
     tone: Tone,
@@ -111,7 +111,7 @@ pub struct Table {
     letter: Option<char>,
     /// Whether the lifted man has just been let go.
     dropped: bool,
-    /// The turns played, the position, the partial turn and whether the game had ended.
+    /// What was last shown: the turns played, the position, the partial turn and whether it ended.
     shown: Option<(usize, Position, Option<Turn>, bool)>,
 }
 
@@ -194,7 +194,7 @@ impl Table {
         })
     }
 
-    /// Catches up with the game. A screen calls it at the end of every update.
+    /// Brings the table up to date with the game. A screen calls this at the end of every update.
     pub fn show(&mut self, moment: Moment, pace: Pace, look: TableLook) {
         let now = (moment.played, *moment.position(), moment.partial, moment.has_ended());
         let before = self.shown.replace(now).filter(|&before| before != now);
@@ -216,13 +216,13 @@ impl Table {
                 .hint
                 .take()
                 .filter(|hint| goes_on(hint) && played == moment.played && !moment.has_ended());
-            // Once the player has begun to follow it, only its mark on the board stays.
+            // Once the player starts to follow a hint, its text goes and only its mark stays.
             self.hint = hint.map(|hint| ShownHint { reason: None, ..hint });
             (self.entry, self.remark) = (TurnEntry::default(), None);
         }
     }
 
-    /// Marks what has happened between the moment that was shown and `now`, if that is one step on.
+    /// Adds pulses for what happened since the last moment shown, if `now` is one step later.
     fn add_pulses(
         &mut self,
         (played, position, begun): (usize, &Position, Option<Turn>),
@@ -275,7 +275,7 @@ impl Table {
         TableEvent::Refused
     }
 
-    /// Whether a remark that is no refusal is waiting to be read.
+    /// Whether the prompt is showing a plain remark, rather than a refusal.
     pub fn has_remark(&self) -> bool {
         self.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Plain)
     }
@@ -284,7 +284,7 @@ impl Table {
         (self.hint, self.remark) = (Some(ShownHint { turn, reason }), None);
     }
 
-    /// Drops the chosen man, and says whether there was one.
+    /// Deselects the selected man, and returns whether there was one.
     pub fn deselect(&mut self) -> bool {
         self.entry.selected.take().is_some()
     }
@@ -298,7 +298,7 @@ impl Table {
         if self.motion.glides.is_empty() && self.pulses.is_empty() { remark } else { Some(0.0) }
     }
 
-    /// What every table shows. With `takes_moves`, the points that may be tapped are marked.
+    /// Builds the view that all tables share. With `takes_moves`, the legal points are marked.
     pub fn view<'a>(
         &'a self,
         moment: Moment<'a>,
@@ -367,7 +367,7 @@ impl Table {
     pub fn add_messages(&self, view: &mut TableView, words: &Translations) {
         if let Some(hint) = self.hint.as_ref().filter(|_| view.cover == Cover::None) {
             let left = hint.turn.captures() & view.marks.removable;
-            // Once the man stands, only the capture is still to show.
+            // Once the hinted man has moved, only the capture is left to show.
             let capture = left.iter().next().map(|man| Turn::REMOVAL.capturing(man));
             view.marks.advice = capture.or(Some(hint.turn));
             view.marks.pointed_out = capture.map(Turn::captures).unwrap_or_default();
@@ -378,7 +378,7 @@ impl Table {
         let Some(Remark { text, tone, .. }) = &self.remark else { return };
         let has_ended = view.mover.is_none() && view.prompt.tone != Tone::Refusal;
         let (owes_capture, prompt) = (!view.marks.removable.is_empty(), &mut view.prompt);
-        // A result's cause always stays, and so does the call to remove a man.
+        // A remark must not replace the cause of a result, or the request to remove a man.
         if has_ended || owes_capture && *tone == Tone::Plain {
             prompt.note = text.clone();
         } else {

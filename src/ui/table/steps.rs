@@ -15,7 +15,7 @@ pub enum Navigate {
     End(Direction),
 }
 
-/// How many of `total` turns `pressed` asks to see, if it asks that and `played` are on the board.
+/// Returns how many turns to show after `pressed`, or `None` if it is not a stepping control.
 pub fn wanted(pressed: &Action, played: usize, total: usize) -> Option<usize> {
     let wanted = match pressed.get() {
         Some(Navigate::Step(Direction::Backward)) => played.saturating_sub(1),

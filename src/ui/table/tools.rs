@@ -12,7 +12,7 @@ use crate::ui::toolkit::theme::SMALL;
 /// Two labels are at least this far apart.
 const LABEL_GAP: f32 = 5.0;
 
-/// Where each label may lie. A long one takes of the gap what shorter neighbours leave.
+/// Returns each label's box. A long label may use the space that shorter neighbours leave.
 fn label_rooms(canvas: &Canvas, labels: &[String], cells: &[Rect]) -> Vec<Rect> {
     let widths: Vec<f32> =
         labels.iter().map(|it| canvas.typesetter.line(it, Face::Body).width).collect();
@@ -29,7 +29,7 @@ fn label_rooms(canvas: &Canvas, labels: &[String], cells: &[Rect]) -> Vec<Rect> 
 pub fn draw(canvas: &mut Canvas, view: &TableView, cells: &[Rect]) {
     let theme = canvas.theme;
     let Some(bar) = cells.iter().copied().reduce(Rect::combine_with) else { return };
-    // Tools that step through a game run the way of its turns, in every language.
+    // Tools that step through a game are never mirrored, since turns always run left to right.
     let mirrors = canvas.words.right_to_left() && view.panel.is_none();
     let labels: Vec<String> = view.tools.iter().map(|tool| canvas.words.get(tool.label)).collect();
     let style = |colour| Style::body(SMALL, colour).centred();

@@ -22,7 +22,7 @@ pub struct TableView<'a> {
     pub position: Position,
     /// The game whose turns are listed, and how many of them have been played on the board.
     pub record: (&'a Game, usize),
-    /// By the index of a listed turn.
+    /// The marks on listed turns, each with the index of its turn.
     pub turn_marks: Vec<(usize, TurnMark)>,
     pub marks: Marks,
     pub motion: &'a Motion,
@@ -32,7 +32,7 @@ pub struct TableView<'a> {
     pub mover: Option<Side>,
     /// Whether the mover's men can be dragged.
     pub takes_moves: bool,
-    /// By side.
+    /// Indexed by side.
     pub players: [SeatView; 2],
     /// The side at the bottom.
     pub near: Side,
@@ -51,7 +51,7 @@ pub struct TableView<'a> {
 #[derive(Clone, Copy)]
 pub enum TurnMark {
     Fault(Severity),
-    /// Other turns were tried in its place.
+    /// Other turns were tried in place of this one.
     Branches,
 }
 
@@ -62,13 +62,13 @@ pub struct SeatView {
     pub is_named: bool,
     pub emblem: Emblem,
     pub score: Option<String>,
-    /// How well he played, in a review.
+    /// A review shows here how well the player played.
     pub summary: Option<String>,
-    /// With what pressing it does, if anything.
+    /// The clock's reading, and the action for pressing it, if any.
     pub clock: Option<(ClockReading, Option<Action>)>,
-    /// While the computer thinks, a count that moves its dots.
+    /// While the computer thinks, this counter animates its dots.
     pub thinking: Option<u8>,
-    /// Whether a friend who plays live has the game in front of him.
+    /// In a live game, this says whether the friend has the game on their screen.
     pub is_here: Option<bool>,
 }
 
@@ -87,12 +87,12 @@ impl SeatView {
     }
 }
 
-/// What keeps the players from studying the board while the clock stands.
+/// Hides the men while the clock is stopped, so that nobody can study the board for free.
 #[derive(PartialEq)]
 pub enum Cover {
     None,
     MenHidden,
-    /// With the control that resumes.
+    /// The game is paused, and this action resumes it.
     Paused(Action),
 }
 
@@ -101,7 +101,7 @@ pub enum Cover {
 pub struct Prompt {
     pub title: String,
     pub detail: String,
-    /// A third line, for what must not take the detail's place.
+    /// A third line, for a message that must not replace the detail.
     pub note: String,
     pub tone: Tone,
 }
@@ -114,9 +114,9 @@ pub enum Tone {
     Refusal,
     /// The note tells of a coming draw.
     Warning,
-    /// A mill, or a new phase.
+    /// The prompt announces a mill or a new phase.
     Highlight,
-    /// A result, or a solved exercise.
+    /// The prompt announces a result or a solved exercise.
     Finale,
 }
 
@@ -125,7 +125,7 @@ pub struct Tool {
     pub label: Key,
     pub action: Action,
     pub enabled: bool,
-    /// Whether it is the likely next step.
+    /// Whether the tool is highlighted as the likely next step.
     pub prominent: bool,
 }
 
@@ -178,7 +178,7 @@ impl TableView<'_> {
     /// How many men `side` has removed.
     pub fn taken_by(&self, side: Side) -> u8 {
         let at_start = self.position.rules().men() - men_given(self.record.0)[!side as usize];
-        // A position that is being set up may have too many.
+        // A position that is being set up may have more men than the rules give.
         at_start.saturating_sub(self.position.men_left(!side))
     }
 

@@ -37,7 +37,7 @@ impl PartialEq for Action {
 pub enum Leave {
     /// A sheet's own close button.
     Close,
-    /// An answer to a question. It gets the focus first, as the one that is safe.
+    /// A question's Cancel button. It gets the focus first, since it is the safe answer.
     Cancel,
 }
 

@@ -32,7 +32,7 @@ pub fn grid_height(count: usize, columns: usize, height: f32, gap: f32) -> f32 {
     count.div_ceil(columns) as f32 * (height + gap) - gap
 }
 
-/// The plate of the option that is chosen. Its tick tells it by shape.
+/// Draws the background of the chosen option, with a tick so that it does not rely on colour.
 pub fn draw_chosen(canvas: &mut Canvas, rect: Rect) {
     let theme = canvas.theme;
     canvas.plate(rect, RADIUS, theme.card);
@@ -81,7 +81,7 @@ impl Button {
 pub fn draw(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
     let columns = if list.len() == 1 || at.w < 270.0 * canvas.text_scale() { 1 } else { 2 };
     let (compact, width, size) = (columns > 1, cell(canvas, at, columns, 0.0, GAP, 0).w, BODY);
-    // How far in a button's text starts.
+    // A button's text starts this far from its edge.
     let lead = |button: &Button| match button.icon {
         None => 14.0,
         Some(_) if compact => 40.0,

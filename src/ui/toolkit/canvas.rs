@@ -20,7 +20,7 @@ const LARGE_TEXT: f32 = 1.25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
-    /// Where reading starts.
+    /// The side where reading starts, which is the right in a right-to-left language.
     Start,
     Centre,
     Left,
@@ -53,12 +53,12 @@ impl Style {
     }
 }
 
-/// Which controls the player is attending to.
+/// The controls that are hovered, pressed and focused.
 #[derive(Default)]
 pub struct Attention {
     pub hovered: Option<Action>,
     pub pressed: Option<Action>,
-    /// Only while the keyboard is in use.
+    /// This is set only while the keyboard is in use.
     pub focused: Option<Action>,
 }
 
@@ -73,7 +73,7 @@ pub struct Placement {
     pub is_nested: bool,
     /// Whether a sheet lies over it.
     pub is_covered: bool,
-    /// Where the screen beneath would have a sheet lie that is about it.
+    /// The column that the screen beneath offers to a sheet that should leave it in sight.
     pub column: Option<Rect>,
 }
 
@@ -95,7 +95,7 @@ struct TextStack {
     paragraphs: Vec<(Paragraph, Style)>,
     height: f32,
     broke_a_word: bool,
-    /// The part of their wanted size that they have.
+    /// The fraction of their preferred size at which the paragraphs are set.
     shrink: f32,
 }
 
@@ -104,14 +104,14 @@ impl Canvas<'_> {
         self.scene.shapes.push(Shape::RoundedRect(shape));
     }
 
-    /// A card that lies a little above what is beneath it.
+    /// Draws a card with a shadow.
     pub fn card(&mut self, rect: Rect, radius: f32, colour: Color) {
         let cast = RoundedRect::new(rect, radius, shadow(0.16)).blurred(7.0).outlined(8.0);
         self.paint(cast.moved(vec2(0.0, 1.5)));
         self.plate(rect, radius, colour);
     }
 
-    /// A flat area, with an edge where the theme asks for one.
+    /// Draws a flat area, with an outline if the theme asks for one.
     pub fn plate(&mut self, rect: Rect, radius: f32, colour: Color) {
         self.paint(RoundedRect::new(rect, radius, colour));
         if self.theme.outlined {
@@ -119,7 +119,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `rect` as it lies on a screen of the current language, given its place on an English one.
+    /// Mirrors `rect` inside `within` if the language is written from right to left.
     pub fn mirrored(&self, rect: Rect, within: Rect) -> Rect {
         let x = within.x + within.right() - rect.right();
         if self.words.right_to_left() { Rect { x, ..rect } } else { rect }
@@ -142,7 +142,7 @@ impl Canvas<'_> {
         stack
     }
 
-    /// The largest setting from `shrink` down that fits, and whether any does.
+    /// Shrinks the texts from `shrink` until they fit, and returns whether they ever did.
     fn fit(&self, texts: &[(&str, Style)], size: Vec2, mut shrink: f32) -> (TextStack, bool) {
         loop {
             let stack = self.set(texts, size.x, shrink);
@@ -160,7 +160,7 @@ impl Canvas<'_> {
         self.fit(texts, vec2(width, f32::INFINITY), 1.0).0.height
     }
 
-    /// How far the labels of one row shrink together, so that each fits a room of `size`.
+    /// Returns one shrink factor for a row of labels, at which each fits the size given with it.
     pub fn shared_shrink<'t, T: AsRef<[(&'t str, Style)]>>(
         &self,
         labels: impl IntoIterator<Item = (T, Vec2)>,
@@ -175,7 +175,7 @@ impl Canvas<'_> {
         self.shrunk_texts(texts, rect, 1.0);
     }
 
-    /// The same for a label of a row, with its [`Canvas::shared_shrink`].
+    /// Works as [`Canvas::texts`], starting from a row's [`Canvas::shared_shrink`].
     pub fn shrunk_texts(&mut self, texts: &[(&str, Style)], rect: Rect, shrink: f32) {
         let (stack, fits) = self.fit(texts, rect.size(), shrink);
         if !fits {
@@ -206,17 +206,17 @@ impl Canvas<'_> {
         self.texts(&[(text, style)], rect);
     }
 
-    /// `text` and then `ending` on one line, with the text cut short if they do not fit.
+    /// Draws `text` and then `ending` on one line, and cuts the text short if they do not fit.
     pub fn one_line(&mut self, text: &str, ending: &str, style: Style, rect: Rect) {
         let size =
             (style.size * self.text_scale()).min((rect.h + 3.0) / self.typesetter.line_height);
         let shown = |letters: usize| {
             let cut = if text.chars().nth(letters).is_some() { "…" } else { "" };
-            // Isolated, or the ending could land between the words of a name in two scripts.
+            // The text is isolated, or the ending could land inside a name in two scripts.
             isolated(&(text.chars().take(letters).collect::<String>() + cut)) + ending
         };
         let ems = |line: &str| self.typesetter.line(line, style.face).width + 0.01;
-        // It may shrink a little before it is cut.
+        // The text may shrink a little before it is cut.
         let mut lines = (1..=text.chars().count().max(1)).rev().map(shown);
         let line = lines.find(|line| 0.8 * size * ems(line) <= rect.w).unwrap_or_default();
         let size = size.min(rect.w / ems(&line)) / self.text_scale();
@@ -245,7 +245,7 @@ impl Canvas<'_> {
         self.scene.items[items..].iter_mut().for_each(|item| item.rect = turn_rect(item.rect));
     }
 
-    /// One short line round `centre`, whose size the setting for larger text leaves alone.
+    /// Draws one short line centred on `centre`. The setting for larger text does not affect it.
     pub fn label(&mut self, text: &str, style: Style, centre: Vec2) {
         let line = self.typesetter.line(text, style.face);
         let drop = if style.face == Face::Icons { 0.5 } else { 0.34 };
@@ -285,7 +285,7 @@ impl Canvas<'_> {
             self.paint(RoundedRect::new(rect, radius, translucent(tint, strength)));
         }
         if focused {
-            // Two colours, so that one shows on any ground.
+            // The focus ring has two colours, so that one of them shows on any background.
             let radius = radius.min(12.0);
             let rect = if is_round { inset(rect, -3.0) } else { rect };
             self.paint(

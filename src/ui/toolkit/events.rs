@@ -7,7 +7,7 @@ use crate::platform::HostEvent;
 #[derive(Clone, Debug, PartialEq)]
 pub enum WindowEvent {
     Pointer(Pointer),
-    /// By how many dp to scroll down.
+    /// The wheel scrolls down by this many dp.
     Wheel(f32),
     Key(KeyPress),
     /// Any character that was typed. A Latin letter or a digit is also a `Key`.
@@ -31,14 +31,14 @@ pub enum PointerPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
-    /// `None` is the mouse.
+    /// The finger's id, or `None` for the mouse.
     pub finger: Option<u64>,
     pub phase: PointerPhase,
-    /// In physical pixels from the window, and in dp once the app has scaled it.
+    /// The window gives this in physical pixels, and the app then scales it to dp.
     pub at: Vec2,
 }
 
-/// Along a list, a page, a game or a scale of values.
+/// A direction along a list, a page, a game or a scale of values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Backward,
@@ -53,11 +53,11 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KeyPress {
-    /// A unit step, with y downwards.
+    /// An arrow key, as a unit vector with y downwards.
     Arrow(Vec2),
     Tab(Direction),
     Page(Direction),
-    /// Home and End.
+    /// The Home key is `Backward`, and the End key is `Forward`.
     End(Direction),
     Enter,
     Space,

@@ -13,11 +13,11 @@ const SCROLL_STEP: f32 = 80.0;
 #[derive(Default)]
 pub struct Focus {
     current: Option<Action>,
-    /// A control that had the focus until it went, and gets it back if it returns.
+    /// A control that disappeared while it had the focus, and gets it back if it returns.
     remembered: Option<Action>,
-    /// Where the last scene would have had the keyboard start.
+    /// The `first_focus` of the last scene.
     first: Option<Action>,
-    /// The way that a key has just scrolled, perhaps away from the focus.
+    /// The direction in which a key has just scrolled, perhaps away from the focus.
     scrolled: Option<Direction>,
 }
 
@@ -27,7 +27,7 @@ impl Focus {
     }
 
     pub fn set(&mut self, action: Action) {
-        // Pressing a stand-in, such as Resume, is what brings the remembered control back.
+        // Pressing a substitute such as Resume brings the remembered control back, so keep it.
         self.remembered.take_if(|_| self.current.as_ref() != Some(&action));
         self.current = Some(action);
     }
@@ -56,7 +56,7 @@ impl Focus {
         match key {
             KeyPress::End(direction) => self.scroll(direction, f32::INFINITY, scene, scroll),
             KeyPress::Page(direction) => self.scroll(direction, page, scene, scroll),
-            // Space reads on, as it does in any long text, and must not press the close button.
+            // Space scrolls a long text, as it does elsewhere, and must not press the close button.
             KeyPress::Space if can_scroll && focused.is_none_or(|item| !item.scrolls) => {
                 self.scroll(Direction::Forward, page, scene, scroll);
             }
@@ -69,7 +69,7 @@ impl Focus {
             }
             KeyPress::Arrow(way) => {
                 let next = focused.and_then(|from| neighbour(from, way, scene, scroll.offset));
-                // Text between controls must not fly past unread.
+                // A distant control is approached in steps, so that the text before it can be read.
                 match next
                     .filter(|action| hidden_distance(scene, action).abs() <= 2.0 * SCROLL_STEP)
                 {
@@ -98,7 +98,7 @@ impl Focus {
         let before = self.current.clone();
         let exists = |action: &Action| scene.control(action).is_some();
         let scrolled = self.scrolled.take();
-        // A control that has been disabled gives way to a stand-in that comes with that, as Pause to Resume.
+        // If a disabled control has a new substitute, as Pause has Resume, the focus moves there.
         let has_substitute =
             std::mem::replace(&mut self.first, scene.first_focus.clone()) != scene.first_focus;
         let holds = |action: &Action| {
@@ -144,7 +144,7 @@ fn content_in_sight(scene: &Scene) -> impl DoubleEndedIterator<Item = Action> {
     scene.controls().filter(move |(_, item)| shows(item)).map(|(action, _)| action.clone())
 }
 
-/// On a sheet its first control in sight, or Cancel where it asks a question.
+/// Chooses the scene's own first focus, or else Cancel, or else the first control in sight.
 fn first_focus(scene: &Scene) -> Option<Action> {
     let cancel = Some(Action::new(Leave::Cancel)).filter(|cancel| scene.control(cancel).is_some());
     let any = || scene.controls().find(|(_, item)| item.enabled).map(|(action, _)| action.clone());

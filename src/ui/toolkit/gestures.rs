@@ -8,7 +8,7 @@ use super::scene::{Handle, Scene};
 use super::scroll::Scroll;
 use super::tap_guard::{TapGuard, Target};
 
-/// How far a tap may wander, in dp.
+/// A pointer may move this many dp and still count as a tap.
 const TAP_TOLERANCE: f32 = 10.0;
 
 pub enum Gesture {
@@ -21,7 +21,7 @@ pub enum Gesture {
 pub struct Drag {
     pub handle: Action,
     pub handle_rect: Rect,
-    /// `Move`, or the `Up` or `Cancel` that ends it.
+    /// The phase is `Move` until an `Up` or `Cancel` ends the drag.
     pub phase: PointerPhase,
     pub at: Vec2,
     /// The control under the pointer.
@@ -29,9 +29,9 @@ pub struct Drag {
 }
 
 enum Grip {
-    /// So far a tap.
+    /// The pointer has not moved far, so this may still be a tap.
     Still,
-    /// It has wandered off with nothing in tow.
+    /// The pointer has moved too far for a tap, and drags nothing.
     Astray,
     Handle(Handle),
     Sheet,
@@ -41,10 +41,10 @@ struct Press {
     finger: Option<u64>,
     start: Vec2,
     at: Vec2,
-    /// What was there when it began.
+    /// What lay under the pointer when the press began.
     target: Option<Target>,
     grip: Grip,
-    /// A time shortly past, and how far down the pointer was then.
+    /// A recent time and the pointer's y at that time, for measuring the speed.
     earlier: (f64, f32),
     /// How fast it scrolls the sheet, in dp a second.
     speed: f32,
@@ -72,7 +72,7 @@ impl Gestures {
         scene.hit(press.start)?.action.clone()
     }
 
-    /// Whether Enter on the control with this action is meant for it.
+    /// Whether Enter should press this control, or is the second half of a double press.
     pub fn allows_enter(&mut self, action: &Action, scene: &Scene, now: f64) -> bool {
         scene
             .control(action)
@@ -107,7 +107,7 @@ impl Gestures {
                 over: scene.hit(at).and_then(|item| item.action.clone()),
             })),
             (Grip::Still, PointerPhase::Up) => tap(&press, press.start, scene),
-            // A finger that slides away takes its tap back, unless it stays on the control.
+            // Sliding away cancels a tap, unless the finger stays on the same control.
             (Grip::Astray, PointerPhase::Up) => {
                 tap(&press, at, scene).filter(|tap| matches!(tap, Gesture::Tap(_)))
             }
@@ -168,7 +168,7 @@ impl Gestures {
         press.at = at;
     }
 
-    /// What a press that began at `start` takes with it when it moves.
+    /// Decides what a press that began at `start` drags once it moves.
     fn grip_at(&self, start: Vec2, scene: &Scene) -> Grip {
         if scene.sheet.is_some_and(|sheet| sheet.max_scroll > 0.0 && sheet.card.contains(start)) {
             return Grip::Sheet;

@@ -31,12 +31,12 @@ const SHORTCUT_KEYS: [(KeyCode, char); 4] =
 /// key's place on a layout without Latin letters.
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeyCodes {
-    /// The codes follow that rule already.
+    /// The key codes already follow that rule.
     Letters,
-    /// macOS: the code is the place, and the character follows it.
+    /// On macOS the code gives the key's position, and the character event comes after it.
     Places,
-    /// X11: the code is the letter in the first layout, whichever is in use, and the character
-    /// comes before it.
+    /// On X11 the code gives the letter in the user's first layout, even if another is active.
+    /// The character event comes before it.
     FirstLayout,
 }
 
@@ -60,7 +60,7 @@ pub struct EventCollector {
     letter_keys: Vec<(usize, char)>,
     typed_another_script: bool,
     key_codes: KeyCodes,
-    /// The place of the key that is going down, between its two events.
+    /// The position of the key being pressed, kept between its key and character events.
     place: Option<KeyCode>,
     /// The number under which macroquad keeps events for us.
     subscriber: usize,
@@ -123,12 +123,12 @@ fn is_command(modifiers: KeyMods) -> bool {
     modifiers.logo || modifiers.ctrl && !modifiers.alt
 }
 
-/// From Greek onwards, other than Latin's later letters, punctuation, symbols and private codes.
+/// Whether the character belongs to a script other than Latin, such as Greek or Arabic.
 fn is_of_another_script(character: char) -> bool {
     matches!(character, '\u{370}'..'\u{1d00}' | '\u{2d00}'..'\u{e000}')
 }
 
-/// The shortcut's key that bears `character`.
+/// Returns the key of the shortcut whose letter is `character`.
 fn shortcut_key(character: char) -> Option<KeyCode> {
     // With Ctrl, macOS gives a letter's control character.
     let is_its = |letter: char| {
@@ -172,7 +172,7 @@ impl EventHandler for EventCollector {
 
     fn quit_requested_event(&mut self) {
         self.is_closed = true;
-        // Hiding stops the clock, and so saves it.
+        // Closing counts as hiding, which stops the clock and saves it.
         self.events.push(HostEvent::Hidden { at: platform::now() }.into());
     }
 

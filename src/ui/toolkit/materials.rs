@@ -6,7 +6,7 @@ use super::gfx::shape::Pattern;
 use super::theme::rgb;
 
 pub struct Materials {
-    /// Of the board, its frame and its rack.
+    /// The board, its frame and its rack all have this texture.
     pub texture: Pattern,
     pub board: [Color; 2],
     pub frame: [Color; 2],
@@ -15,7 +15,7 @@ pub struct Materials {
     /// The thin pale edge of the inlay.
     pub stringing: Color,
     pub rack: [Color; 2],
-    /// By side: the pattern, its colours, and the colour of the flank.
+    /// Each side's men have a pattern, its colours, and a colour for their edge.
     pub men: [(Pattern, [Color; 2], Color); 2],
     /// Whether it has outlines in place of shading.
     pub is_flat: bool,
@@ -36,7 +36,7 @@ pub const WOOD: Materials = Materials {
     is_flat: false,
 };
 
-/// A little dimmer, for the dark theme.
+/// The dark theme uses this slightly dimmer wood.
 pub const DIM_WOOD: Materials = Materials {
     board: [rgb(0x925E30), rgb(0xDCB075)],
     frame: [rgb(0x2A160B), rgb(0x6C4127)],

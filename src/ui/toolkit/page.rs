@@ -41,7 +41,7 @@ pub enum Row {
         on: bool,
         action: Action,
     },
-    /// A value between a button that lowers it and one that raises it, each with whether it can.
+    /// A value with buttons that lower and raise it. Each flag says whether its button is enabled.
     Stepper {
         label: String,
         value: String,
@@ -82,12 +82,12 @@ pub enum Row {
 }
 
 impl Row {
-    /// A card whose picture is an emblem or the like.
+    /// Makes a card with a small picture, such as an emblem.
     pub fn badge(picture: Picture, button: Button, extra: Option<Button>) -> Row {
         Row::Card { picture, side: 56.0, button, extra }
     }
 
-    /// The room of one control.
+    /// Makes an empty row as tall as one control.
     pub fn blank() -> Row {
         Row::Drawing { height: TOUCH_SIZE, draw: Box::new(|_, _| {}) }
     }
@@ -96,7 +96,7 @@ impl Row {
         Row::Switch { label, on, action: Action::new(control) }
     }
 
-    /// `can_step` says whether the value can go a way.
+    /// `can_step` says whether the value can change in a given direction.
     pub fn stepper<C: Hash + 'static>(
         label: String,
         value: String,
@@ -119,7 +119,7 @@ impl Row {
     }
 }
 
-/// The next of `options`, whose `rank` rises, from `value`, which need not be among them.
+/// Returns the option that follows `value` in the direction `way`. `options` are sorted by `rank`.
 pub fn step<T: Copy>(
     options: &[T],
     value: T,

@@ -20,11 +20,11 @@ pub struct Item {
     pub enabled: bool,
     /// Whether it moves with a sheet's scrolling content.
     pub scrolls: bool,
-    /// For one of many round targets, of which the nearest wins: how far off a touch may be.
+    /// If set, a touch this far from the centre still hits, and the nearest such item wins.
     pub reach: Option<f32>,
-    /// Differs when the same action would now do something else.
+    /// This number changes when the same action would now do something else.
     pub meaning: u8,
-    /// The value that the control changes, to be spoken when it has.
+    /// A screen reader says this value after the control has changed it.
     pub value: String,
 }
 
@@ -60,7 +60,7 @@ impl Item {
 /// Something that can be dragged.
 #[derive(Clone)]
 pub struct Handle {
-    /// A press on the control with this action takes hold of it, and so does one in `rect`.
+    /// A drag starts with a press on the control that has this action, or with one in `rect`.
     pub action: Action,
     pub rect: Rect,
     /// Whether it follows the pointer from the first touch, as a slider does.
@@ -70,7 +70,7 @@ pub struct Handle {
 #[derive(Clone, Copy)]
 pub struct SheetFrame {
     pub card: Rect,
-    /// Where the content shows.
+    /// The area through which the scrolling content is seen.
     pub window: Rect,
     pub max_scroll: f32,
     /// Whether it lies over a screen, so that a tap beside it closes it.
@@ -79,10 +79,10 @@ pub struct SheetFrame {
 
 #[derive(Default)]
 pub struct Scene {
-    /// Tells the screen that it shows from every other that has been open.
+    /// The unique number of the screen that this scene shows.
     pub screen: u64,
     pub shapes: Vec<Shape>,
-    /// In reading order.
+    /// The items are in reading order.
     pub items: Vec<Item>,
     pub handles: Vec<Handle>,
     /// Keys that press a control, or do something that has none.
@@ -115,7 +115,7 @@ impl Scene {
         self.items.iter().find(|item| item.action.as_ref() == Some(action))
     }
 
-    /// What `key` stands for, and whether that can be done now.
+    /// Returns the action of the shortcut `key`, and whether it is enabled.
     pub fn shortcut(&self, key: KeyPress) -> Option<(Action, bool)> {
         let (_, action) = self.shortcuts.iter().find(|shortcut| shortcut.0 == key)?;
         Some((action.clone(), self.control(action).is_none_or(|item| item.enabled)))
@@ -180,7 +180,7 @@ impl Scene {
     }
 }
 
-/// Texts as sentences for a screen reader, which pauses only at a full stop.
+/// Joins texts as sentences for a screen reader, which pauses only at a full stop.
 pub fn sentences<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     let ended = |text: &str| match text.ends_with(['.', '!', '?', '؟', '…', '。', '！', '？', '।'])
     {

@@ -9,7 +9,7 @@ const SLOWEST_COAST: f32 = 30.0;
 #[derive(Default)]
 pub struct Scroll {
     pub offset: f32,
-    /// In dp a second.
+    /// The coasting speed, in dp a second.
     pub speed: f32,
 }
 
@@ -23,7 +23,7 @@ impl Scroll {
         self.speed != 0.0
     }
 
-    /// Stops it, and says whether it was too fast for a touch to mean a control.
+    /// Stops coasting, and returns whether it was so fast that the touch should press nothing.
     pub fn catch(&mut self) -> bool {
         std::mem::take(&mut self.speed).abs() > 10.0 * SLOWEST_COAST
     }

@@ -10,17 +10,17 @@ use super::rows;
 use super::scene::{Item, Scene, SheetFrame};
 use super::theme::translucent;
 
-/// Beside the rows.
+/// The rows have this much space on each side.
 pub const PADDING: f32 = 14.0;
 
 pub struct ScrollingRows {
-    /// Drawn from the origin down.
+    /// The rows, drawn downwards from the origin.
     content: Scene,
     pub height: f32,
 }
 
 impl ScrollingRows {
-    /// For a window of this width.
+    /// Lays the rows out for a window of this width.
     pub fn new(canvas: &mut Canvas, rows: &[Row], width: f32) -> ScrollingRows {
         let (beneath, mut y) = (std::mem::take(&mut canvas.scene), 0.0);
         for row in rows {
@@ -29,7 +29,7 @@ impl ScrollingRows {
         ScrollingRows { content: std::mem::replace(&mut canvas.scene, beneath), height: y - GAP }
     }
 
-    /// Draws them in the frame's window, with this much room above and below them.
+    /// Draws the rows in the frame's window, with this much room above and below them.
     pub fn draw(self, canvas: &mut Canvas, frame: SheetFrame, [above, below]: [f32; 2]) {
         let (theme, window, scene) = (canvas.theme, frame.window, &mut canvas.scene);
         let excess = above + self.height + below - window.h;

@@ -16,7 +16,7 @@ use crate::platform::Role;
 const HEADER: f32 = 60.0;
 const FOOTER: f32 = 60.0;
 pub const MAX_WIDTH: f32 = 460.0;
-/// Between a card and the edge of the screen.
+/// A card keeps this far from the edge of the screen.
 const MARGIN: f32 = 3.0;
 
 /// Draws `page` as a dialog over what has been drawn so far.
@@ -31,18 +31,18 @@ pub fn draw_with_footer(canvas: &mut Canvas, page: &Page, footer: Button) {
     draw_card(canvas, page, canvas.placement.area, Some(footer));
 }
 
-/// As [`draw`], but at the foot of the column that the screen beneath offers, and with the rest of the screen left in sight.
+/// Draws `page` at the foot of the column offered by the screen beneath, which stays in sight.
 pub fn draw_in_column(canvas: &mut Canvas, page: &Page) {
     let Placement { area, column, .. } = canvas.placement;
     let column = column.unwrap_or(area);
-    // A slim one is widened to the left.
+    // A narrow column is widened to the left.
     let w = column.w.max(300.0).min(area.w - 2.0 * MARGIN);
     let column = Rect { x: column.right() - w, w, ..column };
     dim(canvas, 0.12);
     draw_card(canvas, page, inset(column, -MARGIN), None);
 }
 
-/// As [`draw`], for the player across the table if `is_turned`.
+/// Draws `page` as a dialog, upside down for the player across the table if `is_turned`.
 pub fn draw_facing(canvas: &mut Canvas, page: &Page, is_turned: bool) {
     if !is_turned {
         return draw(canvas, page);
@@ -96,7 +96,7 @@ fn draw_card(canvas: &mut Canvas, page: &Page, area: Rect, footer: Option<Button
     let y = room.y + (room.h - height) * if is_low { 1.0 } else { 0.5 };
     let card = Rect::new(room.center().x - width / 2.0, y, width, height);
 
-    // A page that opens with a text asks or tells something, which is said with its title.
+    // If a page starts with a text, a screen reader says that text after the title.
     let opening = if let Some(Row::Text(text) | Row::Note { text, .. }) = page.rows.first() {
         text
     } else {

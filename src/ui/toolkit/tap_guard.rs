@@ -1,4 +1,4 @@
-//! Drops a press that was aimed at what stood there a moment before.
+//! Ignores a press that was aimed at a control which has just been replaced.
 //!
 //! It compares what a place means now with what it meant, so no screen has to think of it, and a
 //! quick tap on anything that has not just changed always counts.
@@ -10,15 +10,15 @@ use super::scene::{Item, Scene};
 
 /// The longest time between the two halves of a double tap, in seconds.
 const DOUBLE_TAP: f64 = 0.55;
-/// How far apart they may land, in dp.
+/// The two halves of a double tap may land this many dp apart.
 const DOUBLE_TAP_SPREAD: f32 = 24.0;
-/// How long it takes to see a change that one did not cause, and to stop a finger on its way.
+/// A player needs this many seconds to notice an unexpected change and stop their finger.
 const REACTION: f64 = 0.6;
 
-/// Taps that follow each other faster than this are one run, all aimed at the same thing.
+/// Each ignored tap extends the wait to this many seconds, so a quick run of taps is all ignored.
 const TAP_RUN_GAP: f64 = 0.3;
 
-/// What pressing something would do.
+/// Identifies what pressing something would do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Target(u64);
 
@@ -33,7 +33,7 @@ impl Target {
     }
 }
 
-/// A scene that has given way to another.
+/// A scene that was replaced, and the time until which taps may still be aimed at it.
 struct PastScene {
     scene: Scene,
     until: f64,
@@ -41,11 +41,11 @@ struct PastScene {
 
 #[derive(Default)]
 pub struct TapGuard {
-    /// Where a press has just ended whose result has yet to be composed.
+    /// Where a press has just ended, until the scene that results from it is composed.
     released: Option<Vec2>,
-    /// The scene that the last press met, and where that press ended.
+    /// The scene in which the last press happened, and where that press ended.
     pressed: Option<(PastScene, Vec2)>,
-    /// Scenes that changed by themselves: by the clock, the computer, a key or another copy.
+    /// Scenes that were replaced without a tap: by the clock, the computer, a key or another copy.
     replaced: Vec<PastScene>,
     /// The last press of Enter, if no other key has followed it.
     entered: Option<(Target, f64)>,
@@ -68,7 +68,7 @@ impl TapGuard {
         blocking.map(|past| past.until = past.until.max(now + TAP_RUN_GAP)).count() == 0
     }
 
-    /// As [`TapGuard::allows`], for Enter on `target`.
+    /// Works as [`TapGuard::allows`], for Enter on `target`.
     pub fn allows_enter(&mut self, target: Target, now: f64) -> bool {
         let is_second_half =
             self.entered.is_some_and(|(first, until)| until > now && first != target);
@@ -78,7 +78,7 @@ impl TapGuard {
         !is_second_half
     }
 
-    /// A key that moves the focus shows that the next Enter is meant.
+    /// Any other key shows that the next Enter is deliberate.
     pub fn note_other_key(&mut self) {
         self.entered = None;
     }
@@ -100,7 +100,7 @@ impl TapGuard {
         }
     }
 
-    /// The frame begun at `begun` took `seconds` to draw, in which nobody could see its changes.
+    /// Extends the waits that began at `begun` by the drawing time, when nothing new was visible.
     pub fn note_drawing_time(&mut self, begun: f64, seconds: f64) {
         let pressed = self.pressed.iter_mut().map(|(past, _)| (&mut past.until, DOUBLE_TAP));
         let replaced = self.replaced.iter_mut().map(|past| (&mut past.until, REACTION));

@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 
-// The scale of type, in dp.
+// These are the text sizes, in dp.
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const LEAD: f32 = 18.0;
@@ -28,7 +28,7 @@ pub struct ColourTheme {
     pub outlined: bool,
     pub background: Color,
     pub card: Color,
-    /// Buttons that lie on a card.
+    /// The colour of buttons that lie on a card.
     pub raised: Color,
     pub border: Color,
     pub text: Color,
@@ -40,7 +40,7 @@ pub struct ColourTheme {
     pub on_danger: Color,
 }
 
-// Marks on the board, which is pale in every theme.
+// These colours mark the board, which is pale in every theme.
 pub const TARGET: Color = rgb(0x14603A);
 pub const THREAT: Color = rgb(0xB3160C);
 pub const ADVICE: Color = rgb(0x124FA8);
@@ -96,7 +96,7 @@ pub const HIGH_CONTRAST: ColourTheme = ColourTheme {
 };
 
 impl ColourTheme {
-    /// For buttons that lie on the background, with no card beneath them.
+    /// Returns the theme for buttons that lie on the background, with no card beneath them.
     pub const fn without_card(&self) -> ColourTheme {
         ColourTheme { raised: self.card, ..*self }
     }

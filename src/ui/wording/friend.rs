@@ -9,7 +9,7 @@ use crate::net::addresses::Brokers;
 use crate::ui::toolkit::text::{Key, Translations, isolated};
 
 impl Translations {
-    /// A sentence whose subject is `{name}`, which may be empty.
+    /// Fills `{name}` in a sentence, with the words for "your friend" if `name` cannot be shown.
     pub fn about(&self, key: Key, name: &str) -> String {
         let name = self.name(name).unwrap_or_else(|| self.get(Key::YourFriend));
         self.fill(key, &[("name", &name)])
@@ -34,7 +34,7 @@ impl Translations {
         format!("{} {}", self.about_friend(Key::FriendSays, session), self.greeting(greeting))
     }
 
-    /// What to say of an event that the table does not show, and whether it must be read.
+    /// Describes an event that the table does not show. The flag says whether it needs a notice.
     pub fn remark(&self, event: Event, session: &Session) -> Option<(String, bool)> {
         let about = |key| self.about_friend(key, session);
         let text = match event {
@@ -48,7 +48,7 @@ impl Translations {
         Some((text, false))
     }
 
-    /// Why a link changes nothing.
+    /// Explains why a link was ignored.
     pub fn rejection(&self, rejection: Rejection) -> String {
         self.get(match rejection {
             Rejection::Known => Key::LinkKnown,
@@ -64,7 +64,7 @@ impl Translations {
         })
     }
 
-    /// What live play sends to whom.
+    /// Explains what live play sends, and to which brokers.
     pub fn what_is_sent(&self, brokers: &Brokers) -> String {
         let hosts: Vec<String> = brokers.hosts().map(isolated).collect();
         self.fill(Key::WhatIsSent, &[("hosts", &self.list(&hosts))])

@@ -47,7 +47,7 @@ impl Translations {
         self.get(lines[usize::from(level.number() - 1)])
     }
 
-    /// The player's own name, or else who he is to the reader.
+    /// Returns the player's own name, or else "You", "Your friend" or their colour.
     pub fn player_name(&self, session: &Session, side: Side) -> String {
         match (self.name(session.name(side)), session.friend().and_then(|game| game.kept().side)) {
             (None, None) => self.side(side),
@@ -72,7 +72,7 @@ impl Translations {
         }
     }
 
-    /// The same, with the computer's level.
+    /// Works as [`Translations::opponent_name`], but adds the number of the computer's level.
     pub fn opponent(&self, session: &Session) -> String {
         session
             .players()
@@ -122,7 +122,7 @@ impl Translations {
         .map(|key| self.get(key))
     }
 
-    /// `names` are by side, and may be empty.
+    /// `names` are indexed by side, and may be empty.
     pub fn result(&self, outcome: Outcome, players: Players, names: [&str; 2]) -> String {
         let Some(winner) = outcome.winner else { return self.get(Key::ResultDraw) };
         let wins = |name: &str| self.fill(Key::ResultName, &[("name", name)]);
@@ -134,7 +134,7 @@ impl Translations {
         }
     }
 
-    /// Empty while the game goes on.
+    /// Returns the result, or an empty string while the game goes on.
     pub fn result_of(&self, session: &Session) -> String {
         if session.friend().is_some_and(|game| game.merged().is_disputed) {
             return self.get(Key::DevicesDiffer);
@@ -253,7 +253,7 @@ impl Translations {
         }
     }
 
-    /// Ages need no time zone and no calendar.
+    /// Says how long ago something was. Unlike a date, this needs no time zone or calendar.
     pub fn ago(&self, milliseconds: u64) -> String {
         match (milliseconds / 60_000) as usize {
             0 => self.get(Key::JustNow),

@@ -46,7 +46,7 @@ impl Translations {
         }
     }
 
-    /// Why a position cannot be read, or cannot stand.
+    /// Explains why a position cannot be read, or breaks the rules.
     pub fn position_error(&self, error: &NotationError) -> String {
         match error {
             NotationError::Rows(text) => self.with_detail(Key::RecordBadRows, text),
@@ -107,7 +107,7 @@ impl Translations {
         self.fill(key, &[("line", &self.number(line)), ("text", &self.quoted(text))])
     }
 
-    /// A record's own text, which keeps its order in a right-to-left sentence.
+    /// Isolates text from a record, so that it keeps its order in a right-to-left sentence.
     fn quoted(&self, text: &str) -> String {
         if self.right_to_left() { isolated(text) } else { text.into() }
     }

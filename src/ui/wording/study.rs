@@ -6,7 +6,7 @@ use crate::study::analysis::openings::Idea;
 use crate::study::{Gain, Reason, Severity, winners_moves};
 use crate::ui::toolkit::text::{Key, Translations};
 
-/// The lead from which a drawn position is easier for one side.
+/// With a lead of this size, a drawn position is called better for one side.
 const EDGE: i32 = 40;
 
 impl Translations {
@@ -53,7 +53,7 @@ impl Translations {
         })
     }
 
-    /// Whose turn it was, and what it did to his game.
+    /// Says whose turn it was, and how badly it hurt their game.
     pub fn fault(&self, side: Side, turn: Turn, severity: Severity) -> String {
         let keys = match severity {
             Severity::Inaccuracy => [Key::InaccuracyWhite, Key::InaccuracyBlack],
@@ -82,7 +82,7 @@ impl Translations {
         }
     }
 
-    /// What the line of a turn leads to, if that can be said simply and its worth does not say it.
+    /// Says what a turn leads to, if that is simple and its worth mark does not show it already.
     pub fn outlook(&self, position: &Position, verdict: &TurnVerdict) -> Option<String> {
         let loses = verdict.result == GameResult::Loss;
         let side = if loses { !position.side_to_move() } else { position.side_to_move() };

@@ -133,7 +133,7 @@ fn run(seed: u64) -> (usize, usize) {
         }
         let driver = &mut copies[0];
         let mut before = Snapshot::of(driver);
-        // Mostly he takes a moment to look, which is checked as a step of its own.
+        // Usually the monkey pauses to look, which is checked as a step of its own.
         let pause = Step::Wait(if random.u8(..5) == 0 { 0.01 } else { 0.7 });
         for step in [Some(pause), None] {
             let step = step.unwrap_or_else(|| choose_step(driver, &mut random));

@@ -7,7 +7,7 @@ use windows_sys::Win32::System::Console::{
 };
 
 /// Joins the console that started the game, if one did, and returns whether standard error leads
-/// anywhere. Only for last words, since closing that console would now end the game.
+/// anywhere. Call it only just before exiting, since closing that console now ends the game.
 pub fn attach_console() -> bool {
     // SAFETY: these calls take any handle, valid or not.
     unsafe {

@@ -18,7 +18,7 @@ use windows_sys::Win32::UI::Shell::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-/// A layout gives a key the code of its letter, or that of its place if it has no Latin letters.
+/// Windows codes a key by its letter, or by its position if the layout has no Latin letters.
 const KEYS: [(VIRTUAL_KEY, KeyCode); 25] = [
     (VK_A, KeyCode::A),
     (VK_B, KeyCode::B),
@@ -83,12 +83,12 @@ fn modifiers() -> KeyMods {
     }
 }
 
-/// The first of the dropped paths.
+/// Returns the first of the dropped paths.
 ///
 /// # Safety
 /// `drop` must come from a `WM_DROPFILES`. It is freed.
 unsafe fn take_path(drop: HDROP) -> Option<PathBuf> {
-    // SAFETY: the caller's promise, and the buffer has room for the path and its final zero.
+    // SAFETY: the caller vouches for `drop`, and the buffer holds the path and its final zero.
     unsafe {
         let length = DragQueryFileW(drop, 0, null_mut(), 0);
         let mut path = vec![0; length as usize + 1];
@@ -113,7 +113,7 @@ unsafe extern "system" fn handle_message(
         match message {
             WM_MOUSEMOVE => queue(move |app| app.mouse_motion_event(x, y)),
             WM_LBUTTONDOWN => {
-                // So that a man let go outside the window does not stay on the pointer.
+                // Capturing the mouse reports a release outside the window, which ends a drag.
                 SetCapture(window);
                 queue(move |app| app.mouse_button_down_event(MouseButton::Left, x, y));
             }

@@ -25,8 +25,8 @@ use super::{failure, window_size};
 const DOTS_PER_INCH: f32 = 96.0;
 
 pub fn prepare(conf: &mut Conf) -> Result<(), String> {
-    // miniquad reads the main display's scale once, and rounds the window's size by it. Without
-    // this it counts plain pixels, and the scale is ours to follow.
+    // miniquad reads the main display's scale once, and rounds the window's size by it. With this
+    // turned off it counts plain pixels, and we apply the scale ourselves.
     conf.high_dpi = false;
     let mut room = RECT::default();
     // SAFETY: the work area is written to a RECT, and the other calls take no pointer.

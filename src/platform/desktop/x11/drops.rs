@@ -18,10 +18,10 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, WindowClass};
 
 use super::connection::{XConnection, XDisplay};
 
-/// How long the game stands still for a source that does not answer.
+/// The game waits this long for the program that the file was dragged from.
 const TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Enough for the first address, in X's units of four bytes.
+/// This is enough for the first address. X counts in units of four bytes.
 const LIST_LENGTH: u32 = 4096;
 
 /// Xlib calls a function of this type for each event that it reads from the server.

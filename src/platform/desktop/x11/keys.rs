@@ -1,4 +1,4 @@
-//! The places of keys. miniquad names a key by what it types in the first of the user's layouts,
+//! Finds where a key lies. miniquad names a key by what it types in the user's first layout,
 //! so on a Russian keyboard no letter key has a name.
 
 use std::ffi::{c_int, c_ulong};
@@ -7,7 +7,7 @@ use macroquad::miniquad::KeyCode;
 
 use super::connection::{XConnection, XDisplay};
 
-/// The letters that the game uses, by the key codes that X servers on Linux give their places.
+/// The letters that the game uses, each with the X key code of its position on a US keyboard.
 const PLACES: [(u8, KeyCode); 12] = [
     (38, KeyCode::A),
     (56, KeyCode::B),
@@ -25,7 +25,7 @@ const PLACES: [(u8, KeyCode); 12] = [
 
 const LAYOUTS: c_int = 4;
 
-/// The key of a US keyboard in whose place `character` is typed, with or without Shift.
+/// Finds the key that types `character`, and returns its name on a US keyboard.
 pub fn place_of(character: char) -> Option<KeyCode> {
     type SymbolOf = unsafe extern "C" fn(XDisplay, u8, c_int, c_int) -> c_ulong;
     let XConnection { display, x11 } = XConnection::current()?;

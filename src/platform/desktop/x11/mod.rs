@@ -21,13 +21,13 @@ pub fn attach_console() -> bool {
     true
 }
 
-/// Names what is missing, where miniquad would panic, and sizes the window.
+/// Reports a missing library or display before miniquad can panic on it, and sizes the window.
 pub fn prepare(conf: &mut Conf) -> Result<(), String> {
     let load = |name: &str, package: &str| {
         // SAFETY: these system libraries do nothing harmful when loaded.
         let library = unsafe { Library::new(name) };
         let missing = |_| format!("{name} is missing; on Debian, install the package {package}");
-        // miniquad is about to load it again.
+        // The library stays loaded, since miniquad is about to load it again.
         library.map(|library| &*Box::leak(Box::new(library))).map_err(missing)
     };
     let x11 = load("libX11.so.6", "libx11-6")?;

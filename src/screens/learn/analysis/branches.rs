@@ -21,14 +21,14 @@ use crate::ui::wording::game::shortened;
 const INDENT: f32 = 16.0;
 /// Deeper branches are indented no further.
 const DEEPEST: usize = 5;
-/// More turns than a row has room for.
+/// A row lists up to this many turns, which is more than it has room for.
 const NAMED_TURNS: usize = 10;
-/// As much of a comment from another program as is shown.
+/// A comment from another program is cut to this many characters.
 const LONGEST_SHOWN: usize = 2000;
 
 pub struct BranchesSheet {
     pub tree: Tree,
-    /// The one on the board.
+    /// The node that is on the board.
     pub node: NodeId,
     pub can_uncut: bool,
     pub reply: Reply<Control>,

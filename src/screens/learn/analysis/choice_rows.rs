@@ -18,9 +18,9 @@ const MOST_NAMED: usize = 6;
 /// What a list of moves is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Listing {
-    /// The best first, with their lines.
+    /// The best moves come first, with their lines.
     Lines,
-    /// The natural ones first, with diagrams.
+    /// The natural moves come first, with diagrams.
     Opening,
 }
 
@@ -56,7 +56,7 @@ pub fn rows<C: Hash + 'static>(
     rows
 }
 
-/// Turns keep their order in a right-to-left sentence.
+/// Writes turns so that they keep their order in a right-to-left sentence.
 pub fn in_order(turns: &[Turn]) -> String {
     format!("\u{2066}{}\u{2069}", turns_text(turns))
 }

@@ -20,7 +20,7 @@ pub enum Control {
     Uncut,
     /// Begins another analysis.
     Start(Position),
-    /// Begins another, with these first turns of the standard game.
+    /// Begins another analysis, with these first turns of the standard game.
     StartOpening([Option<Turn>; EXACT_TURNS]),
     Load(GameId),
 }

@@ -3,7 +3,7 @@
 use crate::adviser::Topic;
 use crate::engine::{TurnVerdict, Verdicts};
 
-/// The nodes of each round. The first shows at once, and all take some seconds on a phone.
+/// Each round searches this many nodes. The first shows at once, and all take seconds on a phone.
 const ROUNDS: [u64; 5] = [15_000, 100_000, 400_000, 1_500_000, 5_000_000];
 
 #[derive(Clone, Default)]
@@ -21,9 +21,9 @@ impl Deepening {
         self.verdicts.depth
     }
 
-    /// The next round, unless all are done or nothing is in doubt.
+    /// Returns the next round's question, unless all rounds are done or every result is proved.
     pub fn topic(&self) -> Option<Topic> {
-        // The first round is too short to find what a proved result leads to.
+        // The first rounds are too short to find what a proved result leads to.
         let is_settled = self.rounds_done > 2 && self.turns().iter().all(|turn| turn.proved);
         ROUNDS.get(self.rounds_done).filter(|_| !is_settled).map(|&nodes| Topic::Verdicts(nodes))
     }

@@ -12,7 +12,7 @@ use crate::ui::table::state::Moment;
 
 pub struct AnalysisLine {
     pub analysis: SavedAnalysis,
-    /// From the root to the end of the line, through the node on the board.
+    /// The nodes from the root to the end of the line, including the one on the board.
     pub nodes: Vec<NodeId>,
     pub game: Game,
     /// How many of its turns are on the board.
@@ -67,7 +67,7 @@ impl AnalysisLine {
         &self.so_far
     }
 
-    /// Those on the position after this many turns, the best first.
+    /// Returns the verdicts on the position after this many turns, the best first.
     pub fn verdicts_at(&self, played: usize) -> &[TurnVerdict] {
         self.verdicts.get(&self.nodes[played]).map_or(&[], Deepening::turns)
     }

@@ -20,7 +20,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 pub struct AnalysisMenuSheet {
     tree: Tree,
-    /// Up to the position on the board.
+    /// The game up to the position on the board.
     game: Game,
     reply: Reply<Control>,
 }

@@ -43,7 +43,7 @@ pub struct AnalysisScreen {
     /// The tree and the node before the last cut, until something else changes.
     before_cut: Option<(Tree, NodeId)>,
     table: Table,
-    // What comes back from the sheets, the editor and the comment's field.
+    // These receive the replies from the sheets, the editor and the comment's field.
     chosen: Reply<Control>,
     set_up: Reply<Position>,
     comment: Reply<String>,
@@ -147,7 +147,7 @@ impl AnalysisScreen {
 
     fn start(&mut self, position: Position, data: &mut Data) {
         self.replace(fresh(Game::from_position(position), data));
-        // Setting men up is work, which a restart must not lose.
+        // A position that was set up by hand is saved at once, so that a restart keeps it.
         if position != Position::new(*position.rules()) {
             self.save(data);
         }
@@ -267,7 +267,7 @@ impl Screen for AnalysisScreen {
             Input::Answer(_, Answer::Verdicts(verdicts)) => {
                 self.line.verdicts.entry(analysis.node).or_default().accept(verdicts)
             }
-            // It opens again where it was left.
+            // The analysis will open again at the position where it was left.
             Input::Hidden | Input::Closed => data.note_analysis_left(analysis),
             _ => {}
         }

@@ -11,7 +11,7 @@ use crate::ui::toolkit::page::{Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
 
-/// The search rests meanwhile, so that no row moves under the finger.
+/// The search pauses while this sheet is open, so that no row moves under the finger.
 pub struct MovesSheet {
     pub game: Game,
     pub deepening: Deepening,

@@ -16,10 +16,10 @@ use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
-/// The results need no search. This finds what the losing replies lose to.
+/// The results are known without a search. This many nodes find out why a losing reply loses.
 const NODES: u64 = 300_000;
 
-/// One sheet for each turn, so that Back takes one back.
+/// Each turn opens another sheet, so that Back takes one turn back.
 pub struct OpeningsSheet {
     game: Game,
     verdicts: Option<Vec<TurnVerdict>>,
@@ -122,7 +122,7 @@ impl Screen for OpeningsSheet {
                         Button::new(Icon::Again, words.get(Key::EngineRetry), RetryEngine).row(),
                     );
                 }
-                // The sheet is as tall now as it will be, so that nothing moves when the rows come.
+                // Empty space keeps the sheet at its final height, so nothing moves when rows come.
                 rows.push(Row::Drawing { height: 400.0, draw: Box::new(|_, _| {}) });
             }
         }

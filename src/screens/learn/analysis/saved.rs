@@ -19,7 +19,7 @@ const PAGE: usize = 20;
 
 pub struct SavedAnalysesSheet {
     all: Vec<SavedAnalysis>,
-    /// They keep their rows while the sheet is open, and can be brought back from there.
+    /// Removed analyses keep their rows while the sheet is open, so that they can be brought back.
     removed: Vec<GameId>,
     more_pages: usize,
     reply: Reply<Control>,

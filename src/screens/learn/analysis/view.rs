@@ -21,7 +21,7 @@ use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 use crate::ui::wording::game::shortened;
 
-/// As much of a comment as the prompt holds. The sheet of branches has all of it.
+/// The prompt shows this many characters of a comment. The sheet of branches shows the rest.
 const SHOWN_COMMENT: usize = 60;
 
 pub fn draw(line: &AnalysisLine, table: &Table, data: &Data, canvas: &mut Canvas) {
@@ -65,7 +65,7 @@ fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
             prompt.detail = words.cause(outcome, game.rules());
         }
         (None, Some(best)) if line.partial.is_none() => {
-            // A draw or a loss is certain only if nothing that is merely judged could be better.
+            // A draw or a loss is certain only if every other move's result is proved too.
             let all_proved = line.verdicts_at(line.played).iter().all(|verdict| verdict.proved);
             let proved = best.proved && best.result == GameResult::Win || all_proved;
             prompt.detail = words.standing(mover, best.result, best.score, proved);
@@ -85,7 +85,7 @@ fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
     prompt
 }
 
-/// Whether the last turn changed the result, by the verdicts before it and after it alike.
+/// Returns how bad the last turn was, if the verdicts before and after it agree that it was.
 fn last_fault(line: &AnalysisLine, result_now: GameResult) -> Option<Severity> {
     let last = line.played.checked_sub(1)?;
     let before = line.verdicts_at(last);

@@ -25,9 +25,9 @@ use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
 pub struct EditorScreen {
-    /// The sheets of options change it too.
+    /// The draft is shared with the sheets of options, which change it too.
     draft: Rc<Cell<Draft>>,
-    /// As it was before each change on the board.
+    /// The draft as it was before each change on the board, for Undo.
     earlier: Vec<Draft>,
     /// Whose men a tap puts down.
     colour: Side,

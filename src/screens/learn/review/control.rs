@@ -5,7 +5,7 @@ pub enum Control {
     /// Shows the turning point at this index.
     Show(usize),
     NextMistake,
-    /// Starts or ends the punishment.
+    /// Starts or stops playing out the line that punishes the mistake.
     ShowWhy,
     FindBetter,
     Analyse,

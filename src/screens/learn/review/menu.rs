@@ -15,7 +15,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 pub struct ReviewMenuSheet {
     pub record: Record,
     pub players: Players,
-    /// Up to the position on the board.
+    /// The game up to the position on the board.
     pub game: Game,
 }
 

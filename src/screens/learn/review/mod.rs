@@ -64,7 +64,7 @@ impl ReviewScreen {
         let state = &mut self.state;
         let point = state.turning_point().copied();
         let was_playing_out = state.punishment.take().is_some();
-        // What to try in the place of a mistake is asked of the position before it.
+        // At a mistake, analysis starts from the position before it, to try other moves.
         let played = point.map_or(state.played, |point| point.index);
         match (control, point) {
             (Control::Show(index), _) => state.show_turning_point(index),
@@ -131,7 +131,7 @@ impl ReviewScreen {
         feedback::of_events(&events_of_turn(before, None, turn), pace, None, data)
     }
 
-    /// Whether the punishment has gone on by a turn.
+    /// Advances the punishing line by `seconds`, and returns whether that played a turn.
     fn play_out(&mut self, seconds: f64) -> bool {
         let Some(line) = &mut self.state.punishment else { return false };
         line.until_next -= seconds;

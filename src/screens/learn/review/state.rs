@@ -20,9 +20,9 @@ pub struct ReviewState {
     /// A last turn that still owed a capture when the game ended.
     pub partial: Option<Turn>,
     pub review: Review,
-    /// None until the review is whole, since a later search can take one back.
+    /// This is empty until the review is complete, since a later search can overturn one.
     pub turning_points: Vec<TurningPoint>,
-    /// The best reply to a turning point, by that one's index.
+    /// The best reply to each turning point, keyed by the point's index.
     pub replies: HashMap<usize, TurnVerdict>,
     /// How many of the game's turns are on the board.
     pub played: usize,
@@ -35,7 +35,7 @@ pub struct ReviewState {
 pub struct Punishment {
     pub game: Game,
     pub played: usize,
-    /// In seconds.
+    /// The seconds until the next turn is played.
     pub until_next: f64,
 }
 
@@ -67,7 +67,7 @@ impl ReviewState {
         }
     }
 
-    /// What was wrong with the last turn on the board.
+    /// Returns the last turn on the board as a turning point, if it was one.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
         let point = self.turning_points.iter().find(|point| point.index + 1 == self.played);
         point.filter(|_| self.shows_last_turn || !self.is_at_end())

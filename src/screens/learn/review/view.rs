@@ -141,7 +141,7 @@ fn panel(state: &ReviewState, words: &Translations) -> Panel {
                 Some(_) => button(Icon::Undo, Key::BackToGame, Control::ShowWhy),
                 None => button(Icon::Play, Key::ShowWhy, Control::ShowWhy),
             };
-            // After an inaccuracy any move that holds would do, the one that was played too.
+            // An inaccuracy keeps the result, so there is no better result to look for.
             let better = (point.severity >= Severity::Mistake)
                 .then(|| button(Icon::Target, Key::FindBetter, Control::FindBetter));
             [why].into_iter().chain(better).collect()

@@ -48,7 +48,7 @@ impl<'a> FriendView<'a> {
         is_cut_off && has_news && !self.game.is_delivered()
     }
 
-    /// How far our last act has come.
+    /// Says how far our last act has got on its way to the friend.
     fn delivery(&self) -> Key {
         match self.live {
             Some(live) if live.is_behind => Key::DeviceBehind,
@@ -72,10 +72,10 @@ impl<'a> FriendView<'a> {
         view.players[!self.own as usize].is_here = live.map(|live| live.is_friend_here);
     }
 
-    /// `usual` is what any game would say.
+    /// `usual` is the prompt that a game without a friend would show.
     pub fn prompt(&self, usual: Prompt) -> Prompt {
         let prompt = self.status_prompt(usual);
-        // Unlike a remark, it outlasts a turn that follows at once.
+        // Unlike a remark, a greeting stays even if a turn follows at once.
         let greeting =
             self.data.friends.live(self.game).and_then(|live| live.greeting(self.data.now));
         let Some((greeting, _)) = greeting else { return prompt };
@@ -113,7 +113,7 @@ impl<'a> FriendView<'a> {
             _ if game.has_done(!self.own, Act::Rematch) => about(Key::FriendRematch),
             Key::Delivered if self.data.friends.is_offline(game) => words.get(Key::NoBroker),
             Key::Delivered if self.session.mover() != Some(!self.own) => String::new(),
-            // A turn is still to be played, which the link should carry.
+            // The player should move first, so that the link carries that turn too.
             Key::SendThisLink if !self.needs_link() => String::new(),
             delivery => words.get(delivery),
         };
@@ -161,7 +161,7 @@ impl<'a> FriendView<'a> {
             match game.friend() {
                 None => Tool::new(Icon::Link, Key::Invite, open::<InviteSheet>())
                     .prominent(session.may_move(self.own).is_err()),
-                // A turn that still owes its capture is in no link.
+                // A link cannot carry a turn that still owes its capture.
                 Some(_) => Tool::new(Icon::Link, Key::SendLink, Control::SendLink)
                     .enabled(session.partial().is_none() || session.mover().is_none())
                     .prominent(self.needs_link()),

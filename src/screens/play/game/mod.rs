@@ -35,7 +35,7 @@ use crate::ui::toolkit::text::{Key, Translations};
 
 /// The least time between a person's turn and the computer's, so that the eye can follow.
 const COMPUTER_DELAY: f64 = 0.65;
-/// The same where there is a sentence to read, which the computer's turn will take away.
+/// The computer waits this long if there is a message to read, which its turn will clear.
 const READING_DELAY: f64 = 2.0;
 
 /// How long a finished game is left to be seen, before the result's sheet comes.
@@ -44,13 +44,13 @@ const RESULT_DELAY: f64 = 1.8;
 #[derive(Default)]
 pub struct PlayScreen {
     table: Table,
-    /// The men for whom a hint has been asked, until it comes or they move.
+    /// The position for which a hint was asked, until the hint comes or the position changes.
     wants_hint: Option<Position>,
     /// How many turns are on the board, while the player looks back.
     looks_back: Option<usize>,
     /// The seconds until the result's sheet opens, if the player does nothing meanwhile.
     until_result: Option<f64>,
-    /// Whether the game went on, at the last update.
+    /// Whether the game was still going on at the last update.
     was_on: bool,
 }
 
@@ -99,13 +99,13 @@ impl PlayScreen {
         effect.into_iter().collect()
     }
 
-    /// Starts or ends a look back. Says whether that has used `input` up.
+    /// Starts or ends a look at an earlier position, and returns whether that consumed `input`.
     fn look_back(&mut self, input: &Input, session: &Session) -> bool {
         if let Some(ShowTurns(played)) = input.pressed() {
             self.looks_back = Some(played).filter(|&played| played < session.game().turns().len());
             return true;
         }
-        // A tap on the board of the past must not play a man in the present.
+        // A tap on an earlier position returns to the present, and must not also play a man.
         let is_on_board =
             input.pressed::<Point>().is_some() || matches!(input, Input::Character(_));
         let returns = matches!(input, Input::Press(_) | Input::Character(_) | Input::Hidden);
@@ -122,7 +122,7 @@ impl PlayScreen {
             _ if self.was_on => None,
             _ if has_ended => (!needs_link()).then_some(RESULT_DELAY),
             Input::Tick(seconds) => self.until_result.map(|left| left - seconds),
-            // A last stray tap on the board is no sign that the player has moved on.
+            // Any control cancels the result's sheet, but a stray tap on the board does not.
             Input::Press(_) if input.pressed::<Point>().is_none() => None,
             _ => self.until_result,
         };
@@ -180,7 +180,7 @@ impl Screen for PlayScreen {
                 feedback::of_events(&events, Pace::Own, far_side, data)
             }
             (Input::Answer(topic, answer), _) => self.take_answer(*topic, answer, data),
-            // A clock never runs on a player who is not there.
+            // The game pauses when the player leaves, so that their clock stops.
             (Input::Hidden, _) => feedback::command(data, side, Command::Pause),
             (Input::Closed, _) => {
                 data.set_game(None);
@@ -194,7 +194,7 @@ impl Screen for PlayScreen {
             } else {
                 Pace::Own
             };
-            // The present comes back when it changes, or when time is short.
+            // Looking back ends when the position changes, or when time is short.
             let is_urgent = session.clock_runs()
                 && session.clock(side).is_some_and(|clock| clock.seconds_left() <= 5);
             self.looks_back.take_if(|&mut played| {

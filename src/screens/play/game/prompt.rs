@@ -55,7 +55,7 @@ pub fn prompt(
     Prompt { title, detail: sentences([&*turn.title, &turn.detail]), note, tone: Tone::Highlight }
 }
 
-/// What the board does not show.
+/// Explains an unusual mill or warns of a coming draw, which the board cannot show.
 fn note(game: &Game, words: &Translations) -> Option<(String, Tone)> {
     Some(match (unusual_mill(game), coming_draw(game)) {
         (Some(UnusualMill::TookFromHand(side)), _) => {

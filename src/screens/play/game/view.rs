@@ -121,7 +121,7 @@ impl GameView<'_> {
             Tool::new(icon, label, Control::Give(command)).enabled(self.allows(command))
         };
         let send = (session.players().opponent() == Player::Friend).then(|| {
-            // A turn that still owes its capture is in no link.
+            // A link cannot carry a turn that still owes its capture.
             let is_whole = session.mover().is_none() || has_turns && session.partial().is_none();
             Tool::new(Icon::Link, Key::SendLink, Control::SendLink)
                 .enabled(is_whole)

@@ -9,15 +9,15 @@ use crate::ui::toolkit::gfx::shape::square;
 use crate::ui::toolkit::text::Key;
 use crate::ui::toolkit::theme::{BODY, DISPLAY};
 
-/// The board lies a little askew, in radians.
+/// The board is tilted by this many radians.
 const TILT: f32 = -0.11;
-/// How much more room it takes for that.
+/// The tilted board needs this many times its own width.
 const TILTED_SIZE: f32 = 1.12;
 
 pub fn draw(canvas: &mut Canvas, rect: Rect) {
     let (theme, name, line) =
         (canvas.theme, canvas.words.get(Key::AppName), canvas.words.get(Key::VariantNine));
-    // Some languages call the app by the game's name, which need not stand twice.
+    // Some languages call the app by the game's name, which should not appear twice.
     let line = if line == name { "Merels".into() } else { line };
     let mut texts =
         [(&*name, Style::title(DISPLAY, theme.text)), (&*line, Style::body(BODY, theme.soft_text))];

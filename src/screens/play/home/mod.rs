@@ -108,7 +108,7 @@ impl HomeScreen {
         let (words, settings) = (&data.words, &data.settings);
         let button = |icon, label, control| Button::new(icon, words.get(label), control);
         let mut rows = Vec::new();
-        // A restart would lose whatever could not be saved.
+        // Updating restarts the app, so it is not offered while saving fails.
         if data.is_update_ready && data.can_save() {
             let update = Button::new(Icon::Again, words.get(Key::UpdateReady), StartUpdate);
             rows.push(update.detail(words.get(Key::UpdateReadyDetail)).row());

@@ -18,7 +18,7 @@ use crate::ui::toolkit::theme::{BODY, SMALL};
 
 const MOST_TILES: usize = 3;
 
-/// Those in which it is the player's turn first, and then the latest first.
+/// Loads the unfinished games: first those where the player is to move, each group latest first.
 pub fn load(data: &mut Data) -> Vec<SavedGame> {
     let mut waiting = data.unfinished_games();
     waiting.sort_by_key(|saved| {

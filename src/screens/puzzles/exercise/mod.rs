@@ -33,7 +33,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 /// How long the other side waits to reply, in seconds.
 const REPLY_DELAY: f64 = 0.9;
-/// Between the turns of a refutation, which leaves a capture the time to be seen.
+/// The turns of a refutation are this many seconds apart, so that a capture can be seen.
 const REFUTATION_STEP: f64 = 1.1;
 /// How long the end of a refutation stays on the board.
 const TAKE_BACK_DELAY: f64 = 1.8;
@@ -45,7 +45,7 @@ pub struct ExerciseScreen {
     pub exercise: Exercise,
     puzzle: Option<Puzzle>,
     series: Series,
-    /// The day of which this was the puzzle when it was opened.
+    /// If this was opened as the puzzle of the day, this is that day.
     day: Option<u32>,
     had_help: bool,
     /// What this puzzle has done to the player's rating.
@@ -187,7 +187,7 @@ impl ExerciseScreen {
         }
     }
 
-    /// As [`ExerciseScreen::change`], where no turn is played.
+    /// Works as [`ExerciseScreen::change`], for a change that plays no turn.
     fn change_without_turn(
         &mut self,
         data: &mut Data,
@@ -207,7 +207,7 @@ impl ExerciseScreen {
             .filter(|clock| self.exercise.awaits_learner() && clock.left > 0.0)
     }
 
-    /// Running out costs nothing here. The lesson says what it would have cost, and goes on.
+    /// Running out of time costs nothing here. The lesson only says what it would cost in a game.
     fn pass_time(&mut self, seconds: f64, data: &Data) -> Vec<Effect> {
         self.wait -= seconds;
         let warning = self.time_left().and_then(|_| self.clock.charge(0, seconds.min(1.5)));
@@ -232,7 +232,7 @@ impl ExerciseScreen {
             _ if exercise.partial().is_some() => {
                 let instruction = self.table.instruction(moment(exercise), words);
                 let detail = format!("{} {instruction}", words.get(Key::SaidMill));
-                // Which man to take depends on the task. A lesson's is too long to stay.
+                // A puzzle's task stays, since it decides the capture. A lesson's is too long.
                 let task = |puzzle| prompt::task(exercise, Some(puzzle), words);
                 let note = self.puzzle.as_ref().map(task).unwrap_or_default();
                 return Prompt { title, detail, note, tone: Tone::Highlight };
@@ -308,7 +308,7 @@ impl Screen for ExerciseScreen {
                 exercise.enter(turn);
                 Some(turn)
             }),
-            // After the tick, which would cut the glide short.
+            // The reply is played after the table's tick, which would cut its glide short.
             None if self.exercise.is_playing() && self.wait <= 0.0 => {
                 self.change(Pace::Watched, data, &mut effects, Exercise::advance)
             }
@@ -322,7 +322,7 @@ impl Screen for ExerciseScreen {
         let mut view =
             self.table.view(moment(exercise), exercise.awaits_learner(), data.table_look(), words);
         view.near = exercise.learner();
-        // The texts speak of the top line and the like.
+        // The board is never turned, since the texts refer to its top line and the like.
         (view.is_turned, view.lists_turns) = (false, false);
         let learner = &mut view.players[exercise.learner() as usize];
         (learner.name, learner.clock) =
@@ -351,7 +351,7 @@ impl Screen for ExerciseScreen {
             Tool::new(Icon::Hint, Key::Hint, Control::Hint).enabled(can_hint),
             Tool::new(Icon::Right, Key::Next, Control::Next).prominent(exercise.is_solved()),
         ];
-        // The first lessons are for those who do not know the rules yet.
+        // The first lessons offer no analysis, since their players are still learning the rules.
         if !matches!(exercise.task, Task::Lesson(_)) {
             view.tools.insert(3, Tool::new(Icon::Analyse, Key::Analyse, Control::Analyse));
         }

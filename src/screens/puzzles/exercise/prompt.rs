@@ -10,7 +10,7 @@ use crate::study::{Goal, Puzzle, Theme};
 use crate::ui::table::view::{Prompt, Tone};
 use crate::ui::toolkit::text::{Key, Translations};
 
-/// More would not fit a phone's prompt.
+/// More themes than this would not fit a phone's prompt.
 const MOST_THEMES: usize = 2;
 
 /// A puzzle's theme would give it away, so only one that the player has `chosen` is named.
@@ -70,7 +70,7 @@ pub fn solved_puzzle(
     Prompt { title: verdict(had_help, words), detail, note: String::new(), tone: Tone::Finale }
 }
 
-/// The rating, if it has changed, and after the day's puzzle the streak.
+/// Gives the rating if it has changed, and the streak after the puzzle of the day.
 pub fn standing(rating_change: Option<i32>, is_daily: bool, data: &Data) -> String {
     let (words, progress) = (&data.words, data.progress());
     let rating = rating_change.map(|change| {

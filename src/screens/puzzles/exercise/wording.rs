@@ -55,7 +55,7 @@ impl Translations {
         (self.get(name), self.get(summary))
     }
 
-    /// Without one, puzzles follow the player's rating.
+    /// With no difficulty chosen, puzzles follow the player's rating.
     pub fn difficulty(&self, difficulty: Option<Difficulty>) -> String {
         self.get(match difficulty {
             None => DifficultyOwn,
@@ -73,7 +73,7 @@ impl Translations {
         }
     }
 
-    /// `unaided` is the word for a solve without help.
+    /// `unaided` is the text for a puzzle that was solved without help.
     pub fn solved(&self, solved: Solved, unaided: Key) -> String {
         self.get(if solved == Solved::WithHelp { SolvedWithHelp } else { unaided })
     }

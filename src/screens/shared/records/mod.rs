@@ -10,10 +10,10 @@ use crate::record::Record;
 use crate::rules::Side;
 use crate::screens::data::Data;
 
-/// By side.
+/// Indexed by side.
 const NAME_TAGS: [&str; 2] = ["White", "Black"];
 
-/// The computer's name in a record, which its level follows.
+/// In a record, the computer's name is this prefix followed by its level.
 const COMPUTER: &str = "Merels, level ";
 
 const UNKNOWN: &str = "?";
@@ -34,7 +34,7 @@ pub fn record_of(session: &Session) -> Record {
     record
 }
 
-/// By side. Empty where the record has none.
+/// Returns the names indexed by side, with an empty string where the record has none.
 pub fn names_of(record: &Record) -> [&str; 2] {
     NAME_TAGS.map(|tag| {
         record.tag(tag).map(str::trim).filter(|&name| name != UNKNOWN).unwrap_or_default()
@@ -44,7 +44,7 @@ pub fn names_of(record: &Record) -> [&str; 2] {
 /// The players of a record that [`record_of`] could have written.
 pub fn players_of(record: &Record) -> Players {
     let against_computer = |side: Side| {
-        // A person may be called anything, but then both sides have a tag.
+        // A person could use the computer's name, but then both sides would have a tag.
         record.tag(NAME_TAGS[!side as usize]).is_none().then_some(())?;
         let level = record.tag(NAME_TAGS[side as usize])?.strip_prefix(COMPUTER)?;
         Some(Players::new(!side, Player::Computer(Level::new(level.parse().ok()?)?)))

@@ -45,7 +45,7 @@ pub fn is_exported(record: &Record) -> bool {
     record.tag(TAG).is_some()
 }
 
-/// Takes the tag's fields into `state`, if it is whole, and returns the game's time and revision.
+/// Reads the history tag into `state` if it is valid, and returns the game's time and revision.
 fn read_tag(record: &Record, state: &mut GameState) -> Option<(u64, u32)> {
     let fields = record.tag(TAG)?.split_whitespace();
     let field = |name| {
@@ -70,7 +70,7 @@ fn read_tag(record: &Record, state: &mut GameState) -> Option<(u64, u32)> {
     Some((ended, u32::from(!is_unrated)))
 }
 
-/// The game for the history, which has none that is unfinished. Only one that a history exported
+/// Converts a finished game for the history. Only a game that was exported from a history
 /// counts towards the totals and the rating. Without a date, it is dated `now`.
 pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
     record.game.outcome()?;
@@ -95,7 +95,7 @@ pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
     Some(SavedGame { session, changed, revision, removed: None })
 }
 
-/// A saved game ends off the board only by resignation, time or agreement.
+/// A saved game can be declared over only by resignation, time or agreement, so use the nearest.
 fn storable(game: &Game) -> Game {
     let mut storable = game.truncated(game.turns().len());
     match game.declared() {

@@ -13,11 +13,11 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 
 const GAMES_PER_FRAME: usize = 25;
 
-/// A file stays readable even if something on its way doubles every line end.
+/// A file this large stays within the size limit even if its line ends are doubled in transit.
 const FILE_BYTES: usize = MAX_RECORD_BYTES / 10 * 8;
 
 pub struct ExportSheet {
-    /// The newest first.
+    /// The files of the finished games, the newest first.
     names: Vec<FileName>,
     /// How many of them have been read.
     done: usize,

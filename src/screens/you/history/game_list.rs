@@ -15,20 +15,20 @@ use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations, isolated};
 use crate::ui::wording::game::shortened;
 
-/// In letters, for a title or a date.
+/// A title or a date is cut to this many characters.
 const LONGEST_TEXT: usize = 40;
 
-/// With more pages than this, the list can also be paged by this many.
+/// A list with more pages than this also gets buttons that jump this many pages.
 const PAGES_PER_JUMP: usize = 10;
 
 pub struct GameListSheet {
     games: Vec<GameText>,
-    /// The games that are still to be found, some in each frame.
+    /// The rest of the file, which is split into games a few at a time in each frame.
     rest: Batches,
     open: fn(&GameText, &mut Data) -> Vec<Effect>,
-    /// Counted from 0.
+    /// Pages are counted from 0.
     page: usize,
-    /// Only the page's own games are read.
+    /// Only the games on the current page are parsed.
     shown: Vec<Result<Record, RecordError>>,
 }
 
@@ -99,7 +99,7 @@ fn players(record: &Record, words: &Translations) -> Option<String> {
     (names != ["", ""]).then(|| Side::BOTH.map(name).join(" – "))
 }
 
-/// What else tells a game apart: its event, or its first line, which is a title or its opening.
+/// Names a game by its event, or else by its first line, which is a title or its opening moves.
 fn heading(record: &Record, game: &GameText) -> Option<String> {
     let first = game.text.lines().map(str::trim).find(|line| !line.is_empty());
     let text = known_tag(record, "Event").or(first.filter(|line| !line.starts_with('[')))?;

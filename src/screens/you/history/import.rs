@@ -16,7 +16,7 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 
 const GAMES_PER_FRAME: usize = 25;
 
-/// How many games the report says more of.
+/// The report gives details for at most this many games.
 const MOST_NAMED: usize = 10;
 
 pub struct ImportSheet {
@@ -27,7 +27,7 @@ pub struct ImportSheet {
     added: usize,
     duplicates: usize,
     unfinished: usize,
-    /// Each with its index.
+    /// The errors of the refused games, each with its game's index.
     refused: Vec<(usize, RecordError)>,
     noted: Vec<(usize, Vec<Note>)>,
     could_save: bool,
@@ -48,7 +48,7 @@ impl ImportSheet {
         }
     }
 
-    /// Storage that has just filled up would only fail for each of the rest.
+    /// The import stops when storage fills up, since every later game would fail too.
     fn is_working(&self, data: &Data) -> bool {
         self.done < self.games.len() && (data.can_save() || !self.could_save)
     }
@@ -60,7 +60,7 @@ impl ImportSheet {
             Err(error) => return self.refused.push((index, error)),
         };
         let Some(saved) = saved else { return self.unfinished += 1 };
-        // What could not be exported and read again must not come in.
+        // A game is refused if its export would be too large to import again.
         if transfer::exported(&saved).to_string().len() >= MAX_RECORD_BYTES {
             self.refused.push((index, RecordError::TooLarge));
         } else if self.known.insert(saved.session.id()) {

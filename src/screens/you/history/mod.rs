@@ -110,7 +110,7 @@ fn totals(totals: &[Totals], words: &Translations) -> Row {
     let mut columns =
         vec![(Key::Won, Counted::Won), (Key::Drawn, Counted::Drawn), (Key::Lost, Counted::Lost)];
     if totals.iter().any(|level| level.count(Counted::WonWithHelp) > 0) {
-        // Many languages head it "With help", which reads only beside the wins.
+        // Many languages call this column "With help", which makes sense only beside the wins.
         columns.insert(1, (Key::WonWithHelp, Counted::WonWithHelp));
     }
     let headings = [Key::Opponent].into_iter().chain(columns.iter().map(|column| column.0));

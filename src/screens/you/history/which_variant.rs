@@ -15,7 +15,7 @@ type OpenReading = fn(Reading, &GameText, &mut Data) -> Vec<Effect>;
 
 pub struct WhichVariantSheet {
     game: GameText,
-    /// Under each variant that fits.
+    /// The record as read under each variant that fits.
     readings: Vec<Reading>,
     open: OpenReading,
 }

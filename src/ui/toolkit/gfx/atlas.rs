@@ -16,9 +16,9 @@ const SLICE_WIDTH: f32 = if cfg!(target_arch = "wasm32") { 512.0 } else { f32::M
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
-    /// In the atlas, in pixels.
+    /// The sprite's area in the atlas, in pixels.
     pub area: Rect,
-    /// From the glyph's origin to the sprite's top left corner.
+    /// The offset from the glyph's origin to the sprite's top left corner.
     pub offset: Vec2,
 }
 
@@ -26,7 +26,7 @@ pub struct Full;
 
 pub struct Atlas {
     pub side: u32,
-    /// What the texture does not have yet.
+    /// The glyphs that have a place in the atlas, but are not yet painted into its texture.
     pub unpainted: Vec<(Glyph, Patch)>,
     sprites: HashMap<(Glyph, u32, u8), Vec<Sprite>>,
     cursor: Vec2,

@@ -7,12 +7,12 @@ use super::atlas::{Atlas, Full, PHASES};
 use super::shape::{Paint, Pattern, RoundedRect, Shape, TextRun};
 use crate::ui::toolkit::text::Glyph;
 
-/// Far more than any screen has.
+/// This is far more quads than any screen needs.
 pub const MAX_QUADS: usize = 8192;
 
 /// The pixels over which an edge without blur fades.
 const SHARP_EDGE: f32 = 1.4;
-/// Half the width, in pixels, of the least hole that is worth three more quads.
+/// An outline's hole is cut out if its half width reaches this many pixels. It costs three quads.
 const SMALLEST_HOLE: f32 = 12.0;
 
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
@@ -20,18 +20,18 @@ const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), v
 /// The attributes of `rounded_rect.vert`.
 #[repr(C)]
 pub struct Vertex {
-    /// On the screen, then in the texture.
+    /// The position on the screen, followed by the position in the texture.
     place: [f32; 4],
-    /// From the shape's centre along its own axes, then its half size.
+    /// The offset from the shape's centre along its own axes, followed by its half size.
     local: [f32; 4],
-    /// Corner radius, blur, outline.
+    /// The corner radius, the blur and the outline's width.
     edge: [f32; 3],
     ramp: [[u8; 4]; 2],
 }
 
 /// Quads that share a texture and a clip.
 pub struct Batch {
-    /// `None` is the glyph atlas.
+    /// The texture's pattern, or `None` for the glyph atlas.
     pub pattern: Option<Pattern>,
     pub clip: Option<Rect>,
     pub quads: std::ops::Range<usize>,

@@ -10,14 +10,14 @@ use super::shape::Shape;
 use super::textures::{self, Pixels};
 
 const FIRST_ATLAS_SIDE: u32 = 512;
-/// Only whole lines on a very large screen need this much.
+/// Only a browser, which stores whole lines, needs an atlas this large, on a very large screen.
 const MAX_ATLAS_SIDE: u32 = 4096;
 
 pub struct Renderer {
     pipeline: Pipeline,
     vertices: BufferId,
     indices: BufferId,
-    /// By pattern, each made when it is first drawn.
+    /// The textures are indexed by pattern, and each is made when it is first drawn.
     patterns: [Option<TextureId>; 5],
     glyphs: TextureId,
     atlas: Atlas,
@@ -62,7 +62,7 @@ fn texture(gl: &mut dyn RenderingBackend, (width, height, pixels): Pixels) -> Te
     texture
 }
 
-/// Glyphs are drawn at their own size, so the smaller levels stay blank.
+/// Glyphs are drawn at their own size, so the smaller mipmap levels stay blank.
 fn atlas_texture(gl: &mut dyn RenderingBackend, side: u32) -> TextureId {
     let side = side as usize;
     texture(gl, (side, side, vec![0; side * side * 4]))
@@ -125,7 +125,7 @@ impl Renderer {
             gl.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
             gl.draw(batch.quads.start as i32 * 6, batch.quads.len() as i32 * 6, 1);
         }
-        // The next frame is cleared through whatever scissor is left.
+        // Reset the scissor, since it would also limit the clearing of the next frame.
         gl.apply_scissor_rect(0, 0, size.x as i32, size.y as i32);
         gl.end_render_pass();
     }

@@ -12,7 +12,7 @@ use crate::ui::toolkit::text::Line;
 pub enum Pattern {
     /// Wood, with its grain along x. It tiles.
     Grain,
-    /// It tiles too.
+    /// Stone, which also tiles.
     Stone,
     Pebble,
     PaleMan,
@@ -21,9 +21,9 @@ pub enum Pattern {
 
 #[derive(Clone, Copy)]
 pub enum Paint {
-    /// From the top colour to the bottom one.
+    /// A gradient from the top colour to the bottom one.
     Fade([Color; 2]),
-    /// The part `area` of a pattern, from the colour of its black to the colour of its white.
+    /// The part `area` of a pattern, whose black and white are replaced by the colours of `ramp`.
     Pattern { pattern: Pattern, area: Rect, ramp: [Color; 2] },
 }
 
@@ -43,7 +43,7 @@ pub struct RoundedRect {
     pub radius: f32,
     /// The width over which its edge fades.
     pub blur: f32,
-    /// Only a band this wide inside the edge is painted. 0 paints all.
+    /// Only a band this wide inside the edge is painted. With 0 the whole shape is filled.
     pub outline: f32,
     pub paint: Paint,
 }
@@ -100,7 +100,7 @@ pub struct TextRun {
 pub enum Shape {
     RoundedRect(RoundedRect),
     TextRun(TextRun),
-    /// Confines the shapes that follow to a rectangle, or frees them.
+    /// Clips the shapes that follow to a rectangle. `None` ends the clipping.
     Clip(Option<Rect>),
 }
 

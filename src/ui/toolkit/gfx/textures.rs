@@ -8,7 +8,7 @@ use macroquad::miniquad::conf::Icon;
 use super::shape::Pattern;
 
 const LIGHT: Vec3 = vec3(-0.40, -0.56, 0.725);
-/// Between the light and the eye.
+/// This direction lies halfway between the light and the eye, and gives the highlights.
 const HALFWAY: Vec3 = vec3(-0.215, -0.30, 0.929);
 
 /// Width, height and RGBA bytes.
@@ -86,7 +86,7 @@ fn pebble(at: Vec2) -> f32 {
         - 0.08
 }
 
-/// The slope of a man's top at a distance from his centre: a dish, a groove, and a round rim.
+/// Returns the slope of a man's top at `radius` from its centre: a dish, grooves and a round rim.
 fn slope(radius: f32) -> f32 {
     let groove = |middle: f32, half_width: f32| {
         let across = (radius - middle) / half_width;

@@ -6,7 +6,7 @@ use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 use super::line::{Face, Line, Patch, Writing};
 use crate::platform::lettering::{self, Run};
 
-/// A whole line.
+/// In a browser, a glyph is a whole line of text.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Glyph {
     text: String,
@@ -24,7 +24,7 @@ pub fn set(text: &str, face: Face, writing: Writing) -> Line<Glyph> {
 }
 
 impl Glyph {
-    /// In pixels. A coarser step would change the length of a long line.
+    /// Sizes are rounded to this many pixels. A coarser step would change a long line's length.
     pub const SIZE_STEP: f32 = 1.0 / 64.0;
 
     fn run(&self) -> Run<'_> {
@@ -32,7 +32,7 @@ impl Glyph {
         Run { text: &self.text, language, face: self.face as u32, right_to_left }
     }
 
-    /// What it covers round its origin, in ems.
+    /// Returns the box that the ink covers around the origin, in ems.
     pub fn ink(&self) -> Option<Rect> {
         let [_, left, right, ascent, descent] = self.run().measure();
         let ink = Rect::new(-left, -ascent, left + right, ascent + descent);

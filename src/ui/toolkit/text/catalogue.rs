@@ -12,10 +12,10 @@ pub struct Language {
     pub code: &'static str,
     /// What the language calls itself.
     pub name: &'static str,
-    /// The form for each count below 200.
+    /// The index of the plural form for each count below 200.
     plural_forms: &'static [u8; 200],
     /// In the order of [`Key`], each ended by `\0`, with `\x01` between plural forms. In a
-    /// browser only English has any here.
+    /// browser this is empty for every language but English, and the texts are fetched.
     texts: &'static str,
     #[cfg(test)]
     pub untranslated: &'static [&'static str],
@@ -81,7 +81,7 @@ impl Translations {
         self.typesetter.writing.right_to_left
     }
 
-    /// A player's name as it is shown, unless he has none or no font has its letters.
+    /// Returns a player's name ready to show, or `None` if it is empty or no font has its letters.
     pub fn name(&self, name: &str) -> Option<String> {
         (!name.is_empty() && self.typesetter.can_draw(name)).then(|| isolated(name))
     }
@@ -107,18 +107,18 @@ impl Translations {
 
     /// A text, then on a line of its own something that no catalogue translates.
     pub fn with_detail(&self, key: Key, detail: &str) -> String {
-        // Isolated, so that a path keeps its order in a right-to-left paragraph.
+        // Each line is isolated, so that a path keeps its order in a right-to-left paragraph.
         let lines = detail.lines().map(|line| format!("\n\u{2066}{line}\u{2069}"));
         self.get(key) + &lines.collect::<String>()
     }
 
-    /// Short facts on one line.
+    /// Joins short facts on one line, with the language's separator.
     pub fn list(&self, facts: &[String]) -> String {
         facts.join(&self.texts[Key::ListSeparator as usize])
     }
 }
 
-/// One pass, so that a value which holds braces is not filled in itself.
+/// Fills the text in one pass, so that braces inside a value are left alone.
 fn fill(text: &str, values: &[(&str, &str)]) -> String {
     let mut pieces = text.split('{');
     let mut filled = String::from(pieces.next().unwrap_or_default());
@@ -132,7 +132,7 @@ fn fill(text: &str, values: &[(&str, &str)]) -> String {
     filled
 }
 
-/// A player's own text, whose direction must not turn the sentence round it.
+/// Isolates a player's own text, so that its direction cannot reorder the sentence around it.
 pub fn isolated(text: &str) -> String {
     format!("\u{2068}{text}\u{2069}")
 }

@@ -1,4 +1,4 @@
-//! What the typesetter and the atlas tell either kind of lettering, and get back.
+//! The types that the native and the browser's lettering share with the typesetter and the atlas.
 
 use macroquad::math::{Rect, Vec2};
 
@@ -18,9 +18,9 @@ pub struct Writing {
     pub right_to_left: bool,
 }
 
-/// Lengths are in ems.
+/// A shaped line of text. Lengths are in ems.
 pub struct Line<G> {
-    /// Each with its place from the left end of the baseline, y downwards.
+    /// Each glyph has its offset from the left end of the baseline, with y downwards.
     pub glyphs: Vec<(G, Vec2)>,
     pub width: f32,
 }
@@ -30,11 +30,11 @@ pub struct Patch {
     pub area: Rect,
     /// Where the glyph's origin lies, from the corner of `area`.
     pub origin: Vec2,
-    /// Of one em.
+    /// The size of one em.
     pub size: f32,
 }
 
-/// Whether it steers joining, breaking or direction, and needs no glyph.
+/// Whether the character only controls joining, breaking or direction, and so needs no glyph.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
 }

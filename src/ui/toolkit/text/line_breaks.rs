@@ -8,7 +8,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
         .map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }
 
-/// Our two tailorings of those rules.
+/// We make two exceptions to Unicode's rules: no break inside a turn, or inside a Korean word.
 fn holds_together(before: &str, after: &str) -> bool {
     let is_in_a_turn = matches!(before.as_bytes(), [.., b'a'..=b'g', b'1'..=b'7', b'-']);
     // The rules allow a break between any two Korean syllables, but its readers expect whole words.

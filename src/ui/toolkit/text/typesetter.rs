@@ -25,9 +25,9 @@ pub struct Paragraph {
 pub struct Typesetter {
     pub(super) writing: Writing,
     digits: String,
-    /// From one baseline to the next.
+    /// The distance from one baseline to the next.
     pub line_height: f32,
-    /// From the middle of a line down to its baseline.
+    /// The distance from the middle of a line down to its baseline.
     pub drop: f32,
     lines: RefCell<HashMap<(String, Face), Rc<Line>>>,
 }
@@ -119,7 +119,7 @@ impl Typesetter {
         lettering::set(&shown, face_for(text, face), self.writing)
     }
 
-    /// Digits of one width keep a running clock still.
+    /// Gives all digits the same width, so that a running clock does not jitter.
     fn set_clock(&self, text: &str, face: Face) -> Line {
         let alone = |c: char| lettering::set(c.encode_utf8(&mut [0; 4]), face, self.writing);
         let widest = self.digits.chars().map(|digit| alone(digit).width).fold(0.0, f32::max);

@@ -22,7 +22,7 @@ pub struct Font {
 
 impl Font {
     fn new(data: &'static rustybuzz::Face<'static>, name: &str) -> Font {
-        // Arabic letters look small beside Latin ones of the same size. `lettering.js` agrees.
+        // Arabic letters look small beside Latin ones, so they are enlarged, as in `lettering.js`.
         let boost = if matches!(name, "ar" | "fa") { 1.06 } else { 1.0 };
         Font { data, unit: boost / data.units_per_em() as f32 }
     }

@@ -15,10 +15,10 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// In pixels. It keeps a resize from filling the atlas with near twins.
+    /// Sizes are rounded to this many pixels, so that resizing does not fill the atlas.
     pub const SIZE_STEP: f32 = 0.5;
 
-    /// What it covers round its origin, in ems.
+    /// Returns the box that the ink covers around the origin, in ems.
     pub fn ink(&self) -> Option<Rect> {
         let extent = self.font.data().glyph_bounding_box(GlyphId(self.id))?;
         let [left, top, right, bottom] = [extent.x_min, extent.y_max, extent.x_max, extent.y_min]

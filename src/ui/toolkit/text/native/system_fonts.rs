@@ -27,18 +27,18 @@ pub fn for_letter(c: char, language: &str) -> Found {
 #[derive(Default)]
 struct SystemFonts {
     database: Database,
-    /// They stay open for good. Asking them first keeps a word in one font.
+    /// Opened fonts are never closed. They are tried first, which keeps a word in one font.
     opened: Vec<&'static Face<'static>>,
     known: HashMap<char, Found>,
 }
 
-/// A font of coloured pictures has no outlines, and Apple's last resort has a box for every letter.
+/// Rejects emoji fonts, which have no outlines, and Apple's fallback, which draws only boxes.
 fn can_draw(font: &ttf_parser::Face, c: char) -> bool {
     let has_outline = |id| c.is_whitespace() || font.glyph_bounding_box(id).is_some();
     font.glyph_index('\u{378}').is_none() && font.glyph_index(c).is_some_and(has_outline)
 }
 
-/// Least for what looks most like our own type.
+/// Returns a sort key that is lowest for the font that looks most like ours.
 fn difference_from_our_fonts(info: &FaceInfo, language: &str) -> impl Ord + use<> {
     let name = info.post_script_name.to_lowercase();
     // Han letters differ a little between regions, which Noto's fonts have in their names.
