@@ -2,7 +2,7 @@
 //!
 //! A mistyped turn must never pass for prose, since the game would then be read without it.
 
-use super::characters::folded;
+use super::characters::{LOST, folded};
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
 
@@ -146,6 +146,9 @@ pub(super) fn is_prose(word: &Word) -> bool {
     match word.kind {
         Kind::Bare(number) => number >= 1000,
         Kind::Junk if word.text.trim_end_matches('.').eq_ignore_ascii_case("vs") => true,
+        Kind::Junk if word.text.strip_prefix(LOST).is_some_and(|it| it.parse::<u8>().is_ok()) => {
+            false
+        }
         Kind::Junk if count(u8::is_ascii_digit) == 0 && !word.text.is_ascii() => true,
         Kind::Junk if count(u8::is_ascii_alphabetic) == 0 => {
             count(u8::is_ascii_digit) >= 5 || count(|&byte| matches!(byte, b':' | b'/')) > 0

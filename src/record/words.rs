@@ -62,8 +62,7 @@ pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
     let text = text.trim_end();
     let mut rest = text;
     while let Some(first) = rest.bytes().next() {
-        // One lost character is most often a dash, a space or a `×`. Several in a row are a word.
-        if let Some(after) = rest.strip_prefix(LOST).filter(|after| !after.starts_with(LOST)) {
+        if let Some(after) = after_lost_signs(text, rest, &words) {
             rest = after;
             continue;
         }
@@ -82,6 +81,27 @@ pub(super) fn split(line: usize, text: &str) -> Vec<Word<'_>> {
         rest = after;
     }
     words
+}
+
+/// What follows the lost characters at the start of `rest`, if they were signs or spaces and not
+/// letters. `rest` is the end of `text`, and `before` are the words so far.
+fn after_lost_signs<'a>(text: &str, rest: &'a str, before: &[Word]) -> Option<&'a str> {
+    let after = rest.strip_prefix(LOST)?.trim_start_matches(LOST);
+    if text[..text.len() - rest.len()].ends_with(|letter| letter != ' ') {
+        return Some(after);
+    }
+    let is_one = rest.len() - after.len() == LOST.len();
+    let are_signs = match first_word(after).0 {
+        // This may be a point whose file was typed in Cyrillic.
+        Kind::Bare(1..=7) if is_one => false,
+        // After turns alone, this may be `½–½`.
+        _ if after.is_empty() && before.last().is_some_and(Word::is_step) => {
+            is_one || before.iter().all(|word| word.kind != Kind::Junk)
+        }
+        Kind::Junk => is_one,
+        _ => true,
+    };
+    are_signs.then_some(after)
 }
 
 /// Whether a line, not yet folded, starts as the turns of a game do.

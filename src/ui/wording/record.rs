@@ -112,3 +112,10 @@ impl Translations {
         if self.right_to_left() { isolated(text) } else { text.into() }
     }
 }
+
+#[test]
+fn a_file_that_is_not_utf8_gets_a_note_with_its_line() {
+    let reading = crate::record::Record::read_all(b"d6\nf4 {Zo\xEB}").unwrap().next().unwrap();
+    let notes = Translations::english().record_notes(&reading.notes);
+    assert!(notes.len() == 1 && notes[0].starts_with("Line 2: the text is not UTF-8"), "{notes:?}");
+}

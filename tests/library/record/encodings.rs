@@ -41,6 +41,21 @@ fn a_windows_code_page_costs_no_turn_and_gets_a_note() {
 }
 
 #[test]
+fn lost_spaces_hide_no_turn_and_a_lost_letter_of_a_point_is_refused() {
+    for bytes in [
+        &b"\xA0\xA0d6\nf4\n\xA0\xA0b6"[..],
+        b"\xA0\xA0\xA01. d6\xA0\xA0f4\xA0\xA0\n2.\xA0\xA0b6",
+        b"\x95 d6\n\x95 f4\n\x95 b6",
+        b"[Variant \"Nine Men\x92s Morris\"]\n1. d6 1\x85 f4 2. b6 \xBD\x96\xBD",
+    ] {
+        assert_eq!(turns_of(&read_file(bytes).0), "d6 f4 b6");
+    }
+    for bytes in [&b"d6 \xE07"[..], b"d6\n\xE07", b"\xE07\nd6"] {
+        assert!(matches!(Record::read(bytes), Err(RecordError::Unreadable { .. })), "{bytes:?}");
+    }
+}
+
+#[test]
 fn whole_games_survive_the_loss_of_every_dash_space_and_capture_sign() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..300 {

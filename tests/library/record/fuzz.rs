@@ -124,9 +124,16 @@ fn damaged_links_with_a_right_checksum_are_read_or_refused() {
 
 #[test]
 fn a_megabyte_of_any_one_piece_is_refused() {
-    for piece in
-        PIECES.split('|').chain(["d6 ; ", "[a \"b\"]", "a: ", "# 1 ", "1. ", "{\n1. d6\n", "(a) "])
-    {
+    for piece in PIECES.split('|').chain([
+        "d6 ; ",
+        "[a \"b\"]",
+        "a: ",
+        "# 1 ",
+        "1. ",
+        "{\n1. d6\n",
+        "(a) ",
+        "\u{FFFD}-",
+    ]) {
         let text = piece.repeat(MAX_RECORD_BYTES / piece.len());
         assert!(!is_sound_game(read(&text)), "{piece}");
     }
