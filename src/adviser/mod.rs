@@ -9,6 +9,7 @@ use nanoserde::{DeJson, SerJson};
 
 use crate::engine::lab::turns_from;
 use crate::engine::{Engine, FullTables, Level, Limits, Score, TableError, Verdicts, Watch};
+use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Rules, Side, Turn};
 use crate::study::Reason;
 
@@ -42,7 +43,7 @@ struct RequestForm {
     topic: Topic,
     rules: Rules,
     start: String,
-    turns: Vec<Turn>,
+    turns: String,
 }
 
 /// A hint is limited by positions and not by time, so that it is the same on every device.
@@ -54,13 +55,13 @@ const REASON_NODES: u64 = 200_000;
 /// computer's choice among equal turns.
 pub fn request(number: u64, topic: Topic, game: &Game) -> String {
     let (rules, start) = (*game.rules(), game.positions()[0].to_string());
-    RequestForm { number, topic, rules, start, turns: game.turns().into() }.serialize_json()
+    RequestForm { number, topic, rules, start, turns: turns_text(game.turns()) }.serialize_json()
 }
 
 fn read_request(text: &str) -> Option<(u64, Topic, Game)> {
     let form = RequestForm::deserialize_json(text).ok()?;
     let mut game = Game::from_position(Position::from_text(form.rules, &form.start).ok()?);
-    form.turns.into_iter().try_for_each(|turn| game.try_play_on(turn)).ok()?;
+    read_turns(&form.turns)?.into_iter().try_for_each(|turn| game.try_play_on(turn)).ok()?;
     Some((form.number, form.topic, game))
 }
 

@@ -13,7 +13,7 @@ const MAX_DEPTH: u32 = 16;
 pub type Checked<T> = Result<T, &'static str>;
 
 /// Has nanoserde read a form in which only this value is set.
-type Trial<'a> = &'a dyn Fn(&str) -> Result<(), DeJsonErr>;
+type TrialRead<'a> = &'a dyn Fn(&str) -> Result<(), DeJsonErr>;
 
 /// The JSON object in a saved file, and the faults that have been found in it.
 pub struct Guard<'a> {
@@ -95,7 +95,7 @@ fn object(name: &str, value: &str) -> String {
     format!("{{{}}}", member(name, value))
 }
 
-fn good_items(name: &str, list: &str, trial: Trial, faults: &mut Vec<String>) -> String {
+fn good_items(name: &str, list: &str, trial: TrialRead, faults: &mut Vec<String>) -> String {
     let trial = |item: &str| trial(&format!("[{item}]"));
     let mut good = Vec::new();
     for (number, Part { safe, .. }) in (1..).zip(parts(list, "[", "]")) {
@@ -111,7 +111,7 @@ fn good_items(name: &str, list: &str, trial: Trial, faults: &mut Vec<String>) ->
 }
 
 /// Extends `path` to the innermost field of a bad value that nanoserde refuses on its own.
-fn fault_path(path: &str, value: Option<&str>, trial: Trial) -> String {
+fn fault_path(path: &str, value: Option<&str>, trial: TrialRead) -> String {
     let is_refused = |value: &str| {
         trial(value).is_err_and(|error| !matches!(error.msg, DeJsonErrReason::MissingKey(_)))
     };
