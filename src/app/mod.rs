@@ -16,6 +16,8 @@ mod storage_notices;
 #[path = "../../tests/screens/mod.rs"]
 mod screen_tests;
 
+use crate::screens::you::backup::BackupSheet;
+use crate::storage::backup::is_backup;
 use display::Display;
 use engine_client::EngineClient;
 use output::Outputs;
@@ -126,6 +128,7 @@ impl App {
             }
         }
         self.outputs.speak(host, self.scene.screen, &self.scene.speech);
+        self.data.end_frame();
         self.next_wake()
     }
 
@@ -217,7 +220,9 @@ impl App {
                 self.is_hidden = true;
                 self.hide_screens();
                 self.refresh(host);
+                self.data.retry_failed_writes();
             }
+            HostEvent::FilesLoaded => self.send(host, Input::Refresh),
             HostEvent::Shown | HostEvent::FilesChanged => {
                 self.is_hidden &= event != HostEvent::Shown;
                 self.data.reload();
@@ -229,6 +234,12 @@ impl App {
             HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
             HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
                 self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
+            }
+            HostEvent::Record(bytes) if self.stack.top().screen.takes_backups() => {
+                self.send(host, Input::File(bytes))
+            }
+            HostEvent::Record(bytes) if is_backup(&bytes) => {
+                effects = BackupSheet::restoring(bytes)
             }
             HostEvent::Record(bytes) => {
                 let is_import = self.stack.top().screen.imports_games();

@@ -33,7 +33,7 @@ impl Outputs {
             Output::Share(text) => host.share(&text),
             Output::SaveFile(name, text) => host.save_file(&name, &text),
             Output::Paste => host.paste(),
-            Output::OpenFile => host.open_file(),
+            Output::OpenFile(limit) => host.open_file(limit),
         }
     }
 

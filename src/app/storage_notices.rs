@@ -14,6 +14,7 @@ pub fn effects(notices: &[Notice], words: &Translations) -> Vec<Effect> {
         (Trouble::FromNewerVersion, Key::NoticeNewer),
         (Trouble::Unreadable, Key::NoticeUnreadable),
         (Trouble::CannotSave, Key::NoticeCannotSave),
+        (Trouble::Full, Key::NoticeFull),
     ];
     let message = |(trouble, key)| {
         let alike = notices.iter().filter(|notice| notice.trouble == trouble);
@@ -21,7 +22,10 @@ pub fn effects(notices: &[Notice], words: &Translations) -> Vec<Effect> {
         if details.len() > MOST_NAMED_FILES {
             details.splice(MOST_NAMED_FILES.., ["…"]);
         }
-        (!details.is_empty()).then(|| words.with_detail(key, &details.join("\n")))
+        (!details.is_empty()).then(|| match &*details.join("\n") {
+            "" => words.get(key),
+            details => words.with_detail(key, details),
+        })
     };
     kinds.into_iter().filter_map(message).map(Effect::Notice).collect()
 }

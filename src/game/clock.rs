@@ -3,6 +3,9 @@
 /// From this many seconds down, every second warns.
 const COUNTDOWN: u32 = 5;
 
+/// After an undo, the player to move has at least this many seconds.
+const TIME_AFTER_UNDO: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TimeControl {
     Off,
@@ -71,6 +74,14 @@ impl TimeControl {
     }
 }
 
+/// How far a game has come, as its clock needs to know.
+#[derive(Clone, Copy, Default)]
+pub struct TurnCount {
+    pub played: usize,
+    /// The turns after those that were taken back. They keep the increments that they earned.
+    pub undone: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clock {
     pub control: TimeControl,
@@ -84,8 +95,9 @@ impl Clock {
         Clock { control, spent: Vec::new() }
     }
 
-    /// During the turn with this index, what the mover's clock shows, or else the other player's.
-    pub fn reading(&self, turn: usize, of_mover: bool) -> Option<ClockReading> {
+    /// What the mover's clock shows, or else the other player's.
+    pub fn reading(&self, turns: TurnCount, of_mover: bool) -> Option<ClockReading> {
+        let turn = turns.played;
         let (limit, used) = match self.control {
             TimeControl::Off => return None,
             TimeControl::PerTurn(limit) => {
@@ -99,7 +111,11 @@ impl Clock {
                     .filter(|(index, _)| (index % 2 == turn % 2) == of_mover);
                 // A turn that was not timed earns nothing.
                 let earned = |index, spent| {
-                    if index < turn && spent > 0.0 { f64::from(increment) } else { 0.0 }
+                    if index < turn + turns.undone && spent > 0.0 {
+                        f64::from(increment)
+                    } else {
+                        0.0
+                    }
                 };
                 (seconds, own.map(|(index, &spent)| spent - earned(index, spent)).sum())
             }
@@ -107,23 +123,55 @@ impl Clock {
         Some(ClockReading { limit, left: (f64::from(limit) - used).max(0.0) })
     }
 
-    /// Charges time to a turn. Returns the seconds left, if a warning is due.
-    pub fn charge(&mut self, turn: usize, seconds: f64) -> Option<u32> {
-        let before = self.reading(turn, true)?;
-        self.spent.resize(self.spent.len().max(turn + 1), 0.0);
-        self.spent[turn] += seconds;
-        self.reading(turn, true)?.warning_after(before)
+    /// Charges time to the turn in progress. Returns the seconds left, if a warning is due.
+    pub fn charge(&mut self, turns: TurnCount, seconds: f64) -> Option<u32> {
+        let before = self.reading(turns, true)?;
+        self.spent.resize(self.spent.len().max(turns.played + 1), 0.0);
+        self.spent[turns.played] += seconds;
+        self.reading(turns, true)?.warning_after(before)
     }
 
-    /// The game has left the turns that were taken back, and has `played` turns, at least one. A
-    /// new turn gets its whole limit, but a whole game's clock gives nothing back.
-    pub fn branch(&mut self, played: usize) {
-        let dropped = self.spent.split_off(played.min(self.spent.len()));
-        if matches!(self.control, TimeControl::PerGame { .. }) && !dropped.is_empty() {
-            self.spent.push(dropped.iter().step_by(2).sum());
-            self.spent[played - 1] += dropped.iter().skip(1).step_by(2).sum::<f64>();
+    /// Gives the mover back as much as is needed to make a move after an undo.
+    pub fn allow_for_undo(&mut self, turns: TurnCount) {
+        // The turn in progress comes first, since a limit for each turn looks at no other.
+        for index in
+            [turns.played].into_iter().chain((turns.played % 2..self.spent.len()).step_by(2))
+        {
+            let left = self.reading(turns, true).map_or(TIME_AFTER_UNDO, |clock| clock.left);
+            if let Some(spent) = self.spent.get_mut(index).filter(|_| left < TIME_AFTER_UNDO) {
+                *spent = less(*spent, TIME_AFTER_UNDO - left);
+            }
         }
     }
+
+    /// Forgets the turns that were taken back, since another has just been played in their place.
+    /// A new turn gets its whole limit, but a whole game's clock stays as it is.
+    pub fn branch(&mut self, turns: TurnCount) {
+        let dropped = self.spent.split_off(turns.played.min(self.spent.len()));
+        if let TimeControl::PerGame { increment, .. } = self.control
+            && !dropped.is_empty()
+        {
+            let [(others, others_earned), (own, own_earned)] = [0, 1].map(|first| {
+                let timed = dropped
+                    .iter()
+                    .take(turns.undone)
+                    .skip(first)
+                    .step_by(2)
+                    .filter(|it| **it > 0.0);
+                (
+                    dropped.iter().skip(first).step_by(2).sum::<f64>(),
+                    timed.count() as f64 * f64::from(increment),
+                )
+            });
+            self.spent[turns.played - 1] = less(self.spent[turns.played - 1] + own, own_earned);
+            self.spent.push(less(others, others_earned));
+        }
+    }
+}
+
+/// A turn's time never falls to nothing, since it would then lose its increment.
+fn less(spent: f64, seconds: f64) -> f64 {
+    (spent - seconds).max(spent.min(0.001))
 }
 
 /// A clock at one moment.

@@ -8,6 +8,7 @@ pub mod command;
 pub mod event;
 pub mod friend;
 pub mod handicap;
+pub mod house_rules;
 pub mod links;
 pub mod notes;
 pub mod players;

@@ -1,11 +1,11 @@
 //! A game being played: what each side may do now, and what follows when it does.
 
+mod series;
 mod with_friend;
 
-use super::clock::{Clock, ClockReading, TimeControl};
+use super::clock::{Clock, ClockReading, TimeControl, TurnCount};
 use super::command::{Command, Refusal};
 use super::event::{Event, events_of_turn};
-use super::handicap;
 use super::players::{Player, Players};
 use super::state::{GameId, GameState, InvalidState};
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Position, Side, Turn};
@@ -65,16 +65,15 @@ impl Session {
         self
     }
 
-    /// A new game with this one's players, rules, handicap and time control, and its score.
-    pub fn rematch(&self, id: GameId) -> Session {
-        let GameState { players, alternates, .. } = self.state;
-        let rules = *self.game().rules();
-        let own_side = if alternates { !players.own_side() } else { players.own_side() };
-        let players = Players::new(own_side, players.opponent());
-        let game = handicap::game_with(rules, handicap::men_given(self.game()));
-        let mut next = Session::start(id, players, game, self.time_control());
-        next.state.earlier_score = self.score().unwrap_or_default();
-        next.alternating(alternates).named(self.state.names.clone())
+    /// The same game, marked as one in which the player had hints.
+    pub fn with_hints(mut self) -> Session {
+        self.state.help.hints = true;
+        self
+    }
+
+    pub fn with_id(mut self, id: GameId) -> Session {
+        self.state.id = id;
+        self
     }
 
     pub fn state(&self) -> &GameState {
@@ -96,20 +95,6 @@ impl Session {
     /// Empty if the player has given none.
     pub fn name(&self, side: Side) -> &str {
         &self.state.names[side as usize]
-    }
-
-    /// By side, the half points of two people over their rematches, once they have any.
-    pub fn score(&self) -> Option<[u32; 2]> {
-        let outcome = self.game().outcome().filter(|_| !self.state.help.practice);
-        let gained = |side| {
-            outcome.map_or(0, |outcome| {
-                outcome.winner.map_or(1, |winner| 2 * u32::from(winner == side))
-            })
-        };
-        let score = Side::BOTH
-            .map(|side| self.state.earlier_score[side as usize].saturating_add(gained(side)));
-        let counts = self.players() == Players::BOTH_LOCAL || self.friend().is_some();
-        (counts && score != [0; 2]).then_some(score)
     }
 
     pub fn partial(&self) -> Option<Turn> {
@@ -158,7 +143,8 @@ impl Session {
 
     /// Whether there is nothing in it to keep.
     pub fn is_untouched(&self) -> bool {
-        !self.has_begun() && self.state.undone.is_empty() && self.friend().is_none()
+        let has_score = self.state.earlier_score != [0; 2];
+        !self.has_begun() && self.state.undone.is_empty() && self.friend().is_none() && !has_score
     }
 
     /// Whether time is at stake, on a clock that can be paused. The first man that a local player
@@ -192,7 +178,7 @@ impl Session {
         let is_mover = side == self.game().position().side_to_move();
         self.state
             .clock
-            .reading(self.game().turns().len(), is_mover)
+            .reading(self.turn_count(), is_mover)
             .filter(|_| self.players().is_local(side))
     }
 
@@ -249,7 +235,11 @@ impl Session {
         let mut events = Vec::new();
         match command {
             Command::Play(turn) => events = self.play(turn),
-            Command::Undo => events = self.undo(side),
+            Command::Undo => {
+                events = self.undo(side);
+                let turns = self.turn_count();
+                self.state.clock.allow_for_undo(turns);
+            }
             Command::Redo => events = self.redo(),
             Command::TakeHint => self.state.help.hints = true,
             Command::Resign => events.push(self.declare(Outcome::win(!side, Cause::Resignation))),
@@ -280,11 +270,16 @@ impl Session {
             self.paused = true;
             return Vec::new();
         }
-        let warning = self.state.clock.charge(self.state.game.turns().len(), seconds);
+        let turns = self.turn_count();
+        let warning = self.state.clock.charge(turns, seconds);
         if self.clock(mover).is_some_and(|clock| clock.seconds_left() == 0) {
             return vec![self.declare(Outcome::win(!mover, Cause::Time))];
         }
         warning.map(Event::LowTime).into_iter().collect()
+    }
+
+    fn turn_count(&self) -> TurnCount {
+        TurnCount { played: self.game().turns().len(), undone: self.state.undone.len() }
     }
 
     fn check_turn(&self, turn: Turn) -> Result<(), Refusal> {
@@ -308,8 +303,8 @@ impl Session {
         if state.game.try_play(turn).is_err() {
             state.partial = Some(turn);
         } else if state.undone.pop() != Some(turn) {
-            state.undone.clear();
-            state.clock.branch(state.game.turns().len());
+            let undone = std::mem::take(&mut state.undone).len();
+            state.clock.branch(TurnCount { played: state.game.turns().len(), undone });
         }
         events.extend(state.game.outcome().map(Event::Ended));
         events

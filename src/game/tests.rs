@@ -305,7 +305,7 @@ fn a_whole_games_clock_adds_its_increment_and_gives_nothing_back() {
     }
     assert_eq!(clocks(&session), [55, 38], "the first man is not timed, and earns nothing");
     session.apply(Black, Undo).unwrap();
-    assert_eq!(clocks(&session), [50, 38]);
+    assert_eq!(clocks(&session), [55, 38], "an undo takes no increment away");
     play(&mut session, "a1");
     assert_eq!(clocks(&session), [55, 38]);
     assert_eq!(
@@ -333,14 +333,15 @@ fn rematches_keep_the_names_the_handicap_and_a_running_score() {
     let mut session = Session::start(GameId(1), Players::BOTH_LOCAL, game, TimeControl::Off)
         .named(["Ada".into(), "Bo".into()]);
     assert_eq!(session.score(), None);
-    for (ending, score) in
-        [(&[(White, Resign)][..], [0, 2]), (&[(White, OfferDraw), (Black, AcceptDraw)], [1, 3])]
-    {
+    for (ending, score, black, hands) in [
+        (&[(White, Resign)][..], [2, 0], "Ada", [9, 7]),
+        (&[(White, OfferDraw), (Black, AcceptDraw)], [1, 3], "Bo", [7, 9]),
+    ] {
         play(&mut session, "d6");
         ending.iter().for_each(|&(side, command)| drop(session.apply(side, command).unwrap()));
         session = session.rematch(GameId(2));
-        assert_eq!((session.score(), session.name(Black)), (Some(score), "Bo"));
-        assert_eq!(Side::BOTH.map(|side| session.men().in_hand(side)), [7, 9]);
+        assert_eq!((session.score(), session.name(Black)), (Some(score), black));
+        assert_eq!(Side::BOTH.map(|side| session.men().in_hand(side)), hands);
     }
     assert_eq!(handicap::men_given(&handicap::game_with(Rules::new(Variant::Six), [0, 3])), [0, 2]);
 }

@@ -1,6 +1,7 @@
 //! Storage in memory, for tests. Clones share their files, as two copies of the app would.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -11,6 +12,10 @@ pub struct Disk {
     pub files: BTreeMap<String, Vec<u8>>,
     /// Files whose names start with this cannot be changed.
     pub refuses: Option<&'static str>,
+    /// No new file can be made once there are this many.
+    pub room: Option<usize>,
+    /// As in a browser, these files can be read only after a `prefetch` has asked for them.
+    pub far: BTreeSet<String>,
     pub bytes_read: usize,
     /// The name of each file that was written, in order.
     pub written: Vec<String>,
@@ -48,6 +53,9 @@ impl Storage for Memory {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if !self.prefetch(name) {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
         let mut disk = self.lock();
         let bytes = disk.files.get(name).cloned();
         disk.bytes_read += bytes.as_ref().map_or(0, Vec::len);
@@ -56,6 +64,10 @@ impl Storage for Memory {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let mut disk = self.to_change(name)?;
+        if disk.room.is_some_and(|room| disk.files.len() >= room) && !disk.files.contains_key(name)
+        {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
         disk.files.insert(name.into(), text.into());
         disk.written.push(name.into());
         Ok(())
@@ -64,6 +76,10 @@ impl Storage for Memory {
     fn remove(&self, name: &str) -> io::Result<()> {
         self.to_change(name)?.files.remove(name);
         Ok(())
+    }
+
+    fn prefetch(&self, name: &str) -> bool {
+        !self.lock().far.remove(name)
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {

@@ -88,6 +88,8 @@ pub enum HostEvent {
     Network(String),
     /// Another running copy has changed a saved file.
     FilesChanged,
+    /// Files that could not be read at once are now at hand.
+    FilesLoaded,
     /// The text from [`Host::edit_text`], or `None` if the player gave up.
     Edited(Option<String>),
     Copied,
@@ -240,7 +242,8 @@ pub trait Host {
 
     fn save_file(&mut self, suggested_name: &str, text: &str);
 
-    fn open_file(&mut self);
+    /// Lets the player choose a file. One byte more than `limit` is read at most.
+    fn open_file(&mut self, limit: usize);
 
     /// Whether the system has a share sheet.
     fn can_share(&self) -> bool {

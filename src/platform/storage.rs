@@ -6,15 +6,48 @@ use std::io;
 pub trait Storage: Send + Sync {
     fn names(&self) -> io::Result<Vec<String>>;
 
-    /// The file's bytes, or `None` if there is no such file.
+    /// The file's bytes, or `None` if there is no such file. The error is `WouldBlock` while
+    /// [`Storage::prefetch`] says that the file is not at hand.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Replaces the file whole, or fails and leaves it as it was.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Writes several files, and returns a result for each.
+    fn write_all(&self, files: &[(&str, &str)]) -> Vec<io::Result<()>> {
+        files.iter().map(|(name, text)| self.write(name, text)).collect()
+    }
 
     /// A file that is not there is no error.
     fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Gives the file a new name that no other file has, and returns that name for the player.
     fn set_aside(&self, name: &str) -> io::Result<String>;
+
+    // The rest is for a browser, whose database answers later.
+
+    /// Starts to load the file if need be, and says whether it can be read now.
+    fn prefetch(&self, _name: &str) -> bool {
+        true
+    }
+
+    /// Removes a file even while earlier writes are failing.
+    fn discard(&self, name: &str) -> io::Result<()> {
+        self.remove(name)
+    }
+
+    /// Whether changes that were accepted are still on their way.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether the last accepted change of this file has been carried out.
+    fn is_stored(&self, _name: &str) -> bool {
+        true
+    }
+
+    /// Why an accepted change has failed, if one has since this was last asked.
+    fn take_error(&self) -> Option<io::Error> {
+        None
+    }
 }

@@ -3,6 +3,8 @@
 //! Changes are carried out in order, and reads see them at once. One that fails stays in the
 //! queue, and is tried again with the next change.
 
+use std::collections::HashMap;
+use std::collections::HashSet;
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -14,6 +16,8 @@ struct Change {
     /// `None` removes the file.
     text: Option<Arc<str>>,
     has_failed: bool,
+    /// Whether it is a removal that waits for no other change.
+    is_discard: bool,
 }
 
 #[derive(Default)]
@@ -24,14 +28,15 @@ struct Queue {
 }
 
 impl Queue {
-    /// The place of the next change to carry out. A removal waits for all before it, since they
-    /// may be writing what takes the removed file's place.
-    fn next(&self) -> Option<usize> {
-        (0..self.changes.len()).find(|&index| {
-            let (change, earlier) = (&self.changes[index], &self.changes[..index]);
-            let holds_up = |other: &Change| change.text.is_none() || other.name == change.name;
-            !change.has_failed && !earlier.iter().any(holds_up)
-        })
+    /// The places of the changes that can be carried out now, in any order. A removal waits for
+    /// all before it, since they may be writing what takes the removed file's place.
+    fn ready(&self) -> Vec<usize> {
+        let mut names = HashSet::new();
+        let is_ready = |&(index, change): &(usize, &Change)| {
+            let waits = change.text.is_none() && !change.is_discard && index > 0;
+            names.insert(change.name.clone()) && !change.has_failed && !waits
+        };
+        self.changes.iter().enumerate().filter(is_ready).map(|(index, _)| index).collect()
     }
 }
 
@@ -87,10 +92,10 @@ impl WriteQueue {
         let mut queue = self.lock();
         let listed = self.shared.storage.names().map_err(|error| queue.error = Some(error));
         let mut names = listed.unwrap_or_default();
-        for change in &queue.changes {
-            names.retain(|name| *name != change.name);
-            names.extend(change.text.as_ref().map(|_| change.name.clone()));
-        }
+        let queued: HashMap<&str, bool> =
+            queue.changes.iter().map(|it| (&*it.name, it.text.is_some())).collect();
+        names.retain(|name| !queued.contains_key(&**name));
+        names.extend(queued.into_iter().filter(|it| it.1).map(|it| it.0.into()));
         names
     }
 
@@ -102,13 +107,45 @@ impl WriteQueue {
         self.push(name, None);
     }
 
+    /// Removes a file at once, and gives up its writes. This makes room when the disk is full.
+    pub fn discard(&self, name: &str) {
+        let discard = Change { name: name.into(), text: None, has_failed: false, is_discard: true };
+        let mut queue = self.lock();
+        queue.changes.iter_mut().filter(|it| it.name == name).for_each(|it| *it = discard.clone());
+        queue.changes.push(discard);
+        self.start_work(queue);
+    }
+
+    /// Tries again the changes that have failed.
+    pub fn retry(&self) {
+        let queue = self.lock();
+        if !queue.changes.is_empty() {
+            self.start_work(queue);
+        }
+    }
+
+    /// Starts to load the file if need be, and says whether it can be read now.
+    pub fn prefetch(&self, name: &str) -> bool {
+        self.shared.storage.prefetch(name)
+    }
+
+    /// Whether some change has been neither carried out nor has failed.
+    pub fn is_busy(&self) -> bool {
+        self.lock().is_working || self.shared.storage.is_busy()
+    }
+
+    /// Whether every change of this file has been carried out.
+    pub fn is_stored(&self, name: &str) -> bool {
+        self.lock().changes.iter().all(|it| it.name != name) && self.shared.storage.is_stored(name)
+    }
+
     pub fn set_aside(&self, name: &str) -> io::Result<String> {
         self.shared.storage.set_aside(name)
     }
 
     /// The latest failure since this was last asked.
     pub fn take_error(&self) -> Option<io::Error> {
-        self.lock().error.take()
+        self.lock().error.take().or_else(|| self.shared.storage.take_error())
     }
 
     /// Returns when every change has been carried out or has failed.
@@ -123,12 +160,21 @@ impl WriteQueue {
 
     fn push(&self, name: &str, text: Option<Arc<str>>) {
         let mut queue = self.lock();
-        queue.changes.iter_mut().for_each(|change| change.has_failed = false);
         match queue.changes.iter_mut().rfind(|change| change.name == name) {
             // It keeps its place, ahead of any removal that waits for it.
             Some(change) if change.text.is_some() && text.is_some() => change.text = text,
-            _ => queue.changes.push(Change { name: name.into(), text, has_failed: false }),
+            _ => queue.changes.push(Change {
+                name: name.into(),
+                text,
+                has_failed: false,
+                is_discard: false,
+            }),
         }
+        self.start_work(queue);
+    }
+
+    fn start_work(&self, mut queue: MutexGuard<'_, Queue>) {
+        queue.changes.iter_mut().for_each(|change| change.has_failed = false);
         let is_idle = !std::mem::replace(&mut queue.is_working, true);
         drop(queue);
         if is_idle {
@@ -138,19 +184,40 @@ impl WriteQueue {
 
     fn work(&self) {
         let mut queue = self.lock();
-        // Only this loop takes changes out, so the index holds while the queue is unlocked.
-        while let Some(index) = queue.next() {
-            let Change { name, text, .. } = queue.changes[index].clone();
+        // Only this loop takes changes out, so the places hold while the queue is unlocked.
+        while let ready @ [_, ..] = &queue.ready()[..] {
+            let (writes, removals): (Vec<_>, Vec<_>) = ready
+                .iter()
+                .map(|&index| (index, queue.changes[index].clone()))
+                .partition(|(_, change)| change.text.is_some());
+            let has_discard = removals.iter().any(|(_, change)| change.is_discard);
             drop(queue);
-            let result = match &text {
-                Some(text) => self.shared.storage.write(&name, text),
-                None => self.shared.storage.remove(&name),
-            };
+            let storage = &self.shared.storage;
+            let files: Vec<_> = writes
+                .iter()
+                .filter_map(|(_, it)| Some((&*it.name, it.text.as_deref()?)))
+                .collect();
+            let mut results = storage.write_all(&files);
+            results.extend(removals.iter().map(|(_, it)| {
+                if it.is_discard { storage.discard(&it.name) } else { storage.remove(&it.name) }
+            }));
             queue = self.lock();
-            match result {
-                Ok(()) if queue.changes[index].text == text => drop(queue.changes.remove(index)),
-                Ok(()) => {}
-                Err(error) => (queue.changes[index].has_failed, queue.error) = (true, Some(error)),
+            let mut done = HashSet::new();
+            for ((index, change), result) in writes.into_iter().chain(removals).zip(results) {
+                match result {
+                    // It was changed meanwhile, and so is still to do.
+                    _ if queue.changes[index].text != change.text => {}
+                    Ok(()) => _ = done.insert(index),
+                    Err(error) => {
+                        (queue.changes[index].has_failed, queue.error) = (true, Some(error))
+                    }
+                }
+            }
+            let mut places = 0..;
+            queue.changes.retain(|_| !places.next().is_some_and(|index| done.contains(&index)));
+            // The room that a discard has made may be enough for what has failed.
+            if has_discard && !done.is_empty() {
+                queue.changes.iter_mut().for_each(|change| change.has_failed = false);
             }
         }
         queue.is_working = false;

@@ -41,6 +41,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether a file that is opened now is meant as a backup, and comes as an [`Input::File`].
+    fn takes_backups(&self) -> bool {
+        false
+    }
+
     /// Whether a player's clock is running on this screen.
     fn clock_runs(&self, _data: &Data) -> bool {
         false
@@ -78,6 +83,7 @@ pub enum Input {
     Character(char),
     /// Any text that was typed or pasted.
     Typed(String),
+    File(Vec<u8>),
     /// The text from [`Output::EditText`], or `None` if the player cancelled.
     Edited(Option<String>),
     /// This many seconds have passed.
@@ -176,7 +182,8 @@ pub enum Output {
     /// Opens the system's editor, with its title, its text, OK and Cancel.
     EditText([String; 4]),
     Paste,
-    OpenFile,
+    /// Reads at most this many bytes of it, and one more.
+    OpenFile(usize),
 }
 
 impl From<Output> for Effect {

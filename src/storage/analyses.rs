@@ -34,7 +34,11 @@ struct AnalysisForm {
     changed_ms: u64,
 }
 
-fn file_name(id: GameId) -> String {
+pub(super) fn id_in(name: &str) -> Option<GameId> {
+    GameId::parse(name.strip_prefix("analysis-")?.strip_suffix(".json")?)
+}
+
+pub(super) fn file_name(id: GameId) -> String {
     format!("analysis-{id}.json")
 }
 
@@ -89,9 +93,8 @@ impl SavedAnalysis {
 
     /// The latest comes first.
     pub fn load_all(store: &mut Store) -> Vec<SavedAnalysis> {
-        let id =
-            |name: &String| GameId::parse(name.strip_prefix("analysis-")?.strip_suffix(".json")?);
-        let ids: Vec<GameId> = store.names().iter().filter_map(id).collect();
+        let ids: Vec<GameId> =
+            store.listing().others.iter().filter_map(|name| id_in(name)).collect();
         let mut all: Vec<_> =
             ids.into_iter().filter_map(|id| SavedAnalysis::load(store, id)).collect();
         all.sort_by_key(|analysis| std::cmp::Reverse(analysis.changed_ms));
@@ -99,7 +102,7 @@ impl SavedAnalysis {
     }
 }
 
-fn read(id: GameId, file: &mut Guard) -> Option<SavedAnalysis> {
+pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedAnalysis> {
     let AnalysisForm { record, turns, source, changed_ms, .. } = file.form();
     let main_line = Record::read(record.as_bytes()).ok();
     let read = main_line.and_then(|main_line| tree_text::read(&main_line, &record).ok());

@@ -49,11 +49,28 @@ pub fn is_rated(session: &Session) -> bool {
         && *session.game().rules() == Rules::default()
 }
 
+/// What is left of a finished game. Its result counts in every case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    Listed,
+    Removed,
+    /// The game is deleted, and an empty file keeps its name.
+    ResultOnly,
+}
+
+impl Kept {
+    const ALL: [Kept; 3] = [Kept::Listed, Kept::Removed, Kept::ResultOnly];
+
+    fn word(self) -> &'static str {
+        ["finished", "removed", "result"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStatus {
     Unfinished,
     Removed,
-    Finished { time: u64, counted: Option<(Level, Counted)>, is_rated: bool },
+    Finished { time: u64, counted: Option<(Level, Counted)>, is_rated: bool, kept: Kept },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,13 +82,14 @@ pub struct FileName {
 impl FileName {
     pub fn of(game: &SavedGame) -> FileName {
         let status = match (game.session.mover(), game.removed) {
-            (None, _) => {
+            (None, removed) => {
                 // Format 1, whose games have no revision, did not note hints.
                 let is_rated = is_rated(&game.session) && game.revision > 0;
                 GameStatus::Finished {
                     time: game.changed,
                     counted: counted(&game.session),
                     is_rated,
+                    kept: if removed.is_some() { Kept::Removed } else { Kept::Listed },
                 }
             }
             (_, None) => GameStatus::Unfinished,
@@ -88,29 +106,44 @@ impl FileName {
         }
     }
 
+    pub fn kept(&self) -> Kept {
+        match self.status {
+            GameStatus::Unfinished => Kept::Listed,
+            GameStatus::Removed => Kept::Removed,
+            GameStatus::Finished { kept, .. } => kept,
+        }
+    }
+
+    /// Another spelling of the same numbers is refused, since that file could not be found again.
     pub fn parse(name: &str) -> Option<FileName> {
-        let words: Vec<&str> = name.strip_suffix(".json")?.split('-').collect();
-        let status = match *words {
-            ["game", _] => GameStatus::Unfinished,
-            ["removed", _] => GameStatus::Removed,
-            ["finished", _, time] => {
-                GameStatus::Finished { time: time.parse().ok()?, counted: None, is_rated: false }
-            }
-            ["finished", _, time, level, result]
-            | ["finished", _, time, level, result, "rated"] => {
-                let result = Counted::ALL.into_iter().find(|it| it.word() == result)?;
-                let counted = (Level::new(level.parse().ok()?)?, result);
+        let is_plain = |letter: u8| letter.is_ascii_digit() || letter.is_ascii_lowercase();
+        let is_canonical =
+            |word: &&str| word.bytes().all(is_plain) && (*word == "0" || !word.starts_with('0'));
+        let mut words = name.strip_suffix(".json")?.split('-');
+        let words: [Option<&str>; 7] = std::array::from_fn(|_| words.next());
+        words.iter().flatten().all(is_canonical).then_some(())?;
+        let status = match words {
+            [Some("game"), _, None, ..] => GameStatus::Unfinished,
+            [Some("removed"), _, None, ..] => GameStatus::Removed,
+            [Some(kept), _, Some(time), level, result, rated @ (None | Some("rated")), None] => {
+                let counted = match level {
+                    Some(level) => Some((
+                        Level::new(level.parse().ok()?)?,
+                        Counted::ALL.into_iter().find(|it| Some(it.word()) == result)?,
+                    )),
+                    None => None,
+                };
+                let kept = Kept::ALL.into_iter().find(|it| it.word() == kept)?;
                 GameStatus::Finished {
                     time: time.parse().ok()?,
-                    counted: Some(counted),
-                    is_rated: words.len() == 6,
+                    counted,
+                    is_rated: rated.is_some(),
+                    kept,
                 }
             }
             _ => return None,
         };
-        // Another spelling of the same numbers would be a file that we could not find again.
-        Some(FileName { id: GameId::parse(words[1])?, status })
-            .filter(|own| own.to_string() == name)
+        Some(FileName { id: GameId::parse(words[1]?)?, status })
     }
 }
 
@@ -118,16 +151,16 @@ impl fmt::Display for FileName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let id = self.id;
         match self.status {
-            GameStatus::Unfinished => write!(f, "game-{id}.json"),
-            GameStatus::Removed => write!(f, "removed-{id}.json"),
-            GameStatus::Finished { time, counted: None, .. } => {
-                write!(f, "finished-{id}-{time}.json")
-            }
-            GameStatus::Finished { time, counted: Some((level, result)), is_rated } => {
-                let rated = if is_rated { "-rated" } else { "" };
-                let result = result.word();
-                write!(f, "finished-{id}-{time}-{}-{result}{rated}.json", level.number())
+            GameStatus::Unfinished => write!(f, "game-{id}")?,
+            GameStatus::Removed => write!(f, "removed-{id}")?,
+            GameStatus::Finished { time, counted, is_rated, kept } => {
+                write!(f, "{}-{id}-{time}", kept.word())?;
+                if let Some((level, result)) = counted {
+                    let rated = if is_rated { "-rated" } else { "" };
+                    write!(f, "-{}-{}{rated}", level.number(), result.word())?;
+                }
             }
         }
+        f.write_str(".json")
     }
 }

@@ -24,7 +24,7 @@ use crate::rules::{Game, Rules, Side, Turn};
 const MINUTE: u64 = 60_000;
 
 pub fn migrate(store: &mut Store) {
-    let names = store.names();
+    let names = &store.listing().others;
     let numbered = |start: &str, end: &str| -> BTreeMap<u32, &String> {
         let number = |name: &str| name.strip_prefix(start)?.strip_suffix(end)?.parse().ok();
         names.iter().filter_map(|name| Some((number(name)?, name))).collect()

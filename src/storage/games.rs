@@ -1,14 +1,13 @@
 //! Every saved game, each in a file of its own. Any running copy can reach all of them, and a
 //! damaged file costs one game at most.
 
+use super::file_name::Kept;
+use super::file_name::is_rated;
 use super::file_name::{FileName, GameStatus};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
-
-/// How long a removed game can be brought back.
-pub const REMOVED_DAYS: u64 = 30;
 
 /// A finished game with a friend stays connected for this many milliseconds.
 const LIVE_AFTER_END: u64 = 600_000;
@@ -23,9 +22,7 @@ pub struct GameFile {
 
 /// One name for each game.
 pub fn names(store: &mut Store) -> Vec<FileName> {
-    let mut names: Vec<FileName> =
-        store.names().iter().filter_map(|name| FileName::parse(name)).collect();
-    names.sort_unstable_by_key(|name| name.id);
+    let names = &store.listing().games;
     let one_of = |alike: &[FileName]| {
         if let [only] = alike { Some(*only) } else { keep_latest(store, alike) }
     };
@@ -34,16 +31,33 @@ pub fn names(store: &mut Store) -> Vec<FileName> {
 
 /// If the app was killed while it renamed a game, both files exist. This keeps the later one.
 fn keep_latest(store: &mut Store, names: &[FileName]) -> Option<FileName> {
-    let files: Vec<_> =
-        names.iter().filter_map(|&name| Some((name, read(store, name)?.game))).collect();
-    let &(latest, _) = files.iter().max_by_key(|(_, game)| (game.revision, game.changed))?;
+    if !store.prefetch(names) {
+        return names.iter().copied().max_by_key(FileName::end_time);
+    }
+    let mut age = |name: FileName| match name.kept() {
+        Kept::ResultOnly => Some(None),
+        _ => read(store, name).map(|file| Some((file.game.revision, file.game.changed))),
+    };
+    let files: Vec<_> = names.iter().filter_map(|&name| Some((name, age(name)?))).collect();
+    let &(latest, _) = files.iter().max_by_key(|file| file.1)?;
     files.iter().filter(|file| file.0 != latest).for_each(|file| store.remove(&file.0.to_string()));
     Some(latest)
 }
 
 fn read(store: &mut Store, name: FileName) -> Option<GameFile> {
+    (name.kept() != Kept::ResultOnly).then_some(())?;
     let loaded = store.load(&name.to_string(), VERSION, |file| SavedGame::read(name.id, file))?;
-    Some(GameFile { game: loaded.value.filter(|_| !loaded.was_damaged)?, text: loaded.text })
+    let mut game = loaded.value?;
+    if !loaded.was_damaged {
+        return Some(GameFile { game, text: loaded.text });
+    }
+    // The damage may have taken the note of the player's help, which the name still shows.
+    if let GameStatus::Finished { is_rated: false, .. } = name.status
+        && is_rated(&game.session)
+    {
+        game.session = game.session.with_hints();
+    }
+    Some(save(store, game, None))
 }
 
 /// The game in the file. A name that disagrees with the content is put right.
@@ -53,7 +67,9 @@ pub fn load(store: &mut Store, name: FileName) -> Option<GameFile> {
 }
 
 pub fn find(store: &mut Store, id: GameId) -> Option<GameFile> {
-    let name = names(store).into_iter().find(|name| name.id == id)?;
+    let alike: Vec<_> =
+        store.listing().games.iter().copied().filter(|name| name.id == id).collect();
+    let name = if let [only] = alike[..] { only } else { keep_latest(store, &alike)? };
     load(store, name)
 }
 
@@ -67,22 +83,35 @@ pub fn save(store: &mut Store, game: SavedGame, before: Option<FileName>) -> Gam
     GameFile { game, text }
 }
 
-/// The games that are unfinished, or those that were removed, the latest first.
-pub fn with_status(store: &mut Store, status: GameStatus) -> Vec<SavedGame> {
-    let names = names(store).into_iter().filter(|name| name.status == status);
+/// The games whose names `is_wanted` accepts, the latest first.
+fn all_with(store: &mut Store, is_wanted: impl Fn(&FileName) -> bool) -> Vec<SavedGame> {
+    let names = names(store).into_iter().filter(&is_wanted);
     let files = names.filter_map(|name| load(store, name)).map(|file| file.game);
-    let mut games: Vec<SavedGame> =
-        files.filter(|game| FileName::of(game).status == status).collect();
+    let mut games: Vec<SavedGame> = files.filter(|game| is_wanted(&FileName::of(game))).collect();
     games.sort_unstable_by_key(|game| std::cmp::Reverse((game.changed, game.session.id())));
     games
 }
 
-/// The names of the finished games, the latest first.
-pub fn finished(store: &mut Store) -> Vec<FileName> {
+pub fn unfinished(store: &mut Store) -> Vec<SavedGame> {
+    all_with(store, |name| name.status == GameStatus::Unfinished)
+}
+
+/// The removed games, finished or not.
+pub fn removed(store: &mut Store) -> Vec<SavedGame> {
+    all_with(store, |name| name.kept() == Kept::Removed)
+}
+
+/// The names of all games that have ended, even removed ones, the latest first.
+pub fn results(store: &mut Store) -> Vec<FileName> {
     let mut names = names(store);
     names.retain(|name| name.end_time().is_some());
     names.sort_unstable_by_key(|name| std::cmp::Reverse((name.end_time(), name.id)));
     names
+}
+
+/// The names of the finished games that are on the list, the latest first.
+pub fn finished(store: &mut Store) -> Vec<FileName> {
+    results(store).into_iter().filter(|name| name.kept() == Kept::Listed).collect()
 }
 
 /// Up to `most` games that ended at `since` or later, the latest first.
@@ -93,7 +122,7 @@ pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedG
 
 /// The games that have something to hear from a broker, or to say.
 pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<FriendGame> {
-    let mut games = with_status(store, GameStatus::Unfinished);
+    let mut games = unfinished(store);
     games.extend(latest_finished(store, 10, now.saturating_sub(LIVE_UNDELIVERED)));
     let live = games.iter().filter_map(|saved| {
         let game = saved.session.friend().filter(|game| game.is_live())?;
@@ -104,22 +133,26 @@ pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<FriendGame> {
     live.collect()
 }
 
-/// Takes an unfinished game off the list at the given time, or with `None` puts it back.
+/// Takes a game off its list at the given time, or with `None` puts it back.
 pub fn set_removed(store: &mut Store, id: GameId, removed: Option<u64>) {
-    if let Some(GameFile { game, .. }) =
-        find(store, id).filter(|file| file.game.session.mover().is_some())
-    {
-        let (before, revision) = (FileName::of(&game), game.revision.saturating_add(1));
+    if let Some(GameFile { game, .. }) = find(store, id) {
+        // A game of format 1 has no revision, which is what keeps it out of the rating.
+        let revision = game.revision.saturating_add(u32::from(game.revision > 0));
+        let before = FileName::of(&game);
         save(store, SavedGame { removed, revision, ..game }, Some(before));
     }
 }
 
-/// Deletes the games that were removed more than [`REMOVED_DAYS`] before `now`.
-pub fn delete_old_removed(store: &mut Store, now: u64) {
-    let is_old = |removed: u64| now.saturating_sub(removed) > REMOVED_DAYS * 86_400_000;
-    for game in with_status(store, GameStatus::Removed) {
-        if game.removed.is_some_and(is_old) {
-            store.remove(&FileName::of(&game).to_string());
-        }
+/// Deletes a game for good. A result that counts towards the totals stays.
+pub fn delete(store: &mut Store, mut game: SavedGame) {
+    // On a full disk a removed game may still be stored under the name that it had before.
+    for removed in [Some(0), None] {
+        game.removed = removed;
+        store.discard(&FileName::of(&game).to_string());
+    }
+    let mut name = FileName::of(&game);
+    if let GameStatus::Finished { counted: Some(_), kept, .. } = &mut name.status {
+        *kept = Kept::ResultOnly;
+        store.write(&name.to_string(), "{}");
     }
 }

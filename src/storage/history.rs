@@ -33,7 +33,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn load(store: &mut Store) -> Standing {
-        Standing::of(&finished(store))
+        Standing::of(&games::results(store))
     }
 
     fn of(newest_first: &[FileName]) -> Standing {
@@ -75,6 +75,8 @@ pub struct HistoryPage {
     /// 0 is the newest page.
     pub number: usize,
     pub has_older: bool,
+    /// Whether a browser is still loading the games of this page.
+    pub is_loading: bool,
 }
 
 impl HistoryPage {
@@ -85,13 +87,21 @@ impl HistoryPage {
             let names = finished(store);
             let number = number.min(names.len().saturating_sub(1) / GAMES_PER_PAGE);
             let shown = names.chunks(GAMES_PER_PAGE).nth(number).unwrap_or_default();
+            let is_loading = !store.prefetch(shown);
             let as_named = |&name| {
                 Some(games::load(store, name)?.game).filter(|game| FileName::of(game) == name)
             };
+
             let games: Vec<SavedGame> = shown.iter().filter_map(as_named).collect();
             if games.len() == shown.len() || finished(store) == names {
                 let has_older = (number + 1) * GAMES_PER_PAGE < names.len();
-                return HistoryPage { standing: Standing::of(&names), games, number, has_older };
+                return HistoryPage {
+                    standing: Standing::load(store),
+                    games,
+                    number,
+                    has_older,
+                    is_loading,
+                };
             }
         }
     }

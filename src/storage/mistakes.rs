@@ -2,6 +2,7 @@
 //!
 //! Each change reads the file first, so that two running copies lose nothing of each other's.
 
+use super::guard::Guard;
 use nanoserde::{DeJson, SerJson};
 
 use super::guard::Checked;
@@ -10,7 +11,7 @@ use crate::engine::GameResult;
 use crate::record::Record;
 use crate::rules::{Game, Turn};
 
-const FILE: &str = "mistakes.json";
+pub(super) const FILE: &str = "mistakes.json";
 const VERSION: u32 = 1;
 /// Beyond this many, the oldest learnt mistake is dropped, or else the oldest of all.
 const MOST_MISTAKES: usize = 200;
@@ -33,6 +34,13 @@ struct Scheduled {
     /// How often in a row it has been solved without help.
     solves: u32,
     due_ms: u64,
+}
+
+impl Scheduled {
+    /// A time further ahead than the longest wait was set by a wrong clock.
+    fn is_due(&self, now_ms: u64) -> bool {
+        !(now_ms + 1..=now_ms + 4 * DAY_MS).contains(&self.due_ms)
+    }
 }
 
 #[derive(SerJson, DeJson)]
@@ -63,11 +71,13 @@ fn read_entry(form: MistakeForm) -> Checked<Scheduled> {
     Ok(Scheduled { mistake: Mistake { game, played, better, result }, solves, due_ms })
 }
 
+fn read(file: &mut Guard) -> Vec<Scheduled> {
+    let form: MistakesForm = file.form();
+    file.check_each("mistakes", form.mistakes, read_entry)
+}
+
 fn load(store: &mut Store) -> Vec<Scheduled> {
-    let loaded = store.load(FILE, VERSION, |file| {
-        let form: MistakesForm = file.form();
-        file.check_each("mistakes", form.mistakes, read_entry)
-    });
+    let loaded = store.load(FILE, VERSION, read);
     let Some(loaded) = loaded else { return Vec::new() };
     if loaded.was_damaged {
         save(store, &loaded.value);
@@ -108,9 +118,25 @@ pub fn add(store: &mut Store, mistakes: Vec<Mistake>) {
     }
 }
 
+/// Adds another device's mistakes. Of two in one position, the one that is due later counts.
+pub(super) fn merge(file: &mut Guard, store: &mut Store) {
+    let mut entries = load(store);
+    for new in read(file) {
+        match entries
+            .iter_mut()
+            .find(|it| it.mistake.game.position() == new.mistake.game.position())
+        {
+            Some(known) if known.due_ms < new.due_ms => *known = new,
+            Some(_) => {}
+            None => entries.push(new),
+        }
+    }
+    save(store, &entries);
+}
+
 /// The mistakes to try now, the oldest first.
 pub fn due(store: &mut Store, now_ms: u64) -> Vec<Mistake> {
-    let is_due = |entry: &Scheduled| entry.solves < SOLVES_TO_LEARN && entry.due_ms <= now_ms;
+    let is_due = |entry: &Scheduled| entry.solves < SOLVES_TO_LEARN && entry.is_due(now_ms);
     load(store).into_iter().filter(is_due).map(|entry| entry.mistake).collect()
 }
 
@@ -118,7 +144,7 @@ pub fn due(store: &mut Store, now_ms: u64) -> Vec<Mistake> {
 pub fn note_solved(store: &mut Store, mistake: &Mistake, had_help: bool, now_ms: u64) {
     let mut entries = load(store);
     let is_it = |entry: &&mut Scheduled| {
-        entry.mistake.game.position() == mistake.game.position() && entry.due_ms <= now_ms
+        entry.mistake.game.position() == mistake.game.position() && entry.is_due(now_ms)
     };
     if let Some(entry) = entries.iter_mut().find(is_it) {
         entry.solves = if had_help { 0 } else { entry.solves.saturating_add(1) };

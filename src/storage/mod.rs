@@ -5,11 +5,14 @@
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 
 pub mod analyses;
+pub mod backup;
+pub mod batch;
 pub mod file_name;
 pub mod format_1;
 pub mod games;
 mod guard;
 pub mod history;
+pub mod merge;
 pub mod mistakes;
 pub mod open_game;
 pub mod progress;

@@ -3,12 +3,13 @@
 //! Every list only grows, so two copies' progress merges without loss. The rating and the streak
 //! follow from the lists.
 
+use super::guard::Guard;
 use nanoserde::{DeJson, SerJson};
 
 use super::store::Store;
 use crate::study::puzzle_choice::rating_after;
 
-const FILE: &str = "progress.json";
+pub(super) const FILE: &str = "progress.json";
 /// Version 1 had only `solved`.
 const VERSION: u32 = 2;
 
@@ -72,15 +73,26 @@ impl Progress {
         let Some(loaded) = store.load(FILE, VERSION, |file| file.form::<Progress>()) else {
             return;
         };
-        let Progress { solved, solved_with_help, helped, tries, days, .. } = loaded.value;
+        self.add_all(loaded.value);
+        if loaded.was_damaged {
+            store.write(FILE, &self.serialize_json());
+        }
+    }
+
+    /// Adds the progress of another device to the file.
+    pub(super) fn merge(file: &mut Guard, store: &mut Store) {
+        Progress::load(store).change(store, |progress| progress.add_all(file.form()));
+    }
+
+    fn add_all(
+        &mut self,
+        Progress { solved, solved_with_help, helped, tries, days, .. }: Progress,
+    ) {
         add_to(&mut self.solved, solved);
         add_to(&mut self.solved_with_help, solved_with_help);
         add_to(&mut self.helped, helped);
         add_to(&mut self.days, days);
         tries.into_iter().for_each(|it| self.merge_try(it));
-        if loaded.was_damaged {
-            store.write(FILE, &self.serialize_json());
-        }
     }
 
     /// Of two tries at one puzzle, the earlier counts.

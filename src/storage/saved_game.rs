@@ -29,8 +29,10 @@ pub struct SavedGame {
     pub changed: u64,
     /// It rises with each save. If a game is found under two names, the higher revision counts.
     pub revision: u32,
-    /// When the player took it off the list of unfinished games.
+    /// When the player took it off its list.
     pub removed: Option<u64>,
+    /// Whether it came from a record of a game that was not played in Merels by this player.
+    pub is_imported: bool,
 }
 
 #[derive(Default, SerJson, DeJson)]
@@ -70,6 +72,7 @@ pub struct GameForm {
     pub revision: u32,
     pub changed_ms: u64,
     pub removed_ms: Option<u64>,
+    pub imported: Option<bool>,
     pub opponent: OpponentForm,
     pub alternates: Option<bool>,
     pub white_name: Option<PlayerName>,
@@ -95,7 +98,7 @@ pub struct GameForm {
 impl SavedGame {
     /// A game that storage has not seen before.
     pub fn new(session: Session, changed: u64) -> SavedGame {
-        SavedGame { session, changed, revision: 0, removed: None }
+        SavedGame { session, changed, revision: 0, removed: None, is_imported: false }
     }
 
     pub fn to_json(&self) -> String {
@@ -124,6 +127,8 @@ impl SavedGame {
             revision: self.revision,
             changed_ms: self.changed,
             removed_ms: self.removed,
+            imported: Some(self.is_imported)
+                .filter(|&it| it != looks_imported(&self.session, self.revision)),
             opponent: OpponentForm { kind, level, side: Some(!players.own_side()) },
             alternates: flag(*alternates),
             white_name,
@@ -148,16 +153,29 @@ impl SavedGame {
         form.serialize_json()
     }
 
-    /// The game, or `None` if it has any fault.
+    /// The game, or `None` if a fault has taken its turns or what they rest on.
     pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedGame> {
         let form: GameForm = file.form();
         if !file.faults().is_empty() {
-            return None;
+            let has_turns = file.good_fields().iter().any(|field| field.0 == "turns");
+            let is_needed = |fault: &String| {
+                ["rules", "start", "opponent"].iter().any(|it| fault.starts_with(it))
+            };
+            (has_turns && !file.faults().iter().any(is_needed)).then_some(())?;
         }
-        let GameForm { changed_ms: changed, revision, removed_ms: removed, .. } = form;
-        let session = file.check(form.into_state(id).and_then(restore))?;
-        Some(SavedGame { session, changed, revision, removed })
+        let GameForm { changed_ms: changed, revision, removed_ms: removed, imported, .. } = form;
+        let state = file.check(form.into_state(id))?;
+        let whole_turns = || GameState { partial: None, undone: Vec::new(), ..state.clone() };
+        let session = file.check(restore(state.clone())).or_else(|| restore(whole_turns()).ok())?;
+        let is_imported = imported.unwrap_or(looks_imported(&session, revision));
+        Some(SavedGame { session, changed, revision, removed, is_imported })
     }
+}
+
+/// Earlier releases did not mark imported games, but no other game ends in its first revision.
+fn looks_imported(session: &Session, revision: u32) -> bool {
+    let has_strangers = session.players() == Players::BOTH_LOCAL || session.state().help.practice;
+    revision == 1 && session.mover().is_none() && has_strangers
 }
 
 impl GameForm {

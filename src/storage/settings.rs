@@ -11,7 +11,7 @@ use crate::json_as::json_as;
 use crate::net::addresses::Brokers;
 use crate::rules::{Rules, Side};
 
-const FILE: &str = "settings.json";
+pub const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
 
 /// A new player meets the easiest level first.
@@ -82,6 +82,8 @@ pub struct Settings {
     #[nserde(default = "Side::Black")]
     pub last_colour: Side,
     pub rules: Rules,
+    /// The rules under which the player chose the house rules, if another game was chosen since.
+    pub house_rules: Option<Rules>,
     /// The names of two local players, by side.
     #[nserde(skip)]
     pub names: [String; 2],
@@ -143,6 +145,19 @@ impl Settings {
             fields.retain(|field| field.0 != new.0);
             fields.push(new);
         }
+        write(&fields, store);
+    }
+
+    /// Takes another device's settings, but for those that the player has set on this one.
+    pub(super) fn merge(file: &mut Guard, store: &mut Store) {
+        // Reading finds the bad fields.
+        Settings::read(file);
+        let mut fields = load_with_fields(store).1;
+        let is_time = |name: &str| name.ends_with("_seconds");
+        let is_set =
+            |name: &str| fields.iter().any(|own| own.0 == name || is_time(&own.0) && is_time(name));
+        let unset: Fields = file.good_fields().into_iter().filter(|it| !is_set(&it.0)).collect();
+        fields.extend(unset);
         write(&fields, store);
     }
 

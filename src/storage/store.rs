@@ -1,6 +1,8 @@
 //! Reads and writes the saved files, and never overwrites one that it could not understand.
 
+use super::file_name::FileName;
 use std::io::{self, ErrorKind};
+use std::rc::Rc;
 
 use nanoserde::DeJson;
 
@@ -24,6 +26,8 @@ pub enum Trouble {
     /// The file stays where it is, and is not written to.
     Unreadable,
     CannotSave,
+    /// The disk, or the room that a browser allows, is full.
+    Full,
 }
 
 #[derive(DeJson)]
@@ -38,6 +42,14 @@ pub struct Loaded<T> {
     pub was_damaged: bool,
 }
 
+/// The names of all files.
+#[derive(Default)]
+pub struct Listing {
+    /// These are sorted by id.
+    pub games: Vec<FileName>,
+    pub others: Vec<String>,
+}
+
 pub struct Store {
     files: WriteQueue,
     notices: Vec<Notice>,
@@ -45,17 +57,56 @@ pub struct Store {
     untouchable: Vec<String>,
     /// Storage that fails tends to fail for every file, so the player is told only once.
     has_failed: bool,
+    listing: Option<Rc<Listing>>,
 }
 
 impl Store {
     pub fn new(files: WriteQueue) -> Store {
-        Store { files, notices: Vec::new(), untouchable: Vec::new(), has_failed: false }
+        Store {
+            files,
+            notices: Vec::new(),
+            untouchable: Vec::new(),
+            has_failed: false,
+            listing: None,
+        }
     }
 
-    pub fn names(&self) -> Vec<String> {
-        let mut names = self.files.names();
-        names.retain(|name| !self.is_untouchable(name));
-        names
+    /// Listing 100,000 games takes a while, so it is kept until a change or the end of the frame.
+    pub fn listing(&mut self) -> Rc<Listing> {
+        let list = || {
+            let mut listing = Listing::default();
+            for name in self.files.names().into_iter().filter(|it| !self.untouchable.contains(it)) {
+                match FileName::parse(&name) {
+                    Some(game) => listing.games.push(game),
+                    None => listing.others.push(name),
+                }
+            }
+            listing.games.sort_unstable_by_key(|name| name.id);
+            Rc::new(listing)
+        };
+        self.listing.get_or_insert_with(list).clone()
+    }
+
+    pub fn forget_listing(&mut self) {
+        self.listing = None;
+    }
+
+    /// The file's bytes, unless it is missing, unreadable or not yet at hand.
+    pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+        match self.files.read(name) {
+            _ if self.is_untouchable(name) => None,
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => None,
+            Err(error) => {
+                self.leave_alone(name, &error);
+                None
+            }
+        }
+    }
+
+    /// Whether all these files can be read now. A browser starts to load those that cannot.
+    pub fn prefetch(&self, names: impl IntoIterator<Item = impl ToString>) -> bool {
+        names.into_iter().filter(|name| !self.files.prefetch(&name.to_string())).count() == 0
     }
 
     /// What `read` makes of the file, if it exists and is not newer than `version`.
@@ -65,11 +116,7 @@ impl Store {
         version: u32,
         read: impl FnOnce(&mut Guard) -> T,
     ) -> Option<Loaded<T>> {
-        if self.is_untouchable(name) {
-            return None;
-        }
-        let bytes =
-            self.files.read(name).map_err(|error| self.leave_alone(name, &error)).ok()??;
+        let bytes = self.read(name)?;
         let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
         let mut file = Guard::new(&text);
         if file.form::<VersionForm>().version > Some(version) {
@@ -100,21 +147,51 @@ impl Store {
 
     pub fn write(&mut self, name: &str, text: &str) {
         if !self.is_untouchable(name) {
+            self.listing = None;
             self.files.write(name, text);
         }
     }
 
     pub fn remove(&mut self, name: &str) {
         if !self.is_untouchable(name) {
+            self.listing = None;
             self.files.remove(name);
         }
     }
 
+    /// Removes a file that nothing replaces, even while other changes are failing.
+    pub fn discard(&mut self, name: &str) {
+        self.listing = None;
+        self.files.discard(name);
+    }
+
+    pub fn retry_failed_writes(&self) {
+        self.files.retry();
+    }
+
+    /// Whether some write has been neither carried out nor has failed.
+    pub fn is_busy(&self) -> bool {
+        self.files.is_busy()
+    }
+
+    pub fn is_stored(&self, name: &str) -> bool {
+        !self.is_untouchable(name) && self.files.is_stored(name)
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         if let Some(error) = self.files.take_error() {
-            self.fail(Trouble::CannotSave, error.to_string());
+            match error.kind() {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                    self.fail(Trouble::Full, String::new())
+                }
+                _ => self.fail(Trouble::CannotSave, error.to_string()),
+            }
         }
         std::mem::take(&mut self.notices)
+    }
+
+    pub fn can_change(&self, name: &str) -> bool {
+        !self.is_untouchable(name)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -126,6 +203,7 @@ impl Store {
     }
 
     fn set_aside(&mut self, name: &str, trouble: Trouble, faults: &str) {
+        self.listing = None;
         match self.files.set_aside(name) {
             Ok(aside) => self.notices.push(Notice { trouble, detail: aside + faults }),
             // Another copy was quicker, and has told the player.
@@ -137,6 +215,7 @@ impl Store {
     fn leave_alone(&mut self, name: &str, error: &io::Error) {
         self.fail(Trouble::Unreadable, format!("{name}: {error}"));
         self.untouchable.push(name.into());
+        self.listing = None;
     }
 
     fn fail(&mut self, trouble: Trouble, detail: String) {

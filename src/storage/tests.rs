@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::file_name::{Counted, GameStatus};
+use super::file_name::Counted;
 use super::history::{GAMES_PER_PAGE, HistoryPage};
 use super::open_game::{self, OpenGame};
 use super::progress::{Progress, Solved};
@@ -89,7 +89,7 @@ fn open(memory: &Memory) -> Contents {
     let settings = Settings::load(store);
     Progress::load(store);
     open_game::last_game(store);
-    let unfinished = games::with_status(store, GameStatus::Unfinished);
+    let unfinished = games::unfinished(store);
     let mut unfinished: Vec<String> =
         unfinished.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
     unfinished.sort();
@@ -387,18 +387,6 @@ fn a_game_that_a_kill_left_under_two_names_is_the_later_one() {
 }
 
 #[test]
-fn a_removed_game_is_kept_for_thirty_days() {
-    let (memory, day) = (Memory::default(), 86_400_000);
-    let store = &mut store(&memory);
-    OpenGame::new(session(1, "d6")).save(store, 0);
-    games::set_removed(store, GameId(1), Some(100 * day));
-    games::delete_old_removed(store, 130 * day);
-    assert_eq!(memory.names().unwrap(), ["removed-1.json"]);
-    games::delete_old_removed(store, 131 * day);
-    assert_eq!(memory.names().unwrap(), [""; 0]);
-}
-
-#[test]
 fn an_open_game_whose_file_vanishes_is_written_again() {
     let memory = Memory::default();
     let mut game = OpenGame::new(session(1, "d6 f4"));
@@ -463,4 +451,38 @@ fn a_clock_that_is_put_back_does_not_reorder_the_rated_tries() {
     progress.add_try("b", 800, true, 9000, store);
     assert_eq!(progress.add_try("a", 900, false, 10, store), Some(-89));
     assert_eq!(Progress::load(store).puzzle_rating(), 811);
+}
+
+#[test]
+fn a_game_that_has_lost_its_end_loads_if_its_turns_are_whole() {
+    let memory = Memory::default();
+    OpenGame::new(session(1, "d6 f4 b4")).save(&mut store(&memory), 5);
+    let text = memory.text("game-1.json");
+    let end_of_turns = text.find("b4\",").unwrap() + 4;
+    for length in 0..text.len() {
+        let (found, memory) = open_only("game-1.json", &text[..length]);
+        let expected = Vec::from_iter((length >= end_of_turns).then_some("d6 f4 b4"));
+        assert_eq!(
+            (found.unfinished, found.damage.len()),
+            (expected.iter().map(|it| it.to_string()).collect(), 1),
+            "{length}"
+        );
+        assert_eq!(open(&memory).unfinished, expected);
+    }
+}
+
+#[test]
+fn what_a_tab_of_an_earlier_release_wrote_after_the_migration_is_merged() {
+    let memory = Memory::default();
+    for (name, text) in [
+        ("game-1.json", r#"{"turns":"d6"}"#),
+        ("incoming-game-1.json", r#"{"turns":"d6 f4"}"#),
+        ("game-2.json", r#"{"turns":"a1 g1"}"#),
+        ("incoming-game-2.json", r#"{"turns":"a1"}"#),
+    ] {
+        memory.put(name, text);
+    }
+    super::merge::merge_late_files(&mut store(&memory));
+    assert_eq!(open(&memory).unfinished, ["a1 g1", "d6 f4"]);
+    assert_eq!(memory.names().unwrap(), ["game-1.json", "game-2.json"]);
 }

@@ -1,7 +1,9 @@
 //! The timer of a turn.
 
 use super::driver::Driver;
+use crate::game::clock::TimeControl;
 use crate::platform::HostEvent;
+use crate::rules::Side;
 use crate::ui::sound::Sound;
 
 fn seconds_left(driver: &Driver) -> u32 {
@@ -56,7 +58,7 @@ fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
     assert_eq!((driver.next_wake, seconds_left(&driver)), (None, 60));
     driver.press("Clock > Time per turn: more > Time per turn: more > Time per turn: more");
     driver.expect("Time per turn: 5 minutes");
-    driver.press("Off > Close");
+    driver.press("Off > Set the clocks");
     driver.tap("d6");
     driver.wait(1000.0);
     assert_eq!((driver.next_wake, driver.game().outcome()), (None, None));
@@ -105,7 +107,7 @@ fn a_shorter_limit_starts_afresh() {
     driver.wait(50.0);
     driver.press("Menu > Clock");
     (0..5).for_each(|_| driver.press("Time per turn: less"));
-    driver.press("Back > Close");
+    driver.press("Set the clocks");
     driver.expect("Time left: 0:10");
 }
 
@@ -119,7 +121,7 @@ fn a_kept_game_comes_back_paused_only_if_it_has_a_clock() {
     assert_eq!(seconds_left(&driver), 2);
 
     driver.press("Menu > Clock");
-    driver.press("Off");
+    driver.press("Off > Set the clocks");
     driver.relaunch();
     driver.hear(HostEvent::Hidden { at: driver.now });
     driver.expect("Black to play | Place a man");
@@ -159,4 +161,41 @@ fn a_running_clock_alone_is_saved_every_ten_seconds() {
     driver.host.memory.lock().written.clear();
     driver.wait(45.0);
     assert_eq!(driver.host.memory.lock().written.len(), 4);
+}
+
+#[test]
+fn undo_takes_no_increment_away_and_leaves_time_to_move() {
+    let mut driver = Driver::new();
+    driver.app.data.settings.time_control = TimeControl::PerGame { seconds: 60, increment: 30 };
+    driver.press("Two players > Start > d6");
+    for turns in ["f4 b6", "b4 d2", "g1 a1"] {
+        driver.wait(22.0);
+        driver.play(turns);
+    }
+    let black = |driver: &Driver| driver.session().clock(Side::Black).unwrap().left;
+    let before = black(&driver);
+    (0..6).for_each(|_| driver.press("Undo"));
+    assert!((before - 4.0..=before).contains(&black(&driver)), "{}", black(&driver));
+    driver.play("g7");
+    assert!((before - 5.0..=before).contains(&black(&driver)), "{}", black(&driver));
+
+    let mut driver = Driver::after("d6");
+    driver.wait(58.0);
+    driver.play("f4");
+    driver.press("Undo");
+    assert_eq!((driver.turns(), seconds_left(&driver)), ("d6".into(), 10));
+}
+
+#[test]
+fn looking_through_the_clock_sheet_changes_nothing() {
+    let mut driver = Driver::after("d6");
+    driver.wait(20.0);
+    driver.press("Menu > Clock > Whole game > Off > Back > Close");
+    assert_eq!(
+        (driver.session().time_control(), seconds_left(&driver)),
+        (TimeControl::DEFAULT, 40)
+    );
+
+    driver.press("Menu > New game > Clock > Time per turn: less > Off > Whole game > Per turn");
+    assert_eq!(driver.app.data.settings.time_control, TimeControl::PerTurn(45));
 }

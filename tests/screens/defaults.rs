@@ -21,8 +21,7 @@ fn the_timer_setting_leaves_a_started_game_alone() {
 fn the_table_changes_this_games_clock_and_not_the_setting() {
     let mut driver = Driver::after("d6");
     driver.press("Time left");
-    driver.press("Off");
-    driver.press("Close");
+    driver.press("Off > Set the clocks");
     driver.wait(1000.0);
     assert_eq!(
         (driver.game().outcome(), driver.app.data.settings.time_control),

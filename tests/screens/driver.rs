@@ -171,6 +171,8 @@ impl Driver {
             (app.scene.screen, all.collect::<Vec<_>>())
         };
         let before = controls(&self.app);
+        // A test may have listed the files since the last frame.
+        self.app.data.end_frame();
         self.next_wake = self.app.frame(&mut self.host, self.now, self.viewport, events);
         if controls(&self.app) != before {
             (self.changed, self.last_point) = (self.now, None);
@@ -430,7 +432,7 @@ impl Driver {
 
     /// The turns of every unfinished game, in order of their text.
     pub fn unfinished(&mut self) -> Vec<String> {
-        let saved = games::with_status(self.app.data.store(), GameStatus::Unfinished);
+        let saved = games::unfinished(self.app.data.store());
         let mut turns: Vec<String> =
             saved.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
         turns.sort();

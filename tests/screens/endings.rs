@@ -83,6 +83,8 @@ fn a_repetition_is_announced_and_undo_restores_its_count() {
     driver.play("e4-e3");
     driver.expect("Draw | The same position");
     driver.press("Undo");
+    // The remark that the result stays comes first.
+    driver.wait(4.1);
     driver.expect(warning);
     driver.press("Undo > Undo > Undo > Undo");
     assert!(!driver.shows(warning));

@@ -115,8 +115,8 @@ impl Host for FakeHost {
         self.events.push(HostEvent::Saved(name.into()));
     }
 
-    fn open_file(&mut self) {
-        self.events.push(HostEvent::Record(self.exported.clone().into_bytes()));
+    fn open_file(&mut self, limit: usize) {
+        self.events.push(HostEvent::Record(self.exported.bytes().take(limit + 1).collect()));
     }
 
     fn edit_text(&mut self, texts: &[String; 4]) {

@@ -3,6 +3,7 @@
 use super::driver::Driver;
 use super::sample_games::game_ending;
 use crate::platform::HostEvent;
+use crate::platform::storage::Storage;
 use crate::rules::{Cause, Side};
 
 fn link(driver: &mut Driver) -> String {
@@ -75,7 +76,7 @@ fn an_old_own_cut_or_contradicting_link_changes_nothing_and_says_why() {
     let mut anna = Driver::new();
     let mut ben = invited(&mut anna, "d6");
     let mut restored = ben.friend("");
-    for name in ben.app.data.store().names() {
+    for name in ben.host.memory.names().unwrap() {
         restored.host.memory.put(&name, ben.host.memory.text(&name));
     }
     restored.relaunch();

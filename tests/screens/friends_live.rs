@@ -5,6 +5,7 @@ use super::sample_games::random_game;
 use crate::game::clock::TimeControl;
 use crate::net::addresses::Brokers;
 use crate::net::test_broker::TestDevice;
+use crate::platform::storage::Storage;
 use crate::rules::{Cause, Outcome, Rules, Side, Variant};
 
 fn inviting(time: TimeControl, rules: Rules) -> Driver {
@@ -200,10 +201,10 @@ fn greetings_arrive_and_a_second_tab_keeps_in_step() {
 fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
     let (mut anna, mut ben) = after(TimeControl::Off, "d6");
     let backup: Vec<_> = ben
-        .app
-        .data
-        .store()
+        .host
+        .memory
         .names()
+        .unwrap()
         .into_iter()
         .map(|name| (ben.host.memory.text(&name), name))
         .collect();

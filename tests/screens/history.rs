@@ -51,7 +51,7 @@ fn with_varied_history(count: u64) -> Driver {
         let (changed, revision) = (1_700_000_000_000 + random.u64(..1 << 35), random.u32(..4));
         games::save(
             driver.app.data.store(),
-            SavedGame { session, changed, revision, removed: None },
+            SavedGame { revision, ..SavedGame::new(session, changed) },
             None,
         );
     }
@@ -145,7 +145,7 @@ fn an_import_stops_when_nothing_more_can_be_saved() {
     driver.wait(1.0);
     driver.press("Add to your games > OK");
     driver.wait(5.0);
-    driver.expect("Left out, since saving failed: 75");
+    driver.expect("Added: 0\nLeft out, since saving failed: 100");
 }
 
 #[test]
@@ -171,12 +171,12 @@ fn a_win_with_a_hint_or_an_undo_is_marked_and_counted_apart() {
 }
 
 #[test]
-fn a_lost_game_that_is_undone_leaves_the_history() {
+fn a_lost_game_that_is_undone_stays_in_the_history() {
     let (mut driver, _) = about_to_end(Side::Black);
     driver.wait(1.0);
     assert_eq!((driver.finished_count(), driver.unfinished().len()), (1, 0));
     driver.press("Undo");
-    assert_eq!((driver.finished_count(), driver.unfinished().len()), (0, 1));
+    assert_eq!((driver.finished_count(), driver.unfinished().len()), (1, 1));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod back;
+mod backups;
 mod clock;
 mod computer;
 mod damaged_files;
@@ -12,6 +13,7 @@ mod endings;
 mod fake_host;
 mod friends_by_link;
 mod friends_live;
+mod full_disk;
 mod history;
 mod home;
 mod keyboard;

@@ -17,7 +17,6 @@ use crate::platform::write_queue::WriteQueue;
 use crate::record::turns_text;
 use crate::rules::{Position, Side};
 use crate::storage::analyses::SavedAnalysis;
-use crate::storage::file_name::GameStatus;
 use crate::storage::progress::{Progress, Solved};
 use crate::storage::saved_game::SavedGame;
 use crate::storage::settings::{BoardSet, Settings, ThemeChoice};
@@ -61,11 +60,10 @@ fn describe(saved: &SavedGame) -> String {
 fn games_of_every_kind_open_and_are_written_back_the_same() {
     for (memory, [snail, squirrel]) in [(desktop(), ["g7", "a4"]), (browser(), ["f2", "b2"])] {
         let store = &mut store(&memory);
-        let mut described = |status| -> Vec<String> {
-            games::with_status(store, status).iter().map(describe).collect()
-        };
+        let described =
+            |games: Vec<SavedGame>| -> Vec<String> { games.iter().map(describe).collect() };
         assert_eq!(
-            described(GameStatus::Unfinished),
+            described(games::unfinished(store)),
             [
                 "'Zoë'-'مینا', nine flying=off, 300+10 s: b6 f4 d6 f2",
                 "''-'', lasker, 60 s: d6 f4 d6-d5",
@@ -77,7 +75,7 @@ fn games_of_every_kind_open_and_are_written_back_the_same() {
                 "''-'', nine, 60 s: a1 g7",
             ]
         );
-        assert_eq!(described(GameStatus::Removed), ["''-'', nine, 60 s: c3"]);
+        assert_eq!(described(games::removed(store)), ["''-'', nine, 60 s: c3"]);
         assert_eq!(
             games::latest_finished(store, 9, 0).iter().map(describe).collect::<Vec<_>>(),
             [

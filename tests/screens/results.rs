@@ -83,3 +83,53 @@ fn two_players_keep_their_score_over_rematches_and_restarts() {
     driver.expect("Men taken: 0. Score: 1.5. | Time left");
     driver.expect("Men taken: 0. Score: 0.5.");
 }
+
+#[test]
+fn a_result_that_has_counted_stays_after_an_undo() {
+    for winner in Side::BOTH {
+        let (mut driver, game) = about_to_end(winner);
+        if winner == Side::White {
+            driver.play_turn(*game.turns().last().unwrap());
+        }
+        driver.wait(1.0);
+        let (id, ratings) = (driver.session().id(), driver.app.data.standing().ratings);
+        assert_eq!(ratings.len(), 2);
+        driver.press("Undo");
+        driver.expect("The result stays.");
+        assert!(driver.session().state().help.practice);
+        assert_eq!(driver.app.data.standing().ratings, ratings);
+
+        driver.press("Redo");
+        assert_eq!(
+            (driver.session().id(), driver.unfinished().len(), driver.finished_count()),
+            (id, 0, 1)
+        );
+        driver.press("Undo > Menu > Resign > Resign");
+        driver.relaunch();
+        assert_eq!((driver.app.data.standing().ratings, driver.finished_count()), (ratings, 2));
+    }
+}
+
+#[test]
+fn a_match_waits_under_continue_and_its_players_change_colours() {
+    let mut driver = Driver::new();
+    driver.app.data.settings.names = ["Anna".into(), "Ben".into()];
+    driver.press("Two players > Start > d6 > Menu > Resign > Black resigns");
+    let seats =
+        |driver: &Driver| (driver.session().name(Side::White).to_owned(), driver.session().score());
+    driver.relaunch();
+    driver.expect("Anna\u{2069}\u{a0}1");
+    driver.press("Continue");
+    assert_eq!(seats(&driver), ("Ben".into(), Some([0, 2])));
+    driver.press("d6 > Menu > Resign > White resigns > Rematch > Menu > Home > Continue");
+    assert_eq!((seats(&driver), driver.unfinished().len()), (("Anna".into(), Some([4, 0])), 1));
+}
+
+#[test]
+fn single_games_leave_one_offer_of_a_rematch_and_not_one_each() {
+    let mut driver = Driver::new();
+    for _ in 0..3 {
+        driver.press("Two players > Start > d6 > Menu > Resign > Black resigns > Menu > Home");
+    }
+    assert_eq!((driver.unfinished().len(), driver.finished_count()), (1, 3));
+}

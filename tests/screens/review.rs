@@ -172,3 +172,16 @@ fn a_mistake_comes_back_until_it_is_twice_put_right_without_help() {
     }
     assert_eq!(due(&mut driver), 0);
 }
+
+#[test]
+fn other_peoples_mistakes_are_not_the_players_own() {
+    let mut driver = Driver::pressing("Your games");
+    driver.paste("[White \"Ada\"]\n[Black \"Bo\"]\n\nd6 f4 b6 b2 1-0");
+    driver.press("Add to your games");
+    driver.wait(1.0);
+    driver.relaunch();
+    driver.press("Your games > Remove the game > Bring it back > \u{2068}Ada");
+    driver.wait(0.1);
+    driver.expect("1 mistake");
+    assert_eq!(due(&mut driver), 0);
+}

@@ -70,8 +70,7 @@ fn a_game_that_is_open_in_both_is_one_game_and_runs_out_in_neither() {
 #[test]
 fn only_the_copy_in_use_answers_for_the_computer() {
     let mut first = Driver::pressing("Play the computer > Clock");
-    first.press("Off");
-    first.press("Close > d6");
+    first.press("Off > Set the clocks > d6");
     first.wait(2.0);
     let mut second = first.another_copy();
     second.play_turn(second.game().position().legal_turns()[0]);

@@ -27,7 +27,7 @@ fn a_removal_can_be_undone_at_once_or_after_a_restart() {
     driver.relaunch();
     driver.expect_no("Continue");
     driver.press("Your games > Unfinished games");
-    driver.expect("Removed games | They are kept for 30 days.");
+    driver.expect("Removed games | They are kept until you delete them.");
     driver.press("Bring it back > Two players");
     assert_eq!(driver.turns(), "d6 f4");
 }
@@ -56,4 +56,27 @@ fn no_tap_on_a_variant_loses_its_house_rules() {
         driver.press(taps);
         assert!(driver.app.data.settings.rules == rules && !rules.flying, "{taps}");
     }
+}
+
+#[test]
+fn house_rules_go_along_to_another_game_and_come_back_after_a_restart() {
+    let mut driver = Driver::pressing(
+        "Two players > More > House rules > Three men may fly > Back > Game > Lasker",
+    );
+    assert!(!driver.app.data.settings.rules.flying);
+    // Men never fly in this game, so there it is no house rule.
+    driver.press("Six Men's");
+    driver.relaunch();
+    driver.press("Two players > Game > Nine Men's");
+    assert_eq!(driver.app.data.settings.rules.to_string(), "nine flying=off");
+}
+
+#[test]
+fn a_wrong_date_deletes_no_removed_game() {
+    let mut driver = Driver::after("d6 f4");
+    driver.press("Menu > Home > Your games > Unfinished games > Remove the game");
+    driver.now += 400.0 * 86_400.0;
+    driver.relaunch();
+    driver.press("Your games > Unfinished games > Bring it back");
+    assert_eq!(driver.unfinished(), ["d6 f4"]);
 }

@@ -9,7 +9,6 @@ use rfd::FileDialog;
 
 use crate::bounded_read::read_at_most;
 use crate::platform::HostEvent;
-use crate::record::MAX_RECORD_BYTES;
 
 enum Choice {
     File(PathBuf),
@@ -33,17 +32,17 @@ fn choose(ask: impl FnOnce(FileDialog) -> Option<PathBuf> + Send) -> Choice {
     }
 }
 
-pub fn read_record(path: &Path) -> HostEvent {
-    match read_at_most(path, MAX_RECORD_BYTES) {
+pub fn read_record(path: &Path, limit: usize) -> HostEvent {
+    match read_at_most(path, limit) {
         Ok(bytes) => HostEvent::Record(bytes),
         Err(error) if error.kind() == io::ErrorKind::IsADirectory => HostEvent::FolderDropped,
         Err(error) => HostEvent::TransferFailed(format!("{}: {error}", path.display())),
     }
 }
 
-pub fn open() -> Option<HostEvent> {
+pub fn open(limit: usize) -> Option<HostEvent> {
     match choose(FileDialog::pick_file) {
-        Choice::File(path) => Some(read_record(&path)),
+        Choice::File(path) => Some(read_record(&path, limit)),
         Choice::Cancelled => None,
         Choice::NoChooser => Some(HostEvent::NoFileChooser),
     }

@@ -15,6 +15,7 @@ mod time_zone;
 #[cfg(not(target_os = "macos"))]
 mod window_size;
 
+use crate::record::MAX_RECORD_BYTES;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
@@ -166,7 +167,7 @@ impl Window for Platform {
     fn begin_frame(&mut self, next_wake: Option<f64>) -> Vec<HostEvent> {
         self.clipboard.mend_after_macroquad();
         if let Some(path) = system::dropped_path() {
-            (self.report)(files::read_record(&path));
+            (self.report)(files::read_record(&path, MAX_RECORD_BYTES));
         }
         let has_input = std::mem::take(&mut self.input_is_coming);
         self.sleep(if has_input { Some(0.0) } else { next_wake })
@@ -233,7 +234,7 @@ impl Host for Platform {
         self.in_background(move || files::save(&name, &text));
     }
 
-    fn open_file(&mut self) {
-        self.in_background(files::open);
+    fn open_file(&mut self, limit: usize) {
+        self.in_background(move || files::open(limit));
     }
 }

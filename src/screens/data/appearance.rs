@@ -17,6 +17,13 @@ impl Data {
         }
     }
 
+    /// Two people who sit face to face keep their seats when they change colours.
+    pub fn is_game_turned(&self) -> bool {
+        let two = self.session().filter(|session| session.players() == Players::BOTH_LOCAL);
+        let have_swapped = two.is_some_and(|session| session.earlier_games() % 2 == 1);
+        self.settings.board_turned != (have_swapped && self.settings.face_to_face)
+    }
+
     pub fn large_text(&self) -> bool {
         self.settings.large_text.unwrap_or(self.preferences.large_text)
     }
@@ -40,7 +47,7 @@ impl Data {
     pub fn is_across(&self, side: Side) -> bool {
         let are_two =
             self.session().is_some_and(|session| session.players() == Players::BOTH_LOCAL);
-        are_two && self.settings.face_to_face && (side == Side::White) == self.settings.board_turned
+        are_two && self.settings.face_to_face && (side == Side::White) == self.is_game_turned()
     }
 
     pub fn theme(&self) -> &'static ColourTheme {

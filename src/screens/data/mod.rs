@@ -3,10 +3,12 @@
 //! Screens never touch the store. They ask for what they need, through the methods in this folder.
 
 mod appearance;
+mod backups;
 mod calendar;
 pub mod friend_client;
 mod friends;
 mod learning;
+mod results;
 mod saved_games;
 
 use friend_client::FriendClient;
@@ -20,9 +22,9 @@ use crate::platform::{Host, Preferences, StorageLimits, TimeZone};
 use crate::rules::Game;
 use crate::storage::open_game::{self, OpenGame};
 use crate::storage::progress::Progress;
-use crate::storage::settings::Settings;
+use crate::storage::settings::{self, Settings};
 use crate::storage::store::{Notice, Store};
-use crate::storage::{format_1, games};
+use crate::storage::{format_1, merge};
 use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::toolkit::text::{Language, Translations};
 
@@ -54,6 +56,8 @@ pub struct Data {
     store: Store,
     progress: Progress,
     game: Option<OpenGame>,
+    /// The finished game of which the one on the table is a copy for practice.
+    practised: Option<GameId>,
     /// The settings as this copy last read or wrote them.
     saved_settings: Settings,
     /// The game that a restart returns to, as this copy last noted it.
@@ -66,7 +70,7 @@ impl Data {
     pub fn load(host: &mut dyn Host, now: f64) -> Data {
         let mut store = Store::new(host.files());
         format_1::migrate(&mut store);
-        games::delete_old_removed(&mut store, (now * 1e3) as u64);
+        merge::merge_late_files(&mut store);
         let settings = Settings::load(&mut store);
         let last = host
             .tab_note()
@@ -98,6 +102,7 @@ impl Data {
             now,
             last_game: game.as_ref().map(|game| game.session.id()),
             game,
+            practised: None,
             random: fastrand::Rng::with_seed(host.random_seed()),
         };
         data.note_tab(host);
@@ -126,6 +131,7 @@ impl Data {
     /// Puts `game` on the table, and returns whether that sets another unfinished game aside.
     pub fn set_game(&mut self, game: Option<OpenGame>) -> bool {
         self.save_game(false);
+        self.practised = None;
         let (old, now) = (std::mem::replace(&mut self.game, game), self.now_ms());
         self.session_mut().map(|session| session.set_time(now));
         self.friends.note_files_changed();
@@ -143,8 +149,8 @@ impl Data {
     /// Reloads the settings and the progress, which other copies may have saved.
     pub fn reload(&mut self) {
         self.friends.note_files_changed();
-        // If saving has failed, reloading would lose this copy's settings.
-        if !self.store.has_failed() {
+        // Settings that could not be saved are still read back from the queue of writes.
+        if self.store.can_change(settings::FILE) {
             self.settings = Settings::load(&mut self.store);
             self.saved_settings = self.settings.clone();
         }
@@ -177,7 +183,20 @@ impl Data {
             game.save(&mut self.store, now);
         }
         self.friends.note_table_changed();
+        if !was_replaced {
+            self.keep_next_in_match();
+        }
         was_replaced
+    }
+
+    /// The app may be closed at any time after it was hidden, and the disk may have room again.
+    pub fn retry_failed_writes(&self) {
+        self.store.retry_failed_writes();
+    }
+
+    /// Another copy may change the files before the next frame.
+    pub fn end_frame(&mut self) {
+        self.store.forget_listing();
     }
 
     pub fn can_save(&self) -> bool {
@@ -190,6 +209,7 @@ impl Data {
 
     #[cfg(test)]
     pub fn store(&mut self) -> &mut Store {
+        self.store.forget_listing();
         &mut self.store
     }
 

@@ -3,7 +3,7 @@
 use super::Data;
 use crate::game::state::GameId;
 use crate::net::messages::Channel;
-use crate::storage::file_name::{FileName, GameStatus};
+use crate::storage::file_name::{FileName, Kept};
 use crate::storage::games;
 use crate::storage::history::{HistoryPage, Standing};
 use crate::storage::open_game::OpenGame;
@@ -12,19 +12,21 @@ use crate::storage::saved_game::SavedGame;
 impl Data {
     /// Returns the unfinished games, the latest first.
     pub fn unfinished_games(&mut self) -> Vec<SavedGame> {
-        games::with_status(&mut self.store, GameStatus::Unfinished)
+        games::unfinished(&mut self.store)
     }
 
     /// The games that can still be brought back.
     pub fn removed_games(&mut self) -> Vec<SavedGame> {
-        games::with_status(&mut self.store, GameStatus::Removed)
+        games::removed(&mut self.store)
     }
 
     /// Whether any game but the one on the table is unfinished or removed.
     pub fn has_other_games(&mut self) -> bool {
         let on_table = self.session().map(|session| session.id());
         let mut names = games::names(&mut self.store).into_iter();
-        names.any(|it| !matches!(it.status, GameStatus::Finished { .. }) && Some(it.id) != on_table)
+        names.any(|it| {
+            (it.end_time().is_none() || it.kept() == Kept::Removed) && Some(it.id) != on_table
+        })
     }
 
     pub fn remove_game(&mut self, id: GameId) {
@@ -36,6 +38,10 @@ impl Data {
     pub fn bring_back_game(&mut self, id: GameId) {
         games::set_removed(&mut self.store, id, None);
         self.friends.note_files_changed();
+    }
+
+    pub fn delete_game(&mut self, game: SavedGame) {
+        games::delete(&mut self.store, game);
     }
 
     pub fn load_game(&mut self, id: GameId) -> Option<OpenGame> {
@@ -72,15 +78,20 @@ impl Data {
         games::finished(&mut self.store)
     }
 
-    pub fn read_listed_game(&mut self, name: FileName) -> Option<SavedGame> {
-        games::load(&mut self.store, name).map(|file| file.game)
+    /// Returns `None` while a browser is still loading these games.
+    pub fn read_listed_games(&mut self, names: &[FileName]) -> Option<Vec<SavedGame>> {
+        let store = &mut self.store;
+        store.prefetch(names).then(|| {
+            names.iter().filter_map(|&name| Some(games::load(store, name)?.game)).collect()
+        })
     }
 
-    pub fn game_ids(&mut self) -> Vec<GameId> {
-        games::names(&mut self.store).iter().map(|name| name.id).collect()
+    pub fn list_games(&mut self) -> Vec<FileName> {
+        games::names(&mut self.store)
     }
 
-    pub fn add_imported_game(&mut self, game: SavedGame) {
-        games::save(&mut self.store, game, None);
+    /// `before` is the file that keeps the game's result, if the game was deleted.
+    pub fn add_imported_game(&mut self, game: SavedGame, before: Option<FileName>) {
+        games::save(&mut self.store, game, before);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::house_rules::HouseRulesSheet;
 use super::ladder::LadderSheet;
-use super::time::TimeSheet;
+use super::time::ClockOf;
 use super::variants::VariantsSheet;
 use crate::game::handicap;
 use crate::game::players::Players;
@@ -66,12 +66,8 @@ impl NewGameSheet {
         })
     }
 
-    fn time_sheet(&self) -> TimeSheet {
-        if self.opponent == Opponent::Friend {
-            TimeSheet::NextWithFriend
-        } else {
-            TimeSheet::NextGame
-        }
+    fn clock(&self) -> ClockOf {
+        if self.opponent == Opponent::Friend { ClockOf::NextWithFriend } else { ClockOf::NextGame }
     }
 
     /// The handicap after `steps` more, if the rules allow that many men.
@@ -191,7 +187,7 @@ impl Screen for NewGameSheet {
             Some(Control::FriendColour(side)) => settings.friend_colour = side,
             Some(Control::Live) => settings.plays_live ^= true,
             Some(Control::Name(field)) => return TextSheet::opening(field, data),
-            Some(Control::Time) => return vec![Effect::Open(Box::new(self.time_sheet()))],
+            Some(Control::Time) => return vec![Effect::Open(self.clock().sheet())],
             Some(Control::Rules) => {
                 return vec![Effect::Open(Box::new(RulesSheet(Some(settings.rules))))];
             }
@@ -200,7 +196,9 @@ impl Screen for NewGameSheet {
                 self.handicap = self.stepped_handicap(way.sign() as i8, &settings.rules)
             }
             Some(Control::FaceToFace) => settings.face_to_face ^= true,
-            Some(Control::StandardGame) => settings.rules = Rules::default(),
+            Some(Control::StandardGame) => {
+                (settings.rules, settings.house_rules) = (Rules::default(), None)
+            }
             Some(Control::Start) => return self.start(data),
             None => {}
         }
@@ -217,7 +215,7 @@ impl Screen for NewGameSheet {
         let opponents = opponents.map(|(key, opponent)| (words.get(key), opponent));
         let mut rows = self.opponent_rows(data);
         let time = Button::new(Icon::Timer, words.get(Key::Clock), Control::Time)
-            .detail(words.time_control(self.time_sheet().time(data)));
+            .detail(words.time_control(self.clock().time(data)));
         if self.start.is_some() {
             rows.extend([
                 time.row(),

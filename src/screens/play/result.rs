@@ -6,11 +6,12 @@ use crate::game::command::Command;
 use crate::game::friend::log::Act;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
-use crate::rules::{Cause, Side};
+use crate::rules::Cause;
 use crate::screens::data::Data;
 use crate::screens::learn::review::ReviewScreen;
 use crate::screens::screen::{Effect, Input, Screen};
-use crate::screens::shared::start::{rematch, show_new_game};
+use crate::screens::shared::game_summary;
+use crate::screens::shared::start::{rematch, show_new_game, show_next_game};
 use crate::storage::file_name::is_rated;
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::canvas::Canvas;
@@ -61,9 +62,11 @@ impl Screen for ResultSheet {
                 show_new_game(next.alternating(session.state().alternates), data)
             }
             Some(Control::MoreTime(time)) => {
-                let mut next = session.rematch(data.new_id());
-                next.apply(next.side_at_screen(), Command::SetTimeControl(time)).ok();
-                show_new_game(next, data)
+                let Some(mut next) = data.rematch() else { return Vec::new() };
+                next.session
+                    .apply(next.session.side_at_screen(), Command::SetTimeControl(time))
+                    .ok();
+                show_next_game(next, data)
             }
             Some(Control::Rematch) => rematch(data),
             Some(Control::Review) => {
@@ -143,15 +146,6 @@ impl ResultSheet {
             );
             format!("{} ({change})", words.fill(Key::YourRating, &[("n", &words.number(after))]))
         });
-        let points = |score: [u32; 2]| {
-            Side::BOTH.map(|side| {
-                format!(
-                    "{}\u{a0}{}",
-                    words.player_name(session, side),
-                    words.points(score[side as usize])
-                )
-            })
-        };
-        rating.or(session.score().map(|score| words.list(&points(score))))
+        rating.or(game_summary::score(session, words))
     }
 }

@@ -1,5 +1,6 @@
 //! Sends a game out as a link or a record, and brings another in.
 
+use crate::record::MAX_RECORD_BYTES;
 use crate::record::Record;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
@@ -50,7 +51,7 @@ impl Screen for ShareSheet {
         let Some(control) = input.pressed() else { return Vec::new() };
         let output = match (control, self.outgoing(data)) {
             (Control::Paste, _) => Output::Paste,
-            (Control::Open, _) => Output::OpenFile,
+            (Control::Open, _) => Output::OpenFile(MAX_RECORD_BYTES),
             (_, None) => return Vec::new(),
             (Control::ShareLink, Some(game)) => Output::Share(game.link),
             (Control::ShareRecord, Some(game)) => Output::Share(game.text),

@@ -7,17 +7,29 @@ use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::feedback;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
-use crate::ui::toolkit::page::{Page, Row, step};
+use crate::ui::toolkit::page::{Button, Page, Row, step};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::Key;
+use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum TimeSheet {
+pub enum ClockOf {
     #[default]
     ThisGame,
     NextGame,
     NextWithFriend,
 }
+
+#[derive(Default)]
+pub struct TimeSheet {
+    pub clock: ClockOf,
+    /// The player's choice so far. A running game gets it only once it is confirmed.
+    chosen: Option<TimeControl>,
+    /// The choices that the player has left for another kind, to return to.
+    left: Vec<TimeControl>,
+}
+
+#[derive(Clone, Copy, Hash)]
+struct Confirm;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Kind {
@@ -63,39 +75,48 @@ fn changed(time: TimeControl, control: Control) -> Option<TimeControl> {
     })
 }
 
-impl TimeSheet {
+impl ClockOf {
     pub fn time(self, data: &Data) -> TimeControl {
         match (self, data.session()) {
-            (TimeSheet::ThisGame, Some(session)) => session.time_control(),
-            (TimeSheet::NextWithFriend, _) => data.settings.friend_time,
+            (ClockOf::ThisGame, Some(session)) => session.time_control(),
+            (ClockOf::NextWithFriend, _) => data.settings.friend_time,
             _ => data.settings.time_control,
         }
+    }
+
+    pub fn sheet(self) -> Box<dyn Screen> {
+        Box::new(TimeSheet { clock: self, ..TimeSheet::default() })
     }
 }
 
 impl Screen for TimeSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let Some(time) = input.pressed().and_then(|control| changed(self.time(data), control))
-        else {
+        let old = self.chosen.unwrap_or(self.clock.time(data));
+        if let (Some(Confirm), Some(session)) = (input.pressed(), data.session()) {
+            return feedback::command_and_close(
+                data,
+                session.side_at_screen(),
+                Command::SetTimeControl(old),
+            );
+        }
+        let Some(mut time) = input.pressed().and_then(|control| changed(old, control)) else {
             return Vec::new();
         };
-        match (*self, data.session()) {
-            (TimeSheet::ThisGame, Some(session)) => {
-                feedback::command(data, session.side_at_screen(), Command::SetTimeControl(time))
-            }
-            (TimeSheet::NextWithFriend, _) => {
-                data.settings.friend_time = time;
-                Vec::new()
-            }
-            _ => {
-                data.settings.time_control = time;
-                Vec::new()
-            }
+        if kind(time) != kind(old) {
+            self.left.retain(|&left| kind(left) != kind(old));
+            self.left.push(old);
+            time = self.left.iter().copied().find(|&left| kind(left) == kind(time)).unwrap_or(time);
         }
+        match self.clock {
+            ClockOf::ThisGame => self.chosen = Some(time),
+            ClockOf::NextGame => data.settings.time_control = time,
+            ClockOf::NextWithFriend => data.settings.friend_time = time,
+        }
+        Vec::new()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let (words, time) = (&data.words, self.time(data));
+        let (words, time) = (&data.words, self.chosen.unwrap_or(self.clock.time(data)));
         let stepper = |label, seconds, control: fn(Direction) -> Control| {
             Row::stepper(words.get(label), words.duration(seconds), control, |way| {
                 changed(time, control(way)).is_some()
@@ -104,10 +125,10 @@ impl Screen for TimeSheet {
         let kinds =
             [(Key::PerTurn, Kind::PerTurn), (Key::WholeGame, Kind::PerGame), (Key::Off, Kind::Off)];
         let mut rows = vec![
-            Row::Text(words.get(match self {
-                TimeSheet::ThisGame => Key::ClockThisGame,
-                TimeSheet::NextGame => Key::ClockHelp,
-                TimeSheet::NextWithFriend => Key::ClockWithFriend,
+            Row::Text(words.get(match self.clock {
+                ClockOf::ThisGame => Key::ClockThisGame,
+                ClockOf::NextGame => Key::ClockHelp,
+                ClockOf::NextWithFriend => Key::ClockWithFriend,
             })),
             Row::choice(
                 words.get(Key::TimeLimit),
@@ -130,6 +151,11 @@ impl Screen for TimeSheet {
             }
         };
         rows.extend(steppers.into_iter().chain(std::iter::repeat_with(Row::blank)).take(2));
-        sheet::draw(canvas, &Page { title: words.get(Key::Clock), rows });
+        let page = Page { title: words.get(Key::Clock), rows };
+        if self.clock != ClockOf::ThisGame {
+            return sheet::draw(canvas, &page);
+        }
+        let confirm = Button::new(Icon::Check, words.get(Key::SetClocks), Confirm).prominent();
+        sheet::draw_with_footer(canvas, &page, confirm.enabled(time != self.clock.time(data)));
     }
 }

@@ -5,9 +5,9 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::show_saved_game;
-use crate::storage::games::REMOVED_DAYS;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::toolkit::action::Action;
+use crate::ui::toolkit::action::Leave;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -26,6 +26,7 @@ enum Control {
     Continue(GameId),
     Remove(GameId),
     BringBack(GameId),
+    DeleteRemoved,
 }
 
 impl Screen for UnfinishedSheet {
@@ -42,6 +43,7 @@ impl Screen for UnfinishedSheet {
                 data.bring_back_game(id);
                 effects.push(Output::Say(data.words.get(Key::GameBroughtBack)).into());
             }
+            (_, Some(Control::DeleteRemoved)) => return vec![Effect::Open(Box::new(DeleteSheet))],
             (Input::Refresh | Input::FriendActed, _) => {}
             _ => return effects,
         }
@@ -65,7 +67,10 @@ impl Screen for UnfinishedSheet {
         }
         if !removed.is_empty() {
             rows.push(Row::Heading(words.get(Key::RemovedGames)));
-            rows.push(Row::Text(words.count(Key::RemovedKept, REMOVED_DAYS as usize)));
+            rows.push(Row::Text(words.get(Key::RemovedKept)));
+            rows.push(
+                Button::new(Icon::Bin, words.get(Key::DeleteRemoved), Control::DeleteRemoved).row(),
+            );
             rows.extend(removed.into_iter().map(|saved| card(saved, data)));
         }
         sheet::draw(canvas, &Page { title: words.get(Key::UnfinishedGames), rows });
@@ -76,7 +81,10 @@ impl Screen for UnfinishedSheet {
 
 fn card(saved: &SavedGame, data: &Data) -> Row {
     let (words, id) = (&data.words, saved.session.id());
-    let opponent = words.opponent(&saved.session);
+    let mut opponent = words.opponent(&saved.session);
+    if saved.session.mover().is_none() {
+        opponent = words.list(&[opponent, words.result_of(&saved.session)]);
+    }
     let progress = format!(
         "{}\n{}",
         game_summary::turn_and_time(saved, data),
@@ -98,4 +106,28 @@ fn card(saved: &SavedGame, data: &Data) -> Row {
         Button::new(None, opponent, Control::Continue(id)).detail(progress),
         Some(remove),
     )
+}
+
+/// Asks before the removed games are deleted for good.
+struct DeleteSheet;
+
+impl Screen for DeleteSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        let Some(Control::DeleteRemoved) = input.pressed() else { return Vec::new() };
+        let on_table = data.session().map(|session| session.id());
+        for game in data.removed_games().into_iter().filter(|it| Some(it.session.id()) != on_table)
+        {
+            data.delete_game(game);
+        }
+        vec![Effect::Back]
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        let (words, title) = (&data.words, data.words.get(Key::DeleteRemoved));
+        let answers = vec![
+            Button::new(Icon::Bin, words.get(Key::Delete), Control::DeleteRemoved),
+            Button::new(Icon::Close, words.get(Key::Cancel), Leave::Cancel),
+        ];
+        sheet::draw(canvas, &Page::question(title, words.get(Key::AskDelete), answers));
+    }
 }

@@ -1,5 +1,6 @@
 //! The variant of the next game, or of a position that is being set up.
 
+use crate::game::house_rules::carried_over;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -43,13 +44,13 @@ impl RulesInEdit {
 #[derive(Default)]
 pub struct VariantsSheet {
     rules: RulesInEdit,
-    /// The rules of each variant that has been left, so that a stray tap loses no house rule.
-    earlier: Vec<Rules>,
+    /// For a position that is being set up, what `house_rules` is in the settings.
+    house_rules: Option<Rules>,
 }
 
 impl VariantsSheet {
     pub fn of(rules: RulesInEdit) -> VariantsSheet {
-        VariantsSheet { rules, earlier: Vec::new() }
+        VariantsSheet { rules, house_rules: None }
     }
 }
 
@@ -57,10 +58,15 @@ impl Screen for VariantsSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Some(variant) = input.pressed::<Variant>() {
             let rules = self.rules.get(data);
-            self.earlier.retain(|earlier| earlier.variant() != rules.variant());
-            self.earlier.push(rules);
-            let earlier = self.earlier.iter().find(|earlier| earlier.variant() == variant);
-            self.rules.set(earlier.copied().unwrap_or(Rules::new(variant)), data);
+            let kept = match self.rules {
+                RulesInEdit::NextGame => &mut data.settings.house_rules,
+                RulesInEdit::Draft(_) => &mut self.house_rules,
+            };
+            // A house rule may be usual in the game between, so it is carried from where it was chosen.
+            let chosen =
+                kept.filter(|&it| carried_over(it, rules.variant()) == rules).unwrap_or(rules);
+            *kept = Some(chosen).filter(|&it| it != Rules::new(it.variant()));
+            self.rules.set(carried_over(chosen, variant), data);
         }
         Vec::new()
     }

@@ -7,6 +7,7 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Output};
 use crate::ui::board::motion::{CAPTURE_DELAY, Pace};
 use crate::ui::sound::Sound;
+use crate::ui::toolkit::text::Key;
 
 /// How long the tune of a result or a phase waits for the move before it, in seconds.
 const FINALE_DELAY: f64 = 0.3;
@@ -14,10 +15,14 @@ const FINALE_DELAY: f64 = 0.3;
 /// Gives the open game a command. The controls are enabled by its `check`, so a refusal here
 /// means only that the game has moved on, and is dropped.
 pub fn command(data: &mut Data, side: Side, command: Command) -> Vec<Effect> {
-    let Some(session) = data.session_mut() else { return Vec::new() };
-    let (players, events) = (session.players(), session.apply(side, command).unwrap_or_default());
-    let pace = if players.is_local(side) { Pace::Own } else { Pace::Watched };
-    of_events(&events, pace, session.far_side(), data)
+    let Some(session) = data.session() else { return Vec::new() };
+    let (id, far_side) = (session.id(), session.far_side());
+    let pace = if session.players().is_local(side) { Pace::Own } else { Pace::Watched };
+    let mut effects = of_events(&data.apply(side, command), pace, far_side, data);
+    if command == Command::Undo && data.session().is_some_and(|session| session.id() != id) {
+        effects.push(Effect::remark(data.words.get(Key::ResultStays)));
+    }
+    effects
 }
 
 /// Gives the open game a command that was chosen on a sheet, and closes the sheets.

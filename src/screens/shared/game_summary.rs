@@ -1,12 +1,15 @@
 //! What tells one saved game from another in a list.
 
 use crate::game::players::Player;
+use crate::game::session::Session;
 use crate::rules::Rules;
+use crate::rules::Side;
 use crate::screens::data::Data;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::Key;
+use crate::ui::toolkit::text::Translations;
 
 /// Lists the game's length, its age and, if they are not the standard ones, its rules.
 pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
@@ -21,6 +24,9 @@ pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
 pub fn turn(saved: &SavedGame, data: &Data) -> String {
     let (words, session) = (&data.words, &saved.session);
     let (players, mover) = (session.players(), session.game().position().side_to_move());
+    if let Some(score) = score(session, words).filter(|_| is_between_games(session)) {
+        return score;
+    }
     match players[mover] {
         _ if session.is_watched() => words.to_play(mover),
         _ if session.friend().is_some_and(|game| game.merged().is_disputed) => {
@@ -37,6 +43,15 @@ pub fn turn(saved: &SavedGame, data: &Data) -> String {
     }
 }
 
+/// Each player with their points, if the game is part of a match.
+pub fn score(session: &Session, words: &Translations) -> Option<String> {
+    let score = session.score()?;
+    let points = |side| {
+        format!("{}\u{a0}{}", words.player_name(session, side), words.points(score[side as usize]))
+    };
+    Some(words.list(&Side::BOTH.map(points)))
+}
+
 pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
     let time = saved
         .session
@@ -44,6 +59,7 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
         // A friend's clock keeps running, so the time in this list would soon be wrong.
         .filter(|_| saved.session.friend().is_none())
         .and_then(|mover| saved.session.clock(mover))
+        .filter(|_| !is_between_games(&saved.session))
         .map(|clock| data.words.time_left(clock));
     data.words.list(&[turn(saved, data)].into_iter().chain(time).collect::<Vec<_>>())
 }
@@ -51,4 +67,8 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
 /// `button` with the game's board beside it.
 pub fn card(saved: &SavedGame, button: Button, extra: Option<Button>) -> Row {
     Row::Card { picture: diagram_of(&saved.session.men()), side: 88.0, button, extra }
+}
+
+fn is_between_games(session: &Session) -> bool {
+    session.earlier_games() > 0 && !session.has_begun() && session.friend().is_none()
 }

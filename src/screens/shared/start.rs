@@ -22,11 +22,16 @@ pub fn show_game(game: OpenGame, data: &mut Data) -> Vec<Effect> {
 }
 
 pub fn show_new_game(session: Session, data: &mut Data) -> Vec<Effect> {
+    show_next_game(OpenGame::new(session), data)
+}
+
+/// As [`show_new_game`], for a game that may have a file already.
+pub fn show_next_game(game: OpenGame, data: &mut Data) -> Vec<Effect> {
     data.settings.tutorial_offered = true;
-    if session.state().alternates {
-        data.settings.last_colour = session.players().own_side();
+    if game.session.state().alternates {
+        data.settings.last_colour = game.session.players().own_side();
     }
-    show_game(OpenGame::new(session), data)
+    show_game(game, data)
 }
 
 /// Does nothing if the game's file has gone since it was listed.
@@ -57,10 +62,9 @@ pub fn invite_friend(start: Position, data: &mut Data) -> Vec<Effect> {
 }
 
 pub fn rematch(data: &mut Data) -> Vec<Effect> {
-    let id = data.new_id();
     let Some(finished) = data.session_mut() else { return Vec::new() };
     if finished.players().opponent() != Player::Friend {
-        return show_new_game(finished.rematch(id), data);
+        return data.rematch().map(|next| show_next_game(next, data)).unwrap_or_default();
     }
     let Some(next) = finished.rematch_with_friend() else {
         return invite_friend(Position::new(*finished.game().rules()), data);

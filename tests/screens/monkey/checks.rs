@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use super::Step;
 use crate::app::screen_tests::driver::Driver;
+use crate::game::house_rules::carried_over;
 use crate::game::notes::new_phase;
 use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::game::state::GameId;
 use crate::platform::write_queue::WriteQueue;
 use crate::platform::{HostEvent, Role};
-use crate::rules::{Position, Turn};
+use crate::rules::{Position, Rules, Turn};
 use crate::screens::play::game::PlayScreen;
-use crate::screens::play::time::TimeSheet;
-use crate::storage::file_name::Counted;
+use crate::screens::play::time::{ClockOf, TimeSheet};
+use crate::screens::play::variants::VariantsSheet;
+use crate::storage::analyses::SavedAnalysis;
+use crate::storage::file_name::{Counted, GameStatus, Kept};
 use crate::storage::games;
 use crate::storage::history::HistoryPage;
 use crate::storage::settings::Settings;
@@ -29,6 +32,10 @@ pub struct Snapshot {
     on_table: Option<Session>,
     shows_men: bool,
     shows_clock_sheet: bool,
+    asks_to_delete: bool,
+    /// The house rules as the player chose them, while the list of variants is open.
+    house_rules: Option<Rules>,
+    results: u32,
 }
 
 fn fields(settings: &Settings) -> Vec<String> {
@@ -54,9 +61,12 @@ impl Snapshot {
         let store = &mut Store::new(WriteQueue::immediate(driver.host.memory.clone()));
         let files = games::names(store)
             .into_iter()
+            .filter(|name| name.kept() != Kept::ResultOnly)
             .map(|name| games::load(store, name).expect("a game that loads"));
         let games = files.map(|file| (file.game.session.id(), file.game.session)).collect();
-        totals_equal_games(&games, store);
+        let results = totals_equal_games(&games, store);
+        // Whatever the app has written, it must read back without a notice.
+        SavedAnalysis::load_all(store);
         let saved_settings = fields(&Settings::load(store));
         assert_eq!(store.take_notices(), []);
         let has_points = driver.app.scene.controls().any(|(_, item)| item.reach.is_some());
@@ -66,7 +76,14 @@ impl Snapshot {
             own_settings: fields(&driver.app.data.settings),
             on_table: driver.app.data.session().cloned(),
             shows_men: has_points && driver.top::<PlayScreen>().is_some(),
-            shows_clock_sheet: driver.top() == Some(&TimeSheet::ThisGame),
+            results,
+            asks_to_delete: driver.shows(&driver.app.data.words.get(Key::AskDelete)),
+            house_rules: driver
+                .top::<VariantsSheet>()
+                .map(|_| house_rules(&driver.app.data.settings)),
+            shows_clock_sheet: driver
+                .top::<TimeSheet>()
+                .is_some_and(|sheet| sheet.clock == ClockOf::ThisGame),
         }
     }
 
@@ -81,8 +98,23 @@ impl Snapshot {
     }
 }
 
-fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) {
+fn house_rules(settings: &Settings) -> Rules {
+    let kept = settings
+        .house_rules
+        .filter(|&it| carried_over(it, settings.rules.variant()) == settings.rules);
+    carried_over(kept.unwrap_or(settings.rules), Default::default())
+}
+
+/// Returns how many results count.
+fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) -> u32 {
     let mut expected = [0; 3];
+    for name in games::names(store) {
+        if let GameStatus::Finished { counted: Some((_, result)), kept: Kept::ResultOnly, .. } =
+            name.status
+        {
+            expected[(result as usize).saturating_sub(1)] += 1;
+        }
+    }
     for game in games.values().filter(|game| !game.state().help.practice) {
         if let Some(((computer, _), outcome)) = game.players().computer().zip(game.game().outcome())
         {
@@ -95,12 +127,45 @@ fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) {
     let counted =
         [sum(Counted::Won) + sum(Counted::WonWithHelp), sum(Counted::Drawn), sum(Counted::Lost)];
     assert_eq!(counted, expected, "the totals differ from the games");
+    counted.iter().sum()
+}
+
+/// What the player has earned or chosen stays.
+fn nothing_earned_is_lost(before: &Snapshot, step: &Step, after: &Snapshot) {
+    assert!(after.results >= before.results, "a result has stopped counting");
+    for (id, new) in &after.games {
+        let old = before.games.get(id);
+        if let Some(old) = old.filter(|old| old.has_counted()) {
+            assert_eq!(new.game(), old.game(), "a result has changed");
+        } else if let Some(next) = new.next_in_match().filter(|_| old.is_some()) {
+            assert!(after.games.contains_key(&next.id()), "a match has lost its score");
+        }
+        if old.is_some_and(|old| new.game().turns().len() < old.game().turns().len()) {
+            let left = new.mover().map(|side| new.clock(side).map_or(10.0, |clock| clock.left));
+            assert!(left > Some(9.0), "an undo has left no time to move");
+        }
+    }
+    if let Some((old, new)) =
+        before.house_rules.zip(after.house_rules).filter(|_| !matches!(step, Step::Host(_)))
+    {
+        assert_eq!(new, old, "choosing a game has wiped the house rules");
+    }
 }
 
 pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
+    nothing_earned_is_lost(before, step, after);
+    // The sheet closes when its choice is confirmed.
+    let may_change_clock = before.shows_clock_sheet && !after.shows_clock_sheet;
+    let has_new_result = after.on_table.as_ref().is_some_and(Session::has_counted);
     for (id, old) in &before.games {
-        let new = after.games.get(id).expect("a game has vanished");
-        game_is_the_same(old, new, before.shows_clock_sheet);
+        let Some(new) = after.games.get(id) else {
+            // A new result replaces an offer of a rematch, and Redo replaces a copy for practice.
+            let is_replaced = has_new_result && (!old.has_begun() || old.state().help.practice);
+            assert!(before.asks_to_delete || is_replaced, "a game has vanished");
+            continue;
+        };
+        // A rematch with more time begins with its clock being set.
+        game_is_the_same(old, new, may_change_clock || !old.has_begun() && old.earlier_games() > 0);
         let redoable = new.state().undone.iter().rev();
         let kept: Vec<Turn> = new.game().turns().iter().chain(redoable).copied().collect();
         let takes_back = matches!(step, Step::DoubleTap(_)) && new.state().help.undo;
@@ -112,7 +177,7 @@ pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
             .get(&old.id())
             .is_none_or(|saved| saved.time_control() == old.time_control());
         if old.id() == new.id() && is_own_doing {
-            game_is_the_same(old, new, before.shows_clock_sheet);
+            game_is_the_same(old, new, may_change_clock);
         }
     }
     // A copy learns of the other's moves when it is told of them, or when it next has to save.

@@ -4,6 +4,8 @@
 
 mod checks;
 
+use checks::Snapshot;
+use fastrand::Rng;
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::Driver;
@@ -11,8 +13,6 @@ use crate::platform::HostEvent;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::events::{Direction, KeyPress, WindowEvent};
 use crate::ui::toolkit::scene::Item;
-use checks::Snapshot;
-use fastrand::Rng;
 
 const STEPS: usize = 500;
 
@@ -147,6 +147,7 @@ fn run(seed: u64) -> (usize, usize) {
             drop(report);
         }
     }
+    super::backups::moves_to_an_empty_device(&mut copies[0]);
     (copies[0].unfinished().len() + copies[0].finished_count(), copies[0].finished_count())
 }
 

@@ -22,6 +22,7 @@ pub fn records(driver: &mut Driver, look: Look) {
 
     driver.choose(History);
     visit(driver, look, &[Export]);
+    visit(driver, look, &[Backup]);
     driver.back();
     let named =
         "[White \"Wilhelmina Wambugu\"] [Black \"North\"] [Date \"2026.03.11\"] 1. d6 f4 1-0";
@@ -30,5 +31,13 @@ pub fn records(driver: &mut Driver, look: Look) {
     look(driver);
     visit(driver, look, &[AddToHistory]);
     driver.choose(Ok);
+    driver.back();
+
+    driver.choose(History);
+    driver.choose(RemoveGame);
+    look(driver);
+    driver.choose(UnfinishedGames);
+    visit(driver, look, &[DeleteRemoved]);
+    driver.back();
     driver.back();
 }

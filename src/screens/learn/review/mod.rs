@@ -5,6 +5,7 @@ mod menu;
 mod state;
 mod view;
 
+use crate::storage::saved_game::SavedGame;
 use control::Control;
 use menu::ReviewMenuSheet;
 use state::ReviewState;
@@ -58,6 +59,11 @@ impl ReviewScreen {
         let mut screen = ReviewScreen::of_record(record_of(session));
         (screen.state.players, screen.state.partial) = (session.players(), session.partial());
         ReviewScreen { is_own_game: !session.is_watched(), ..screen }
+    }
+
+    pub fn of_saved(saved: &SavedGame) -> ReviewScreen {
+        let screen = ReviewScreen::of_session(&saved.session);
+        ReviewScreen { is_own_game: screen.is_own_game && !saved.is_imported, ..screen }
     }
 
     fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {

@@ -79,7 +79,7 @@ impl PlayScreen {
                 return feedback::command(data, session.side_at_screen(), command);
             }
             Control::Rematch => return rematch(data),
-            Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::ThisGame))),
+            Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::default()))),
             Control::Review => Some(Effect::Open(Box::new(ReviewScreen::of_session(session)))),
             Control::SendLink => Some(match link() {
                 Some(link) if data.abilities.share_sheet => Output::Share(link).into(),

@@ -92,6 +92,7 @@ impl GameView<'_> {
 
     fn seat(&self, view: &mut TableView) {
         let (session, data) = (self.session, self.data);
+        view.is_turned = data.is_game_turned();
         view.seat(session.players(), Side::BOTH.map(|side| session.name(side)), &data.words);
         if session.is_watched() {
             for side in Side::BOTH.into_iter().filter(|&side| session.name(side).is_empty()) {

@@ -6,6 +6,7 @@ mod wording;
 
 use self::series::Series;
 use crate::adviser::{Answer, Topic};
+use crate::game::clock::TurnCount;
 use crate::game::clock::{Clock, ClockReading, TimeControl};
 use crate::game::event::{Event, events_of_turn};
 use crate::record::Record;
@@ -203,14 +204,16 @@ impl ExerciseScreen {
     /// What the clock shows, while it runs.
     fn time_left(&self) -> Option<ClockReading> {
         self.clock
-            .reading(0, true)
+            .reading(TurnCount::default(), true)
             .filter(|clock| self.exercise.awaits_learner() && clock.left > 0.0)
     }
 
     /// Running out of time costs nothing here. The lesson only says what it would cost in a game.
     fn pass_time(&mut self, seconds: f64, data: &Data) -> Vec<Effect> {
         self.wait -= seconds;
-        let warning = self.time_left().and_then(|_| self.clock.charge(0, seconds.min(1.5)));
+        let warning = self
+            .time_left()
+            .and_then(|_| self.clock.charge(TurnCount::default(), seconds.min(1.5)));
         feedback::of_events(warning.map(Event::LowTime).as_slice(), Pace::Own, None, data)
     }
 
@@ -325,8 +328,10 @@ impl Screen for ExerciseScreen {
         // The board is never turned, since the texts refer to its top line and the like.
         (view.is_turned, view.lists_turns) = (false, false);
         let learner = &mut view.players[exercise.learner() as usize];
-        (learner.name, learner.clock) =
-            (words.get(Key::You), self.clock.reading(0, true).map(|clock| (clock, None)));
+        (learner.name, learner.clock) = (
+            words.get(Key::You),
+            self.clock.reading(TurnCount::default(), true).map(|clock| (clock, None)),
+        );
         if let Some(puzzle) = &self.puzzle {
             let own = (exercise.learner(), data.progress().puzzle_rating());
             for (side, rating) in [own, (!own.0, puzzle.rating)] {

@@ -1,6 +1,6 @@
 //! A game with its players as a record, and back.
 
-mod dates;
+pub mod dates;
 pub mod transfer;
 
 use crate::engine::Level;

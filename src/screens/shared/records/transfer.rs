@@ -34,6 +34,7 @@ pub fn exported(saved: &SavedGame) -> Record {
         (help.undo, "undo"),
         (help.practice, "practice"),
         (saved.revision == 0, "unrated"),
+        (saved.is_imported, "imported"),
     ];
     fields.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
     record.set_tag("Date", &dates::date_text(saved.changed)).ok();
@@ -92,7 +93,9 @@ pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
     });
     state.partial = state.partial.filter(|_| state.validate().is_ok());
     let session = Session::restore(state).ok()?;
-    Some(SavedGame { session, changed, revision, removed: None })
+    let is_imported =
+        record.tag(TAG).is_none_or(|tag| tag.split_whitespace().any(|it| it == "imported"));
+    Some(SavedGame { session, changed, revision, removed: None, is_imported })
 }
 
 /// A saved game can be declared over only by resignation, time or agreement, so use the nearest.

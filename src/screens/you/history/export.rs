@@ -1,17 +1,16 @@
 //! Writes every finished game into files that another device can import.
 
-use super::progress;
 use crate::record::MAX_RECORD_BYTES;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::records::transfer;
+use crate::screens::you::progress_rows;
+use crate::storage::batch::BATCH_SIZE;
 use crate::storage::file_name::FileName;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
-
-const GAMES_PER_FRAME: usize = 25;
 
 /// A file this large stays within the size limit even if its line ends are doubled in transit.
 const FILE_BYTES: usize = MAX_RECORD_BYTES / 10 * 8;
@@ -72,13 +71,11 @@ impl ExportSheet {
 impl Screen for ExportSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if matches!(input, Input::Tick(_) | Input::Refresh) {
-            let end = self.names.len().min(self.done + GAMES_PER_FRAME);
-            for index in self.done..end {
-                if let Some(game) = data.read_listed_game(self.names[index]) {
-                    self.add(&transfer::exported(&game).to_string());
-                }
+            let end = self.names.len().min(self.done + BATCH_SIZE);
+            if let Some(games) = data.read_listed_games(&self.names[self.done..end]) {
+                games.iter().for_each(|game| self.add(&transfer::exported(game).to_string()));
+                self.done = end;
             }
-            self.done = end;
         }
         let save = |Save(index)| {
             let number = if index == 0 { String::new() } else { format!("-{}", index + 1) };
@@ -91,7 +88,7 @@ impl Screen for ExportSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let words = &data.words;
         let rows = if self.is_working() {
-            progress::rows(self.done, self.names.len(), words)
+            progress_rows::rows(self.done, self.names.len(), words)
         } else {
             self.rows(words)
         };

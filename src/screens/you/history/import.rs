@@ -1,20 +1,22 @@
 //! Adds the games of a file to the history, a few in each frame, and says what came of them.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::progress;
 use crate::game::state::GameId;
 use crate::record::{GameText, MAX_RECORD_BYTES, Note, RecordError};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::records::transfer;
+use crate::screens::you::progress_rows;
+use crate::storage::batch::Batch;
+use crate::storage::file_name::{FileName, Kept};
 use crate::ui::toolkit::action::Leave;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
-const GAMES_PER_FRAME: usize = 25;
+const GAMES_PER_FRAME: usize = 50;
 
 /// The report gives details for at most this many games.
 const MOST_NAMED: usize = 10;
@@ -23,14 +25,18 @@ pub struct ImportSheet {
     games: Vec<GameText>,
     /// How many of them have been looked at.
     done: usize,
-    known: BTreeSet<GameId>,
+    known: BTreeMap<GameId, FileName>,
+    /// The games that are on their way to storage, each with its file's name, index and notes.
+    pending: Vec<(String, usize, Vec<Note>)>,
+    batch: Batch,
     added: usize,
+    /// How many games were left out because saving failed.
+    unsaved: usize,
     duplicates: usize,
     unfinished: usize,
     /// The errors of the refused games, each with its game's index.
     refused: Vec<(usize, RecordError)>,
     noted: Vec<(usize, Vec<Note>)>,
-    could_save: bool,
 }
 
 impl ImportSheet {
@@ -38,19 +44,44 @@ impl ImportSheet {
         ImportSheet {
             games,
             done: 0,
-            known: data.game_ids().into_iter().collect(),
+            known: data.list_games().into_iter().map(|name| (name.id, name)).collect(),
+            pending: Vec::new(),
+            batch: Batch::default(),
             added: 0,
+            unsaved: 0,
             duplicates: 0,
             unfinished: 0,
             refused: Vec::new(),
             noted: Vec::new(),
-            could_save: data.can_save(),
         }
     }
 
-    /// The import stops when storage fills up, since every later game would fail too.
-    fn is_working(&self, data: &Data) -> bool {
-        self.done < self.games.len() && (data.can_save() || !self.could_save)
+    fn is_working(&self) -> bool {
+        self.done < self.games.len() || !self.pending.is_empty()
+    }
+
+    /// Counts the games that were on their way, once storage has answered.
+    fn count_stored(&mut self, data: &mut Data) {
+        let Some(failed) = data.finish_batch(&mut self.batch) else { return };
+        for (_, index, notes) in self.pending.drain(..).filter(|game| !failed.contains(&game.0)) {
+            self.added += 1;
+            self.noted.extend((!notes.is_empty()).then_some((index, notes)));
+        }
+        if !failed.is_empty() {
+            // Storage that has failed would only fail for each of the rest.
+            (self.unsaved, self.done) =
+                (failed.len() + self.games.len() - self.done, self.games.len());
+        }
+    }
+
+    fn advance(&mut self, data: &mut Data) {
+        self.count_stored(data);
+        if self.pending.is_empty() {
+            let end = self.games.len().min(self.done + GAMES_PER_FRAME);
+            (self.done..end).for_each(|index| self.add(index, data));
+            self.done = end;
+            self.count_stored(data);
+        }
     }
 
     fn add(&mut self, index: usize, data: &mut Data) {
@@ -61,14 +92,16 @@ impl ImportSheet {
         };
         let Some(saved) = saved else { return self.unfinished += 1 };
         // A game is refused if its export would be too large to import again.
+        let (name, before) = (FileName::of(&saved), self.known.get(&saved.session.id()).copied());
         if transfer::exported(&saved).to_string().len() >= MAX_RECORD_BYTES {
             self.refused.push((index, RecordError::TooLarge));
-        } else if self.known.insert(saved.session.id()) {
-            data.add_imported_game(saved);
-            self.added += 1;
-            self.noted.extend((!reading.notes.is_empty()).then_some((index, reading.notes)));
-        } else {
+        } else if before.is_some_and(|name| name.kept() != Kept::ResultOnly) {
             self.duplicates += 1;
+        } else {
+            self.known.insert(name.id, name);
+            data.add_imported_game(saved, before);
+            self.batch.add(name.to_string(), before.is_none());
+            self.pending.push((name.to_string(), index, reading.notes));
         }
     }
 
@@ -78,14 +111,10 @@ impl ImportSheet {
             (Key::ImportKnown, self.duplicates),
             (Key::ImportUnreadable, self.refused.len()),
             (Key::ImportUnfinished, self.unfinished),
-            (Key::ImportNoRoom, self.games.len() - self.done),
+            (Key::ImportNoRoom, self.unsaved),
         ];
-        let told =
-            counts.into_iter().filter(|&(key, count)| count > 0 || matches!(key, Key::ImportAdded));
-        let lines: Vec<_> =
-            told.map(|(key, count)| words.fill(key, &[("n", &words.number(count))])).collect();
         let ok = Button::new(Icon::Check, words.get(Key::Ok), Leave::Cancel).prominent();
-        let mut rows = vec![Row::Text(lines.join("\n"))];
+        let mut rows = vec![progress_rows::counts(&counts, words)];
         let refused = self.refused.iter().map(|(index, error)| (index, words.record_error(error)));
         let noted = self.noted.iter().map(|(index, it)| (index, words.record_notes(it).join(" ")));
         rows.extend(refused.chain(noted).take(MOST_NAMED).map(|(index, text)| {
@@ -101,25 +130,23 @@ impl ImportSheet {
 
 impl Screen for ImportSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        if matches!(input, Input::Tick(_) | Input::Refresh) && self.is_working(data) {
-            let end = self.games.len().min(self.done + GAMES_PER_FRAME);
-            (self.done..end).for_each(|index| self.add(index, data));
-            self.done = end;
+        if matches!(input, Input::Tick(_) | Input::Refresh) && self.is_working() {
+            self.advance(data);
         }
         Vec::new()
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let words = &data.words;
-        let rows = if self.is_working(data) {
-            progress::rows(self.done, self.games.len(), words)
+        let rows = if self.is_working() {
+            progress_rows::rows(self.done, self.games.len(), words)
         } else {
             self.report(words)
         };
         sheet::draw(canvas, &Page { title: words.get(Key::Import), rows });
     }
 
-    fn next_wake(&self, data: &Data) -> Option<f64> {
-        self.is_working(data).then_some(0.0)
+    fn next_wake(&self, _data: &Data) -> Option<f64> {
+        self.is_working().then_some(0.0)
     }
 }

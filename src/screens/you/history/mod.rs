@@ -3,23 +3,25 @@
 mod export;
 pub mod game_list;
 mod import;
-mod progress;
+
 pub mod which_variant;
 
 use export::ExportSheet;
 
+use super::backup::BackupSheet;
 use super::rating_chart;
-use crate::game::players::Player;
 use crate::game::state::GameId;
+use crate::record::MAX_RECORD_BYTES;
 use crate::screens::data::Data;
 use crate::screens::learn::review::ReviewScreen;
 use crate::screens::play::share::ShareSheet;
 use crate::screens::play::unfinished::UnfinishedSheet;
 use crate::screens::screen::{Effect, Input, Output, Screen, open};
 use crate::screens::shared::game_summary;
-use crate::storage::file_name::{Counted, counted};
+use crate::storage::file_name::Counted;
 use crate::storage::history::{HistoryPage, Totals};
 use crate::storage::saved_game::SavedGame;
+use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -28,11 +30,15 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 #[derive(Default)]
 pub struct HistorySheet {
     pub page: HistoryPage,
+    /// The games removed from this page. They keep their rows, so nothing shifts under the finger.
+    just_removed: Vec<GameId>,
 }
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
     Review(GameId),
+    Remove(GameId),
+    BringBack(GameId),
     Newer,
     Older,
     Export,
@@ -49,13 +55,23 @@ impl Screen for HistorySheet {
             (_, Some(Control::Review(id))) => {
                 let saved = self.page.games.iter().filter(|saved| saved.session.id() == id);
                 return saved
-                    .map(|saved| Effect::Open(Box::new(ReviewScreen::of_session(&saved.session))))
+                    .map(|saved| Effect::Open(Box::new(ReviewScreen::of_saved(saved))))
                     .collect();
+            }
+            (_, Some(Control::Remove(id))) => {
+                data.remove_game(id);
+                self.just_removed.push(id);
+                return vec![Output::Say(data.words.get(Key::GameRemoved)).into()];
+            }
+            (_, Some(Control::BringBack(id))) => {
+                data.bring_back_game(id);
+                self.just_removed.retain(|&other| other != id);
+                return vec![Output::Say(data.words.get(Key::GameBroughtBack)).into()];
             }
             (_, Some(Control::Export)) => {
                 return vec![Effect::Open(Box::new(ExportSheet::new(data)))];
             }
-            (_, Some(Control::Import)) => return vec![Output::OpenFile.into()],
+            (_, Some(Control::Import)) => return vec![Output::OpenFile(MAX_RECORD_BYTES).into()],
             (_, Some(Control::Newer)) => {
                 (self.page.number.saturating_sub(1), vec![Effect::ScrollToTop])
             }
@@ -63,7 +79,7 @@ impl Screen for HistorySheet {
             (Input::Refresh, _) => (self.page.number, Vec::new()),
             _ => return Vec::new(),
         };
-        self.page = data.history_page(number);
+        (self.page, self.just_removed) = (data.history_page(number), Vec::new());
         effects
     }
 
@@ -79,6 +95,11 @@ impl Screen for HistorySheet {
                 .enabled(!page.games.is_empty()),
             Button::new(Icon::Import, words.get(Key::Import), Control::Import),
         ]));
+        rows.push(Row::Buttons(vec![Button::new(
+            Icon::Shield,
+            words.get(Key::Backup),
+            open::<BackupSheet>(),
+        )]));
         let limits = data.storage_limits;
         rows.extend(limits.is_separate.then(|| Row::Text(words.get(Key::StorageIsSeparate))));
         if limits.may_go && !page.games.is_empty() {
@@ -92,8 +113,10 @@ impl Screen for HistorySheet {
             None => rows.push(Row::Text(words.get(Key::RatingHelp))),
         }
         rows.extend((!standing.totals.is_empty()).then(|| totals(&standing.totals, words)));
-        rows.extend(page.games.is_empty().then(|| Row::Text(words.get(Key::HistoryEmpty))));
-        rows.extend(page.games.iter().map(|saved| game_row(saved, data)));
+        let no_games = if page.is_loading { Key::TransferWait } else { Key::HistoryEmpty };
+        rows.extend(page.games.is_empty().then(|| Row::Text(words.get(no_games))));
+        let is_removed = |saved: &SavedGame| self.just_removed.contains(&saved.session.id());
+        rows.extend(page.games.iter().map(|saved| game_row(saved, is_removed(saved), data)));
         if page.has_older || page.number > 0 {
             rows.push(Row::Buttons(vec![
                 Button::new(Icon::Left, words.get(Key::Newer), Control::Newer)
@@ -126,21 +149,24 @@ fn totals(totals: &[Totals], words: &Translations) -> Row {
     )
 }
 
-fn game_row(saved: &SavedGame, data: &Data) -> Row {
+fn game_row(saved: &SavedGame, is_removed: bool, data: &Data) -> Row {
     let (words, session) = (&data.words, &saved.session);
-    let (players, help) = (session.players(), session.state().help);
-    let icon = match (counted(session), players.opponent()) {
-        (Some((_, Counted::Won)), _) => Icon::Trophy,
-        (_, Player::Local) => Icon::People,
-        (_, Player::Computer(_)) => Icon::Computer,
-        (_, Player::Friend) => Icon::Link,
-    };
+    let (id, help, picture) = (session.id(), session.state().help, diagram_of(&session.men()));
     let mut title = vec![words.result_of(session)];
     let helps =
         [(help.practice, Key::Practice), (help.hints, Key::WithHints), (help.undo, Key::WithUndo)];
     title.extend(helps.into_iter().filter(|help| help.0).map(|help| words.get(help.1)));
     let detail = [vec![words.opponent(session)], game_summary::facts(saved, data)].concat();
-    Button::new(icon, words.list(&title), Control::Review(session.id()))
-        .detail(words.list(&detail))
-        .row()
+    if is_removed {
+        let detail = words.list(&[words.get(Key::GameRemoved), words.list(&detail)]);
+        let button = Button::new(None, words.get(Key::BringBack), Control::BringBack(id));
+        return Row::badge(picture, button.detail(detail), None);
+    }
+    let remove = Button::new(Icon::Bin, words.get(Key::RemoveGame), Control::Remove(id))
+        .detail(words.list(&title));
+    let open =
+        Button::new(None, words.list(&title), Control::Review(id)).detail(words.list(&detail));
+    // The game on the table would be saved again at once.
+    let is_on_table = data.session().is_some_and(|open| open.id() == id);
+    Row::badge(picture, open, Some(remove.enabled(!is_on_table)))
 }

@@ -1,0 +1,66 @@
+//! Commands for the game on the table, and the results that they must leave standing.
+
+use super::Data;
+use crate::game::command::Command;
+use crate::game::event::Event;
+use crate::game::players::Players;
+use crate::game::session::Session;
+use crate::rules::Side;
+use crate::storage::games;
+use crate::storage::open_game::OpenGame;
+
+impl Data {
+    /// A result that has counted stays, so an undo after it goes on in a copy, for practice.
+    /// Redoing all the way returns to the game itself.
+    pub fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
+        let id = self.new_id();
+        let Some(session) = self.session() else { return Vec::new() };
+        if command == Command::Undo && session.has_counted() && session.check(side, command).is_ok()
+        {
+            let (practised, copy) = (session.id(), session.practice_copy(id));
+            self.set_game(Some(OpenGame::new(copy)));
+            self.practised = Some(practised);
+        }
+        let events = self.session_mut().and_then(|session| session.apply(side, command).ok());
+        if let Some(ended) = self.session().filter(|session| session.mover().is_none()).cloned()
+            && let Some(first) = self.practised.and_then(|id| self.load_game(id))
+            && first.session.game() == ended.game()
+        {
+            (self.game, self.practised) = (Some(first), None);
+            if let Some(copy) = games::find(&mut self.store, ended.id()) {
+                games::delete(&mut self.store, copy.game);
+            }
+        }
+        events.unwrap_or_default()
+    }
+
+    /// The game that follows the finished one on the table, between the same players.
+    pub fn rematch(&mut self) -> Option<OpenGame> {
+        let id = self.new_id();
+        let next = self.session().map(|it| it.next_in_match().unwrap_or_else(|| it.rematch(id)))?;
+        Some(self.load_game(next.id()).unwrap_or_else(|| OpenGame::new(next)))
+    }
+
+    /// Saves the next game of a match as soon as one ends, so that the score waits under Continue.
+    pub(super) fn keep_next_in_match(&mut self) {
+        let Some(next) = self.session().and_then(Session::next_in_match) else { return };
+        if self.load_game(next.id()).is_some() {
+            return;
+        }
+        // Most games get no rematch, so only the latest such offer to the same two people stays.
+        let names = |session: &Session| {
+            let mut names = session.state().names.clone();
+            names.sort();
+            names
+        };
+        for old in self.unfinished_games() {
+            let (game, state) = (&old.session, old.session.state());
+            let is_offer =
+                game.earlier_games() == 1 && !game.has_begun() && state.undone.is_empty();
+            if is_offer && game.players() == Players::BOTH_LOCAL && names(game) == names(&next) {
+                games::delete(&mut self.store, old);
+            }
+        }
+        self.save_other_game(&mut OpenGame::new(next));
+    }
+}
