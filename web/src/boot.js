@@ -141,13 +141,13 @@ function openAudio() {
   if ("AudioContext" in window) audio_context = new AudioContext();
 }
 
-/** The language that the app will ask for in its first frame. */
-function appLanguage() {
+/** The language that the app will ask for in its first frame. @param {string} [settings] */
+function appLanguage(settings = "") {
   try {
-    const { language } = JSON.parse(localStorage["merels/settings.json"]);
+    const { language } = JSON.parse(settings);
     if (language in release.words) return language;
   } catch {
-    // Nothing is saved, or storage is blocked.
+    // Nothing is saved, or the file is damaged.
   }
   return systemLanguage;
 }
@@ -163,8 +163,11 @@ async function boot() {
 
   // The longest download starts first. All start before WebGL, which is slow to set up.
   const [compiling, quad, modules] = [compileApp(), loadQuad(), import(`${folder}main.js`)];
-  const language = appLanguage();
-  const words = modules.then((app) => language === "en" || app.loadWords(release, language));
+  const words = modules.then(async (app) => {
+    await app.openFiles();
+    const language = appLanguage(app.readFile("settings.json"));
+    return language === "en" || app.loadWords(release, language);
+  });
   const fonts = Promise.all(
     FONTS.map(async (name) => {
       const file = await (await fetched(`font-${name}.woff2`)).arrayBuffer();

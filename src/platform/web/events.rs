@@ -27,6 +27,7 @@ fn event(message: &[u8]) -> Option<HostEvent> {
         b"engine-failed" => HostEvent::EngineFailed(EngineFailure::Other(text())),
         b"network" => HostEvent::Network(text()),
         b"files-changed" => HostEvent::FilesChanged,
+        b"files-loaded" => HostEvent::FilesLoaded,
         b"edited" => HostEvent::Edited(Some(text())),
         b"edit-cancelled" => HostEvent::Edited(None),
         b"copied" => HostEvent::Copied,

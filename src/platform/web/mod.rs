@@ -9,7 +9,7 @@ pub mod words;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::window;
 use page::text;
-use storage::LocalStorage;
+use storage::Database;
 
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
@@ -68,7 +68,7 @@ impl Window for Platform {
 
     fn open() -> Platform {
         Platform {
-            files: WriteQueue::immediate(LocalStorage),
+            files: WriteQueue::immediate(Database),
             speaker: None,
             shown: WindowState::default(),
         }
@@ -180,8 +180,8 @@ impl Host for Platform {
         page::save_file(&text(suggested_name), &text(content));
     }
 
-    fn open_file(&mut self) {
-        page::open_file();
+    fn open_file(&mut self, limit: usize) {
+        page::open_file(limit);
     }
 
     fn can_share(&self) -> bool {

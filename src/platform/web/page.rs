@@ -53,13 +53,21 @@ unsafe extern "C" {
     pub safe fn show_elements();
     pub safe fn announce(words: &Text);
 
-    // These return whether they worked. If not, the reply is the browser's reason.
-    pub safe fn storage_read(name: &Text, found: &mut bool) -> bool;
-    pub safe fn storage_write(name: &Text, content: &Text) -> bool;
-    pub safe fn storage_remove(name: &Text) -> bool;
-    pub safe fn storage_set_aside(name: &Text) -> bool;
+    // These answer the methods of `Storage` with the same names.
+    pub safe fn storage_prefetch(name: &Text) -> bool;
+    /// Whether there is such a file. If so, its text is the reply.
+    pub safe fn storage_read(name: &Text) -> bool;
+    pub safe fn storage_write(name: &Text, content: &Text);
+    pub safe fn storage_remove(name: &Text);
+    pub safe fn storage_discard(name: &Text);
+    /// Replies with the new name.
+    pub safe fn storage_set_aside(name: &Text);
     /// Replies with a line for each name.
-    pub safe fn storage_names() -> bool;
+    pub safe fn storage_names();
+    pub safe fn storage_is_busy() -> bool;
+    pub safe fn storage_is_stored(name: &Text) -> bool;
+    /// Whether saving has failed. The reply is the reason, and is empty if there was no room.
+    pub safe fn storage_error() -> bool;
 
     /// Asks the browser, at a fitting moment, never to delete what is stored.
     pub safe fn keep_files();
@@ -99,7 +107,7 @@ unsafe extern "C" {
     pub safe fn copy(content: &Text);
     pub safe fn paste();
     pub safe fn save_file(name: &Text, content: &Text);
-    pub safe fn open_file();
+    pub safe fn open_file(limit: usize);
     pub safe fn can_share() -> bool;
     pub safe fn share(content: &Text);
     /// Replies with the page's address, without a fragment.

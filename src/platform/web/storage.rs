@@ -1,38 +1,63 @@
-//! Storage in the browser's `localStorage`.
+//! Storage in the browser's IndexedDB, through the page's copy in memory (`web/src/app/files.js`).
 
 use std::io;
 
 use super::page::{self, text};
 use crate::platform::storage::Storage;
 
-pub struct LocalStorage;
+pub struct Database;
 
-fn checked(worked: bool) -> io::Result<()> {
-    if worked { Ok(()) } else { Err(io::Error::other(page::reply_text())) }
-}
-
-impl Storage for LocalStorage {
+impl Storage for Database {
     fn names(&self) -> io::Result<Vec<String>> {
-        checked(page::storage_names())?;
+        page::storage_names();
         Ok(page::reply_text().lines().map(String::from).collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let mut found = false;
-        checked(page::storage_read(&text(name), &mut found))?;
-        Ok(found.then(page::reply))
+        if !self.prefetch(name) {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        Ok(page::storage_read(&text(name)).then(page::reply))
     }
 
     fn write(&self, name: &str, content: &str) -> io::Result<()> {
-        checked(page::storage_write(&text(name), &text(content)))
+        page::storage_write(&text(name), &text(content));
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        checked(page::storage_remove(&text(name)))
+        page::storage_remove(&text(name));
+        Ok(())
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {
-        checked(page::storage_set_aside(&text(name)))?;
+        page::storage_set_aside(&text(name));
         Ok(page::reply_text())
+    }
+
+    fn prefetch(&self, name: &str) -> bool {
+        page::storage_prefetch(&text(name))
+    }
+
+    fn discard(&self, name: &str) -> io::Result<()> {
+        page::storage_discard(&text(name));
+        Ok(())
+    }
+
+    fn is_busy(&self) -> bool {
+        page::storage_is_busy()
+    }
+
+    fn is_stored(&self, name: &str) -> bool {
+        page::storage_is_stored(&text(name))
+    }
+
+    fn take_error(&self) -> Option<io::Error> {
+        let reason = page::storage_error().then(page::reply_text)?;
+        Some(if reason.is_empty() {
+            io::ErrorKind::StorageFull.into()
+        } else {
+            io::Error::other(reason)
+        })
     }
 }

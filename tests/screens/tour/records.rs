@@ -1,7 +1,7 @@
 //! The tour of records that are opened. It starts and ends on the home screen.
 
 use super::super::sharing::fits_two_variants;
-use super::{Driver, Look, visit};
+use super::{Driver, Look, peek, visit};
 use crate::platform::HostEvent;
 use crate::ui::toolkit::text::Key::*;
 
@@ -21,8 +21,8 @@ pub fn records(driver: &mut Driver, look: Look) {
     driver.back();
 
     driver.choose(History);
+    peek(driver, look, &[Backup]);
     visit(driver, look, &[Export]);
-    visit(driver, look, &[Backup]);
     driver.back();
     let named =
         "[White \"Wilhelmina Wambugu\"] [Black \"North\"] [Date \"2026.03.11\"] 1. d6 f4 1-0";
@@ -33,11 +33,6 @@ pub fn records(driver: &mut Driver, look: Look) {
     driver.choose(Ok);
     driver.back();
 
-    driver.choose(History);
-    driver.choose(RemoveGame);
-    look(driver);
-    driver.choose(UnfinishedGames);
-    visit(driver, look, &[DeleteRemoved]);
-    driver.back();
-    driver.back();
+    visit(driver, look, &[History, RemoveGame, UnfinishedGames, DeleteRemoved]);
+    (0..3).for_each(|_| driver.back());
 }

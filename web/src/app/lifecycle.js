@@ -1,6 +1,7 @@
 // Handles a hidden tab and a lost WebGL context, and keeps the screen awake.
 
 import { report } from "./events.js";
+import { save } from "./files.js";
 import { frameNow, stopFrames } from "./frames.js";
 
 /** How long to wait for a lost WebGL context before asking for a new one by reloading. */
@@ -24,6 +25,7 @@ export function keepScreenOn(wanted) {
 function hide() {
   report("hidden", Date.now());
   frameNow();
+  save();
   keepScreenOn(false);
 }
 

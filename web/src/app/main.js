@@ -13,7 +13,7 @@ import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
 import { askNetwork, pageBrokers } from "./network.js";
 import { askToPersist, keepFiles, reportStorageLimits } from "./persistence.js";
 import { watchPointers } from "./pointers.js";
-import { storageImports, watchStorage } from "./storage.js";
+import { storageImports } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, utcOffset, watchPreferences } from "./system.js";
 import { editText, watchEditor } from "./text-editor.js";
@@ -21,6 +21,7 @@ import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from
 import { keepOffline, startUpdate } from "./updates.js";
 import { words } from "./words.js";
 
+export { openFiles, read as readFile } from "./files.js";
 export { addFont } from "./lettering.js";
 export { loadWords } from "./words.js";
 
@@ -121,7 +122,6 @@ export async function start(module, release) {
   watchLifecycle();
   watchNavigation();
   watchPreferences();
-  watchStorage();
   watchTransfers();
   reportStorageLimits();
   frameNow();

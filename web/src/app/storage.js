@@ -1,47 +1,43 @@
 // The storage functions that the app imports. All tabs share the files, and each has its own note.
 
-import { reasonOf, report } from "./events.js";
+import { reasonOf } from "./events.js";
 import * as files from "./files.js";
-import { reply, setFlag, text } from "./memory.js";
+import { reply, text } from "./memory.js";
 
 const NOTE_KEY = "merels/note";
 
-/** Replies with the action's result or with why it failed. @param {() => unknown} action */
-function attempt(action) {
+/** Replies with `content`, and says whether there is any. @param {string | null | undefined} content */
+function replyIfAny(content) {
+  reply(content ?? "");
+  return typeof content === "string";
+}
+
+/** @template T @param {(storage: Storage) => T} action */
+function withTabStorage(action) {
   try {
-    reply(String(action() ?? ""));
-    return true;
-  } catch (error) {
-    reply(reasonOf(error));
-    return false;
+    return action(sessionStorage);
+  } catch {
+    // Where it is blocked, a reload returns to the latest game of any tab.
+    return undefined;
   }
 }
 
 /** @type {import("./main.js").Imports} */
 export const storageImports = {
-  storage_names: () => attempt(() => files.names().join("\n")),
-  storage_read: (name, found) =>
-    attempt(() => {
-      const content = files.read(text(name));
-      setFlag(found, content !== null);
-      return content;
-    }),
-  storage_write: (name, content) => attempt(() => files.write(text(name), text(content))),
-  storage_remove: (name) => attempt(() => files.remove(text(name))),
-  storage_set_aside: (name) => attempt(() => files.setAside(text(name))),
-  tab_note() {
-    let found = false;
-    const read = () => {
-      const note = sessionStorage.getItem(NOTE_KEY);
-      found = note !== null;
-      return note;
-    };
-    return attempt(read) && found;
+  storage_names: () => reply(files.names().join("\n")),
+  storage_prefetch: (name) => files.prefetch(text(name)),
+  storage_read: (name) => replyIfAny(files.read(text(name))),
+  storage_write: (name, content) => files.change(text(name), text(content)),
+  storage_remove: (name) => files.change(text(name), null),
+  storage_discard: (name) => files.discard(text(name)),
+  storage_set_aside: (name) => reply(files.setAside(text(name))),
+  storage_is_busy: files.isBusy,
+  storage_is_stored: (name) => files.isStored(text(name)),
+  storage_error() {
+    const error = files.takeError();
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    return error !== undefined && replyIfAny(isFull ? "" : reasonOf(error) || "IndexedDB");
   },
-  set_tab_note: (note) => attempt(() => sessionStorage.setItem(NOTE_KEY, text(note))),
+  tab_note: () => replyIfAny(withTabStorage((storage) => storage.getItem(NOTE_KEY))),
+  set_tab_note: (note) => withTabStorage((storage) => storage.setItem(NOTE_KEY, text(note))),
 };
-
-/** The browser sends this event only to the other tabs. A hidden one catches up when it shows. */
-export function watchStorage() {
-  addEventListener("storage", () => document.hidden || report("files-changed"));
-}
