@@ -27,9 +27,7 @@ pub(crate) use collection::Batches;
 pub use error::{MAX_RECORD_BYTES, RecordError};
 pub use game_record::Record;
 pub use notation::NotationError;
-#[cfg(feature = "gui")]
-pub(crate) use notation::{read_turns, turns_text};
-pub(crate) use notation::{rows, sorted_turns};
+pub(crate) use notation::{read_turns, rows, sorted_turns, turns_text};
 pub use note::Note;
 #[cfg(feature = "gui")]
 pub(crate) use reader::GameText;

@@ -115,13 +115,11 @@ impl FromStr for Turn {
 }
 
 /// Turns with a space between each two.
-#[cfg(feature = "gui")]
 pub(crate) fn turns_text(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Reads what [`turns_text`] wrote.
-#[cfg(feature = "gui")]
 pub(crate) fn read_turns(text: &str) -> Option<Vec<Turn>> {
     text.split_whitespace().map(|turn| turn.parse().ok()).collect()
 }
