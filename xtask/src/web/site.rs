@@ -79,7 +79,7 @@ pub fn build() -> Result<Site> {
     site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), fs::read(wasm::PLAIN_ENGINE.build()?)?);
     site.add(&format!("late/{UNNAMED}/solution.bin"), late_files::bundle());
     site.add(&format!("late/{UNNAMED}/net.js"), minified("net.js")?);
-    site.add(&format!("late/{UNNAMED}/net.wasm"), fs::read(wasm::NET.build()?)?);
+    site.add(&format!("late/{UNNAMED}/net.wasm"), fs::read(wasm::NET.build_small()?)?);
     for path in children(&shell::root().join("assets/fonts"))? {
         let Some(name) = name_of(&path).strip_suffix(".woff2") else { continue };
         let folder = if FIRST_FONTS.contains(&name) { "app" } else { "late" };

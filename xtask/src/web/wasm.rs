@@ -43,6 +43,20 @@ pub const PLAIN_ENGINE: Module =
 /// Leaves out the tables that only the top level needs, so that the easy levels load sooner.
 const LATE_FILES: &str = "--cfg=merels_late_files";
 
+const WASM_OPT: &[&str] = &[
+    "-Oz",
+    // The lowest addresses are the far end of the stack.
+    "--low-memory-unused",
+    // These passes make the file smaller, but its gzipped download larger.
+    "--one-caller-inline-max-function-size=0",
+    "--skip-pass=code-folding",
+    "--skip-pass=local-cse",
+    "--skip-pass=memory-packing",
+    "--skip-pass=merge-similar-functions",
+    // Functions with similar names have similar code, which compresses best side by side.
+    "--reorder-functions-by-name",
+];
+
 fn target_folder() -> PathBuf {
     shell::root().join("target/web")
 }
@@ -57,7 +71,7 @@ impl Module {
     /// Builds the module, and makes it smaller with `wasm-opt`.
     pub fn build_small(&self) -> Result<PathBuf> {
         let (built, small) = (self.build()?, target_folder().join(self.file));
-        shell::run(npm::script("wasm-opt").arg(built).arg("--output").arg(&small))?;
+        shell::run(npm::script("wasm-opt").args(WASM_OPT).arg(built).arg("--output").arg(&small))?;
         Ok(small)
     }
 
