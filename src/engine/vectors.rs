@@ -121,10 +121,11 @@ impl Vectors for Portable {
     target_arch = "aarch64",
     all(target_arch = "wasm32", target_feature = "simd128")
 ))]
+#[allow(unused_unsafe, reason = "the instructions of WebAssembly are safe")]
 mod native {
     use std::mem::transmute_copy;
 
-    use super::instructions::{Vector, add, add_products, clamp, upper_bytes};
+    use super::instructions::{Vector, add, add_products, max, min, splat, upper_bytes};
     use super::{BLOCK, ByteRow, PairWeights, UnitRow, Vectors};
 
     const BYTES: usize = size_of::<Vector>();
@@ -169,7 +170,7 @@ mod native {
                     }
                 }
                 for (nth, sum) in sums.into_iter().enumerate() {
-                    row[first + nth] = unsafe { clamp(sum, ceiling) };
+                    row[first + nth] = unsafe { min(max(sum, zero), splat(ceiling)) };
                 }
             }
             // SAFETY: both types are plain integers of the same total size.
@@ -231,31 +232,22 @@ mod native {
     }
 }
 
-// Each has `add`, `clamp` and `upper_bytes` on 16-bit lanes, and `add_products`, which gives each
-// 32-bit lane the products of its two 16-bit weights with the two halves of `pair`.
+// Each has `add`, `max`, `min`, `splat` and `upper_bytes` on 16-bit lanes. `add_products` gives
+// each 32-bit lane the products of its two 16-bit weights with the two halves of `pair`.
 
 #[cfg(target_arch = "x86_64")]
 mod instructions {
-    use std::arch::x86_64::*;
+    pub use std::arch::x86_64::*;
 
-    pub type Vector = __m256i;
-
-    #[inline(always)]
-    pub unsafe fn add(a: Vector, b: Vector) -> Vector {
-        unsafe { _mm256_add_epi16(a, b) }
-    }
+    pub use __m256i as Vector;
+    pub use _mm256_add_epi16 as add;
+    pub use _mm256_max_epi16 as max;
+    pub use _mm256_min_epi16 as min;
+    pub use _mm256_set1_epi16 as splat;
 
     #[inline(always)]
     pub unsafe fn upper_bytes(pairs: Vector) -> Vector {
         unsafe { _mm256_srai_epi16::<8>(pairs) }
-    }
-
-    #[inline(always)]
-    pub unsafe fn clamp(units: Vector, ceiling: i16) -> Vector {
-        unsafe {
-            let positive = _mm256_max_epi16(units, _mm256_setzero_si256());
-            _mm256_min_epi16(positive, _mm256_set1_epi16(ceiling))
-        }
     }
 
     #[inline(always)]
@@ -266,23 +258,17 @@ mod instructions {
 
 #[cfg(target_arch = "aarch64")]
 mod instructions {
-    use std::arch::aarch64::*;
+    pub use std::arch::aarch64::*;
 
-    pub type Vector = int16x8_t;
-
-    #[inline(always)]
-    pub unsafe fn add(a: Vector, b: Vector) -> Vector {
-        unsafe { vaddq_s16(a, b) }
-    }
+    pub use int16x8_t as Vector;
+    pub use vaddq_s16 as add;
+    pub use vdupq_n_s16 as splat;
+    pub use vmaxq_s16 as max;
+    pub use vminq_s16 as min;
 
     #[inline(always)]
     pub unsafe fn upper_bytes(pairs: Vector) -> Vector {
         unsafe { vshrq_n_s16::<8>(pairs) }
-    }
-
-    #[inline(always)]
-    pub unsafe fn clamp(units: Vector, ceiling: i16) -> Vector {
-        unsafe { vminq_s16(vmaxq_s16(units, vdupq_n_s16(0)), vdupq_n_s16(ceiling)) }
     }
 
     #[inline(always)]
@@ -298,23 +284,17 @@ mod instructions {
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod instructions {
-    use std::arch::wasm32::*;
+    pub use std::arch::wasm32::*;
 
-    pub type Vector = v128;
-
-    #[inline(always)]
-    pub unsafe fn add(a: Vector, b: Vector) -> Vector {
-        i16x8_add(a, b)
-    }
+    pub use i16x8_add as add;
+    pub use i16x8_max as max;
+    pub use i16x8_min as min;
+    pub use i16x8_splat as splat;
+    pub use v128 as Vector;
 
     #[inline(always)]
     pub unsafe fn upper_bytes(pairs: Vector) -> Vector {
         i16x8_shr(pairs, 8)
-    }
-
-    #[inline(always)]
-    pub unsafe fn clamp(units: Vector, ceiling: i16) -> Vector {
-        i16x8_min(i16x8_max(units, i16x8_splat(0)), i16x8_splat(ceiling))
     }
 
     #[inline(always)]
