@@ -1,8 +1,6 @@
 //! How the public library's types are written as JSON. Saved files use the first four as well, so
 //! those must not change.
 
-use nanoserde::{DeJson, SerJson};
-
 use crate::engine::{Chances, GameResult, Level, Score, TurnVerdict, Verdicts};
 use crate::json_as::json_as;
 use crate::rules::{Rules, Side, Turn};
@@ -15,28 +13,6 @@ json_as!(Level, u8, |level| level.number(), Level::new);
 json_as!(Side, String, |&side| SIDE_NAMES[side as usize].into(), |name| {
     Side::BOTH.into_iter().find(|&side| SIDE_NAMES[side as usize] == name)
 });
-
-#[derive(SerJson, DeJson)]
-enum ScoreForm {
-    Win(u32),
-    Loss(u32),
-    Estimate(i32),
-}
-
-json_as!(
-    Score,
-    ScoreForm,
-    |&score| match score {
-        Score::Win(turns) => ScoreForm::Win(turns),
-        Score::Loss(turns) => ScoreForm::Loss(turns),
-        Score::Estimate(lead) => ScoreForm::Estimate(lead),
-    },
-    |form| Some(match form {
-        ScoreForm::Win(turns) => Score::Win(turns),
-        ScoreForm::Loss(turns) => Score::Loss(turns),
-        ScoreForm::Estimate(lead) => Score::Estimate(lead),
-    })
-);
 
 json_as!(
     TurnVerdict,
@@ -58,6 +34,8 @@ json_as!(
 
 #[cfg(test)]
 mod tests {
+    use nanoserde::{DeJson, SerJson};
+
     use super::*;
     use crate::engine::{Engine, Limits, Untimed};
     use crate::record::Record;

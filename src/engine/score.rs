@@ -2,13 +2,15 @@
 
 use std::ops::Neg;
 
+use nanoserde::{DeJson, SerJson};
+
 use crate::rules::Turn;
 
 /// The hundredths of a man that multiply the odds of winning by e.
 pub const ODDS_SCALE: f32 = 80.0;
 
 /// How a position stands for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerJson, DeJson)]
 pub enum Score {
     /// A proved win, in at most this many turns of both sides.
     Win(u32),
