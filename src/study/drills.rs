@@ -25,7 +25,7 @@ impl Drill {
     ];
 
     /// The name under which it is saved as done, its position, and the moves of its shortest win.
-    fn script(self) -> (&'static str, &'static str, Option<u32>) {
+    pub(super) fn script(self) -> (&'static str, &'static str, Option<u32>) {
         match self {
             Drill::ThreeBeatThree => ("3-3", "..W/.../..B/....W./.../B../.WB w 0 0", Some(4)),
             Drill::ThreeBeatThreeSlowly => {
@@ -35,10 +35,6 @@ impl Drill {
             Drill::ThreeHoldFour => ("3-4-hold", "W../.W./.../B.B.WB/.../B../... w 0 0", None),
             Drill::FourHoldThree => ("4-3-hold", ".../.../B.B/W...../.WW/..W/.B. w 0 0", None),
         }
-    }
-
-    pub fn id(self) -> String {
-        format!("drill-{}", self.script().0)
     }
 
     pub fn position(self) -> Position {

@@ -29,7 +29,7 @@ impl Lesson {
     ];
 
     /// The name under which it is saved as done, and its position.
-    fn script(self) -> (&'static str, &'static str) {
+    pub(super) fn script(self) -> (&'static str, &'static str) {
         match self {
             Lesson::Placing => ("placing", ".../.../.../....../.../.../... w 9 9"),
             Lesson::Mills => ("mills", "WW./.../.../.B..../.../..B/... w 7 7"),
@@ -41,10 +41,6 @@ impl Lesson {
             Lesson::Flying => ("flying", "B../WW./..B/B....B/.../.B./W.. w 0 0"),
             Lesson::RunningMill => ("running", "WWW/W.W/.../..BB../B.B/.../BB. w 0 0"),
         }
-    }
-
-    pub fn id(self) -> String {
-        format!("lesson-{}", self.script().0)
     }
 
     pub fn position(self) -> Position {

@@ -12,18 +12,6 @@ pub enum Strategy {
     FourthMan,
 }
 
-struct Script {
-    /// The name under which it is saved as done.
-    name: &'static str,
-    position: &'static str,
-    /// The right first turns.
-    right: &'static str,
-    /// Turns, right or wrong, each with Black's reply to it.
-    replies: &'static [(&'static str, &'static str)],
-    /// If there is a short win, that is the task, and it is judged as a puzzle is.
-    moves_to_win: Option<u8>,
-}
-
 impl Strategy {
     pub const ALL: [Strategy; 6] = [
         Strategy::Crossings,
@@ -34,54 +22,32 @@ impl Strategy {
         Strategy::FourthMan,
     ];
 
-    fn script(self) -> Script {
-        let opening = |name, position, right, replies| Script {
-            name,
-            position,
-            right,
-            replies,
-            moves_to_win: None,
-        };
-        let win = |name, position, right| Script {
-            moves_to_win: Some(3),
-            ..opening(name, position, right, &[])
-        };
+    /// The name under which it is saved as done, its position, and its right first turns.
+    pub(super) fn script(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Strategy::Crossings => {
-                opening("crossings", ".../.../.../....B./W../.../WB. w 7 7", "d6 d2 b4", &[])
+            Self::Crossings => ("crossings", ".../.../.../....B./W../.../WB. w 7 7", "d6 d2 b4"),
+            Self::DoubleThreat => ("double", ".../B../.../....W./.../W../.B. w 7 7", "f2"),
+            Self::EarlyMill => {
+                ("early", "B../.B./WW./...B../..W/.../... w 6 6", "b4 d2 f4 a4 d1 g4 g7")
             }
-            Strategy::DoubleThreat => {
-                opening("double", ".../B../.../....W./.../W../.B. w 7 7", "f2", &[("f2", "f6")])
-            }
-            Strategy::EarlyMill => opening(
-                "early",
-                "B../.B./WW./...B../..W/.../... w 6 6",
-                "b4 d2 f4 a4 d1 g4 g7",
-                &[("e5xa7", "d2"), ("e5xd6", "d6"), ("e5xe4", "e4")],
-            ),
-            Strategy::RunningMill => {
-                win("running", "BW./.../W../W....B/BW./WWW/BWW w 0 0", "c5-c4")
-            }
-            Strategy::Blockade => win("blockade", "BB./BW./..W/WWWBWW/B../.WB/... w 0 0", "g4-g7"),
-            Strategy::FourthMan => win("fourth", "W.W/..B/B../.W...W/..B/.../WWB w 0 0", "g7-d7"),
+            Self::RunningMill => ("running", "BW./.../W../W....B/BW./WWW/BWW w 0 0", "c5-c4"),
+            Self::Blockade => ("blockade", "BB./BW./..W/WWWBWW/B../.WB/... w 0 0", "g4-g7"),
+            Self::FourthMan => ("fourth", "W.W/..B/B../.W...W/..B/.../WWB w 0 0", "g7-d7"),
         }
-    }
-
-    pub fn id(self) -> String {
-        format!("strategy-{}", self.script().name)
     }
 
     pub fn position(self) -> Position {
         let rules = Rules::default();
-        Position::from_text(rules, self.script().position).unwrap_or(Position::new(rules))
+        Position::from_text(rules, self.script().1).unwrap_or(Position::new(rules))
     }
 
+    /// If there is a short win, that is the task, and it is judged as a puzzle is.
     pub fn moves_to_win(self) -> Option<u8> {
-        self.script().moves_to_win
+        matches!(self, Self::RunningMill | Self::Blockade | Self::FourthMan).then_some(3)
     }
 
     pub fn right_first_turns(self) -> impl Iterator<Item = Turn> {
-        self.script().right.split(' ').filter_map(|turn| turn.parse().ok())
+        self.script().2.split(' ').filter_map(|turn| turn.parse().ok())
     }
 
     /// Whether the legal `turn` does what a lesson without a short win asks. A second turn closes
@@ -93,9 +59,15 @@ impl Strategy {
         }
     }
 
+    /// Black's reply to `turn`, whether that is right or wrong.
     pub fn reply(self, turn: Turn) -> Option<Turn> {
-        let mut replies = self.script().replies.iter();
-        replies.find(|(played, _)| played.parse().ok() == Some(turn))?.1.parse().ok()
+        match (self, &*turn.to_string()) {
+            (Self::DoubleThreat, "f2") => "f6".parse().ok(),
+            (Self::EarlyMill, "e5xa7") => "d2".parse().ok(),
+            (Self::EarlyMill, "e5xd6") => "d6".parse().ok(),
+            (Self::EarlyMill, "e5xe4") => "e4".parse().ok(),
+            _ => None,
+        }
     }
 
     /// Whether the right turns are the only ones that do not lose.

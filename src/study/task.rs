@@ -29,9 +29,9 @@ impl Task {
     /// The name under which it is saved as solved.
     pub fn id(self) -> String {
         match self {
-            Task::Lesson(lesson) => lesson.id(),
-            Task::Strategy(lesson) => lesson.id(),
-            Task::Drill(drill) => drill.id(),
+            Task::Lesson(lesson) => format!("lesson-{}", lesson.script().0),
+            Task::Strategy(lesson) => format!("strategy-{}", lesson.script().0),
+            Task::Drill(drill) => format!("drill-{}", drill.script().0),
             Task::Puzzle(index) => Puzzle::get(index).as_ref().map(puzzle_id).unwrap_or_default(),
         }
     }
