@@ -48,7 +48,6 @@ impl Display {
             theme: *data.theme(),
             materials: data.materials_of(data.settings.set),
             words: &data.words,
-            typesetter: &data.words.typesetter,
             large_text: data.large_text(),
             attention: Attention::default(),
             upside_down: false,

@@ -41,6 +41,7 @@ pub enum Incoming {
     Taken(u16),
 }
 
+#[derive(Default)]
 pub struct Broker {
     pub address: String,
     pub socket: Option<SocketId>,
@@ -62,16 +63,10 @@ impl Broker {
     pub fn new(address: &str, now: f64) -> Broker {
         Broker {
             address: address.into(),
-            socket: None,
-            connection: BrokerStatus::Connecting,
-            commands: Vec::new(),
-            unread: BytesMut::new(),
-            to_skip: 0,
-            packet_number: 0,
             opened: now,
             last_sent: now,
-            awaits_since: None,
             wait: 1.0,
+            ..Broker::default()
         }
     }
 

@@ -22,6 +22,8 @@ pub mod write_queue;
 #[cfg_attr(not(any(target_os = "android", target_arch = "wasm32")), path = "desktop/mod.rs")]
 mod current;
 
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use current::system;
 pub use current::{Platform, show_failure, system_languages};
 #[cfg(target_arch = "wasm32")]
 pub use current::{lettering, words::fetched_texts};

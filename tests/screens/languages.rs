@@ -159,7 +159,7 @@ fn a_score_follows_the_whole_of_a_name_in_two_scripts() {
     );
     let Shape::TextRun(drawn) = &canvas.scene.shapes[0] else { panic!("a text is drawn") };
     let place = |letter| {
-        let glyph = &canvas.typesetter.line(letter, Face::Body).glyphs[0].0;
+        let glyph = &canvas.words.typesetter.line(letter, Face::Body).glyphs[0].0;
         drawn.line.glyphs.iter().position(|placed| placed.0 == *glyph).unwrap()
     };
     assert!(place("0") < place("B"), "reading leftwards, the score comes last");

@@ -10,7 +10,7 @@ mod preferences;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
-mod system;
+pub mod system;
 mod time_zone;
 #[cfg(not(target_os = "macos"))]
 mod window_size;
@@ -63,24 +63,6 @@ fn named_folder(variable: &str) -> Option<PathBuf> {
 fn data_folder() -> PathBuf {
     named_folder("MERELS_DATA_DIR")
         .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"))
-}
-
-/// The input handler asks the system for these, since miniquad's events are not enough.
-impl Platform {
-    #[cfg(target_os = "linux")]
-    pub fn place_of(character: char) -> Option<macroquad::miniquad::KeyCode> {
-        system::place_of(character)
-    }
-
-    #[cfg(target_os = "macos")]
-    pub fn is_in_front() -> bool {
-        system::is_in_front()
-    }
-
-    #[cfg(windows)]
-    pub fn pass_on_input(handler: &mut dyn macroquad::miniquad::EventHandler) {
-        system::pass_on_input(handler);
-    }
 }
 
 impl Platform {

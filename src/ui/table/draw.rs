@@ -2,22 +2,18 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::layout::{Layout, Needs};
+use super::layout::Layout;
 use super::view::{Cover, TableView};
 use super::{men, moves, panel, prompt, seats, tools};
-use crate::game::handicap::men_given;
 use crate::ui::board::entry::Hand;
 use crate::ui::board::motion::Motion;
 use crate::ui::board::{marks, points, surface};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
-use crate::ui::toolkit::scene::{Handle, Item, TOUCH_SIZE};
+use crate::ui::toolkit::scene::{Handle, Item};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{LEAD, shadow};
-
-/// This height has room for a graph or three lines, and a row of buttons.
-const TALL_PANEL: f32 = 132.0;
 
 pub fn draw(canvas: &mut Canvas, view: TableView) {
     let is_open = view.cover == Cover::None;
@@ -25,25 +21,7 @@ pub fn draw(canvas: &mut Canvas, view: TableView) {
     let still = Motion::default();
     let is_moving = is_open && !canvas.placement.is_covered;
     let view = &if is_moving { view } else { TableView { motion: &still, lifted: None, ..view } };
-    let needs = Needs {
-        rules: *view.position.rules(),
-        near: view.near,
-        is_turned: view.is_turned,
-        face_to_face: view.face_to_face,
-        clocks: view
-            .players
-            .each_ref()
-            .map(|player| player.clock.is_some() || player.thinking.is_some()),
-        men_given: men_given(view.record.0),
-        moves: view.lists_turns,
-        panel: view
-            .panel
-            .as_ref()
-            .map(|panel| if panel.body.is_some() { TALL_PANEL } else { TOUCH_SIZE }),
-        tools: view.tools.len(),
-        text_scale: canvas.text_scale(),
-    };
-    let layout = Layout::new(canvas.placement.area, &needs);
+    let layout = Layout::new(canvas.placement.area, view, canvas.text_scale());
 
     canvas.placement.column = Some(layout.column);
 

@@ -2,7 +2,9 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::rules::{Rules, Side};
+use super::view::TableView;
+use crate::game::handicap::men_given;
+use crate::rules::Side;
 use crate::ui::board::geometry::{BoardGeometry, FRAME, STEPS_ACROSS};
 use crate::ui::board::motion::Place;
 use crate::ui::toolkit::gfx::shape::{inset, square};
@@ -13,6 +15,8 @@ const LEAST_SEAT: f32 = 44.0;
 const SLIM_SEAT: f32 = 30.0;
 /// A seat this tall has its captures beneath its name, and not beside it.
 const TALL_SEAT: f32 = 62.0;
+/// This height has room for a graph or three lines, and a row of buttons.
+const TALL_PANEL: f32 = 132.0;
 const LEAST_PROMPT: f32 = 62.0;
 const LEAST_STRIP: f32 = 34.0;
 const LEAST_TOOL: f32 = 50.0;
@@ -21,23 +25,6 @@ const LEAST_GAP: f32 = 4.0;
 /// The rack adds this many steps to the board's width, in portrait and in landscape.
 const SLIM_RACK: f32 = 0.42;
 const WIDE_RACK: f32 = 0.66;
-
-/// What the table has to hold. Arrays are indexed by side.
-pub struct Needs {
-    pub rules: Rules,
-    pub near: Side,
-    pub is_turned: bool,
-    pub face_to_face: bool,
-    /// Whether the seat has a clock, or something in a clock's place.
-    pub clocks: [bool; 2],
-    /// The number of men that each side gave up as a handicap.
-    pub men_given: [u8; 2],
-    pub moves: bool,
-    /// The preferred height of the panel, if any. It may shrink to the height of one control.
-    pub panel: Option<f32>,
-    pub tools: usize,
-    pub text_scale: f32,
-}
 
 /// One player's part of the table.
 #[derive(Clone, Copy)]
@@ -97,26 +84,26 @@ impl Column {
 
 impl Layout {
     /// Chooses portrait or landscape, whichever gives the larger board.
-    pub fn new(area: Rect, needs: &Needs) -> Layout {
+    pub fn new(area: Rect, view: &TableView, text_scale: f32) -> Layout {
         let area = inset(area, ((area.size().min_element() - 280.0) * 0.035).clamp(3.0, 16.0));
-        let (tall, wide) = (Layout::portrait(area, needs), Layout::landscape(area, needs));
+        let (tall, wide) =
+            (Layout::portrait(area, view, text_scale), Layout::landscape(area, view, text_scale));
         if tall.board.rect.w >= wide.board.rect.w { tall } else { wide }
     }
 
-    fn portrait(area: Rect, needs: &Needs) -> Layout {
-        let (widening, least_prompt) =
-            (1.0 + SLIM_RACK / STEPS_ACROSS, LEAST_PROMPT * needs.text_scale);
+    fn portrait(area: Rect, view: &TableView, text_scale: f32) -> Layout {
+        let (widening, least_prompt) = (1.0 + SLIM_RACK / STEPS_ACROSS, LEAST_PROMPT * text_scale);
         let (prompts, panels) =
-            (if needs.face_to_face { 2.0 } else { 1.0 }, f32::from(needs.panel.is_some()));
+            (if view.face_to_face { 2.0 } else { 1.0 }, f32::from(view.panel.is_some()));
         let (seat, seat_growth) =
-            if needs.panel.is_some() { (SLIM_SEAT, 12.0) } else { (LEAST_SEAT, 32.0) };
-        let panel_growth = needs.panel.map_or(0.0, |height| height - TOUCH_SIZE);
+            if view.panel.is_some() { (SLIM_SEAT, 12.0) } else { (LEAST_SEAT, 32.0) };
+        let panel_growth = panel_height(view).map_or(0.0, |height| height - TOUCH_SIZE);
         let mut least = 2.0 * seat + LEAST_TOOL + 3.0 * LEAST_GAP;
         least += prompts * (least_prompt + LEAST_GAP) + panels * (TOUCH_SIZE + LEAST_GAP);
-        let wants_strip = needs.moves && !needs.face_to_face;
+        let wants_strip = view.lists_turns && !view.face_to_face;
         // During a game the strip of turns is left out if it would make the board small.
         let has_strip = wants_strip
-            && (needs.panel.is_some()
+            && (view.panel.is_some()
                 || area.h - least - LEAST_STRIP - LEAST_GAP >= (area.w / widening).min(420.0));
         let strips = f32::from(has_strip);
         least += strips * (LEAST_STRIP + LEAST_GAP);
@@ -135,7 +122,7 @@ impl Layout {
         let mut column = Column { rest, gap: LEAST_GAP + 10.0 * room };
 
         let tools = column.take_from_bottom(LEAST_TOOL + 16.0 * room);
-        let far_prompt = needs.face_to_face.then(|| column.take(least_prompt + 50.0 * room));
+        let far_prompt = view.face_to_face.then(|| column.take(least_prompt + 50.0 * room));
         let strip = has_strip.then(|| column.take(LEAST_STRIP + 14.0 * room));
         let far = column.take(seat + seat_growth * room);
         let board = Rect {
@@ -144,8 +131,8 @@ impl Layout {
             ..column.take(side)
         };
         let near = column.take(far.h);
-        let panel = needs.panel.map(|_| column.take(TOUCH_SIZE + panel_growth * room));
-        let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, 1));
+        let panel = panel_height(view).map(|_| column.take(TOUCH_SIZE + panel_growth * room));
+        let (prompt, tools) = (column.rest, tool_cells(tools, view.tools.len(), 1));
         Layout {
             prompt,
             far_prompt,
@@ -153,11 +140,11 @@ impl Layout {
             panel,
             strip,
             column: rest,
-            ..Layout::of(needs, board, SLIM_RACK, [far, near])
+            ..Layout::of(view, board, SLIM_RACK, [far, near])
         }
     }
 
-    fn landscape(area: Rect, needs: &Needs) -> Layout {
+    fn landscape(area: Rect, view: &TableView, text_scale: f32) -> Layout {
         let room = ((area.h - 310.0) / 330.0).clamp(0.0, 1.0);
         let (gap, widening) = (LEAST_GAP + 1.0 + 9.0 * room, 1.0 + WIDE_RACK / STEPS_ACROSS);
         // Taller cards have larger emblems and clocks, and must still hold a name.
@@ -171,26 +158,28 @@ impl Layout {
         let height = side.max(area.h.min(420.0));
         let rest = Rect::new(column_left, area.center().y - height / 2.0, column_width, height);
         let mut column = Column { rest, gap };
-        let rows = if column_width < TOUCH_SIZE * needs.tools as f32 { 2 } else { 1 };
+        let rows = if column_width < TOUCH_SIZE * view.tools.len() as f32 { 2 } else { 1 };
         let tools = column.take_from_bottom((LEAST_TOOL + 14.0 * room) * rows as f32);
         // On the smallest screens the players' cards shrink to make room for a second prompt.
-        let seat = match needs.panel {
+        let seat = match view.panel {
             Some(_) => 28.0 + 16.0 * room,
-            None if needs.face_to_face && column.rest.h < 220.0 => 28.0,
+            None if view.face_to_face && column.rest.h < 220.0 => 28.0,
             None => LEAST_SEAT + 4.0 + 28.0 * room,
         };
         let cards = [column.take(seat), column.take_from_bottom(seat)];
-        let panel = needs.panel.map(|most| column.take(TOUCH_SIZE + (most - TOUCH_SIZE) * room));
-        let far_prompt = needs.face_to_face.then(|| column.take((column.rest.h - gap) / 2.0));
-        let roomy_prompt = 116.0 * needs.text_scale;
-        let has_list = needs.moves && far_prompt.is_none() && column.rest.h > roomy_prompt + 70.0;
+        let panel =
+            panel_height(view).map(|most| column.take(TOUCH_SIZE + (most - TOUCH_SIZE) * room));
+        let far_prompt = view.face_to_face.then(|| column.take((column.rest.h - gap) / 2.0));
+        let roomy_prompt = 116.0 * text_scale;
+        let has_list =
+            view.lists_turns && far_prompt.is_none() && column.rest.h > roomy_prompt + 70.0;
         let moves = has_list.then(|| column.take(column.rest.h - roomy_prompt - gap));
-        let has_strip = needs.moves
+        let has_strip = view.lists_turns
             && !has_list
             && panel.is_some()
-            && column.rest.h > LEAST_STRIP + gap + 90.0 * needs.text_scale;
+            && column.rest.h > LEAST_STRIP + gap + 90.0 * text_scale;
         let strip = has_strip.then(|| column.take(LEAST_STRIP));
-        let (prompt, tools) = (column.rest, tool_cells(tools, needs.tools, rows));
+        let (prompt, tools) = (column.rest, tool_cells(tools, view.tools.len(), rows));
         Layout {
             prompt,
             far_prompt,
@@ -199,21 +188,24 @@ impl Layout {
             moves,
             strip,
             column: rest,
-            ..Layout::of(needs, board, WIDE_RACK, cards)
+            ..Layout::of(view, board, WIDE_RACK, cards)
         }
     }
 
     /// Places the board, a rack that adds `rack` steps to it, and the far and near seats' cards.
-    fn of(needs: &Needs, board: Rect, rack: f32, cards: [Rect; 2]) -> Layout {
-        let board =
-            BoardGeometry { rect: board, board: needs.rules.board(), is_turned: needs.is_turned };
+    fn of(view: &TableView, board: Rect, rack: f32, cards: [Rect; 2]) -> Layout {
+        let board = BoardGeometry {
+            rect: board,
+            board: view.position.rules().board(),
+            is_turned: view.is_turned,
+        };
         let step = board.step();
         let rack = Rect { x: board.rect.x - rack * step, w: (rack + FRAME) * step, ..board.rect };
         Layout {
             board,
             rack,
             seats: Side::BOTH
-                .map(|side| seat(needs, side, cards[usize::from(side == needs.near)], rack)),
+                .map(|side| seat(view, side, cards[usize::from(side == view.near)], rack)),
             prompt: Rect::default(),
             far_prompt: None,
             tools: Vec::new(),
@@ -221,8 +213,8 @@ impl Layout {
             panel: None,
             moves: None,
             strip: None,
-            men_each: needs.rules.men(),
-            men_given: needs.men_given,
+            men_each: view.position.rules().men(),
+            men_given: men_given(view.record.0),
         }
     }
 
@@ -255,6 +247,11 @@ impl Layout {
     }
 }
 
+/// The preferred height of the panel, if any. It may shrink to the height of one control.
+fn panel_height(view: &TableView) -> Option<f32> {
+    view.panel.as_ref().map(|panel| if panel.body.is_some() { TALL_PANEL } else { TOUCH_SIZE })
+}
+
 /// Returns the centre and radius of one of `count` places along `row`, which may overlap.
 fn slot(row: Rect, index: u8, count: u8, reversed: bool) -> (Vec2, f32) {
     let (diameter, length) = (row.size().min_element(), row.size().max_element());
@@ -264,8 +261,8 @@ fn slot(row: Rect, index: u8, count: u8, reversed: bool) -> (Vec2, f32) {
     (row.center() + direction * if reversed { -along } else { along }, diameter / 2.0)
 }
 
-fn seat(needs: &Needs, side: Side, card: Rect, rack: Rect) -> Seat {
-    let is_far = side != needs.near;
+fn seat(view: &TableView, side: Side, card: Rect, rack: Rect) -> Seat {
+    let (is_far, player) = (side != view.near, &view.players[side as usize]);
     let lane = inset(rack, rack.w * 0.1);
     let count = Rect { y: lane.bottom() - lane.w * 0.9, h: lane.w * 0.85, ..lane };
     let top = rack.center().y + lane.w * 0.15;
@@ -274,7 +271,7 @@ fn seat(needs: &Needs, side: Side, card: Rect, rack: Rect) -> Seat {
 
     let inner = inset(card, (card.h * 0.1).min(7.0));
     let emblem = square(inner.point() + inner.h / 2.0, inner.h.min(54.0));
-    let clock_width = if needs.clocks[side as usize] {
+    let clock_width = if player.clock.is_some() || player.thinking.is_some() {
         (inner.h * 1.5).min(card.w * 0.29).clamp(58.0, 88.0)
     } else {
         0.0
@@ -293,7 +290,7 @@ fn seat(needs: &Needs, side: Side, card: Rect, rack: Rect) -> Seat {
             Rect::new(words.right() - w, words.center().y - man / 2.0, w, man),
         )
     };
-    let upside_down = needs.face_to_face && is_far;
+    let upside_down = view.face_to_face && is_far;
     let [emblem, name, captured, clock] = [emblem, name, captured, clock]
         .map(|part| if upside_down { opposite(part, card) } else { part });
     Seat { card, hand, count, emblem, name, captured, clock, upside_down }

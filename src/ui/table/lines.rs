@@ -8,7 +8,7 @@ use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::inset;
 use crate::ui::toolkit::scene::{Item, sentences};
-use crate::ui::toolkit::text::{Face, Icon, Key};
+use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
 const HEADING: f32 = 18.0;
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
     let heading = Rect { x: rect.x + 12.0, w: rect.w - 38.0, h: HEADING, ..inner };
     let title = words.get(Key::AllMoves);
     let key_end = if lines.best.is_empty() { heading.x } else { draw_key(canvas, heading) };
-    let status = canvas.typesetter.line(&lines.status, Face::Body).width * SMALL;
+    let status = canvas.ems(&lines.status) * SMALL;
     if key_end + status < heading.right() {
         let centre = vec2(heading.right() - status / 2.0, heading.center().y);
         canvas.label(&lines.status, Style::body(SMALL, theme.soft_text), centre);
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
         worth.draw(canvas, vec2(rect.x + 22.0, y), (height * 0.36).min(10.0));
         let mut x = rect.x + 42.0;
         for (place, turn) in turns.iter().enumerate() {
-            let width = canvas.typesetter.line(turn, Face::Body).width * BODY;
+            let width = canvas.ems(turn) * BODY;
             if x + width > rect.right() - 8.0 {
                 break;
             }
@@ -69,7 +69,7 @@ fn draw_key(canvas: &mut Canvas, row: Rect) -> f32 {
     let key = [GameResult::Win, GameResult::Draw, GameResult::Loss].map(|result| {
         let worth = Worth { result, proved: true, moves: None };
         let name = worth.name(canvas.words);
-        (worth, canvas.typesetter.line(&name, Face::Body).width, name)
+        (worth, canvas.ems(&name), name)
     });
     let ems: f32 = key.iter().map(|entry| entry.1).sum();
     let (size, mut x) = (((row.w - 3.0 * KEY_MARK) / ems).min(SMALL), row.x);

@@ -10,7 +10,7 @@ use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
-use crate::ui::toolkit::text::{Face, Icon, Key};
+use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, IVORY, SMALL};
 use crate::ui::wording::game::move_number;
 
@@ -61,7 +61,7 @@ pub fn draw_strip(canvas: &mut Canvas, view: &TableView, rect: Rect) {
     }
     let mark_width = |index: usize| mark_of(view, index).map_or(0.0, |_| MARK_WIDTH);
     let width = |index: usize| {
-        let text = canvas.typesetter.line(&game.turns()[index].to_string(), Face::Body).width;
+        let text = canvas.ems(&game.turns()[index].to_string());
         (text * BODY + 36.0).max(TOUCH_SIZE) + mark_width(index)
     };
     let fits = |turns: std::ops::Range<usize>| turns.map(width).sum::<f32>() <= rect.w;

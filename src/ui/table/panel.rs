@@ -12,7 +12,7 @@ use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::buttons::{RADIUS, draw_chosen};
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
-use crate::ui::toolkit::text::{Face, Icon};
+use crate::ui::toolkit::text::Icon;
 use crate::ui::toolkit::theme::BODY;
 
 const GAP: f32 = 6.0;
@@ -81,8 +81,7 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[PanelButton], row: Rect) {
         if button.is_chosen {
             draw_chosen(canvas, rect);
         }
-        let text =
-            canvas.typesetter.line(&button.text, Face::Body).width * BODY * canvas.text_scale();
+        let text = canvas.ems(&button.text) * BODY * canvas.text_scale();
         let width = (text + 2.0).min(widest);
         let centre = vec2(rect.center().x - width / 2.0 - 3.0, rect.center().y);
         match button.symbol {

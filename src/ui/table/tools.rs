@@ -6,7 +6,6 @@ use super::view::TableView;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::inset;
 use crate::ui::toolkit::scene::Item;
-use crate::ui::toolkit::text::Face;
 use crate::ui::toolkit::theme::SMALL;
 
 /// Two labels are at least this far apart.
@@ -14,8 +13,7 @@ const LABEL_GAP: f32 = 5.0;
 
 /// Returns each label's box. A long label may use the space that shorter neighbours leave.
 fn label_rooms(canvas: &Canvas, labels: &[String], cells: &[Rect]) -> Vec<Rect> {
-    let widths: Vec<f32> =
-        labels.iter().map(|it| canvas.typesetter.line(it, Face::Body).width).collect();
+    let widths: Vec<f32> = labels.iter().map(|it| canvas.ems(it)).collect();
     let room = |(index, (&own, cell)): (usize, (&f32, &Rect))| {
         let neighbours =
             [index.wrapping_sub(1), index + 1].map(|at| *widths.get(at).unwrap_or(&0.0));

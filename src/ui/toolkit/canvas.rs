@@ -10,7 +10,7 @@ use super::events::KeyPress;
 use super::gfx::shape::{RoundedRect, Shape, TextRun, inset};
 use super::materials::Materials;
 use super::scene::{Item, Scene};
-use super::text::{Face, Icon, Line, Paragraph, Translations, Typesetter, isolated};
+use super::text::{Face, Icon, Line, Paragraph, Translations, isolated};
 use super::theme::{ColourTheme, IVORY, shadow, translucent};
 use crate::platform::Role;
 
@@ -83,7 +83,6 @@ pub struct Canvas<'a> {
     pub theme: ColourTheme,
     pub materials: &'static Materials,
     pub words: &'a Translations,
-    pub typesetter: &'a Typesetter,
     pub large_text: bool,
     pub attention: Attention,
     /// Whether text and icons are turned round within their boxes, for the far player.
@@ -129,13 +128,18 @@ impl Canvas<'_> {
         if self.large_text { LARGE_TEXT } else { 1.0 }
     }
 
+    /// The width of one line of body text, in ems.
+    pub fn ems(&self, text: &str) -> f32 {
+        self.words.typesetter.line(text, Face::Body).width
+    }
+
     fn set(&self, texts: &[(&str, Style)], width: f32, shrink: f32) -> TextStack {
         let mut stack =
             TextStack { paragraphs: Vec::new(), height: 0.0, broke_a_word: false, shrink };
         for &(text, style) in texts.iter().filter(|(text, _)| !text.is_empty()) {
             let size = (style.size * self.text_scale() * shrink).max(SMALLEST_TYPE.min(style.size));
-            let paragraph = self.typesetter.paragraph(text, style.face, width / size);
-            stack.height += paragraph.lines.len() as f32 * size * self.typesetter.line_height;
+            let paragraph = self.words.typesetter.paragraph(text, style.face, width / size);
+            stack.height += paragraph.lines.len() as f32 * size * self.words.typesetter.line_height;
             stack.broke_a_word |= paragraph.broke_a_word;
             stack.paragraphs.push((paragraph, Style { size, ..style }));
         }
@@ -184,7 +188,7 @@ impl Canvas<'_> {
         let right_to_left = self.words.right_to_left();
         let mut top = rect.center().y - stack.height / 2.0;
         for (paragraph, style) in stack.paragraphs {
-            let height = style.size * self.typesetter.line_height;
+            let height = style.size * self.words.typesetter.line_height;
             for line in paragraph.lines {
                 let spare = rect.w - line.width * style.size;
                 let x = match style.align {
@@ -195,7 +199,7 @@ impl Canvas<'_> {
                 };
 
                 let origin =
-                    vec2(rect.x + x, top + height / 2.0 + self.typesetter.drop * style.size);
+                    vec2(rect.x + x, top + height / 2.0 + self.words.typesetter.drop * style.size);
                 self.add_text_run(line, origin, rect.center(), style);
                 top += height;
             }
@@ -208,14 +212,14 @@ impl Canvas<'_> {
 
     /// Draws `text` and then `ending` on one line, and cuts the text short if they do not fit.
     pub fn one_line(&mut self, text: &str, ending: &str, style: Style, rect: Rect) {
-        let size =
-            (style.size * self.text_scale()).min((rect.h + 3.0) / self.typesetter.line_height);
+        let size = (style.size * self.text_scale())
+            .min((rect.h + 3.0) / self.words.typesetter.line_height);
         let shown = |letters: usize| {
             let cut = if text.chars().nth(letters).is_some() { "…" } else { "" };
             // The text is isolated, or the ending could land inside a name in two scripts.
             isolated(&(text.chars().take(letters).collect::<String>() + cut)) + ending
         };
-        let ems = |line: &str| self.typesetter.line(line, style.face).width + 0.01;
+        let ems = |line: &str| self.words.typesetter.line(line, style.face).width + 0.01;
         // The text may shrink a little before it is cut.
         let mut lines = (1..=text.chars().count().max(1)).rev().map(shown);
         let line = lines.find(|line| 0.8 * size * ems(line) <= rect.w).unwrap_or_default();
@@ -247,7 +251,7 @@ impl Canvas<'_> {
 
     /// Draws one short line centred on `centre`. The setting for larger text does not affect it.
     pub fn label(&mut self, text: &str, style: Style, centre: Vec2) {
-        let line = self.typesetter.line(text, style.face);
+        let line = self.words.typesetter.line(text, style.face);
         let drop = if style.face == Face::Icons { 0.5 } else { 0.34 };
         let origin = centre + vec2(-line.width / 2.0, drop) * style.size;
         self.add_text_run(line, origin, centre, style);

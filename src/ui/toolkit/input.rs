@@ -11,17 +11,8 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::events::{Direction, KeyPress, Pointer, PointerPhase, WindowEvent};
 use crate::platform::{self, HostEvent, Platform, Window};
 
-const LETTER_KEYS: [(KeyCode, char); 9] = [
-    (KeyCode::A, 'a'),
-    (KeyCode::B, 'b'),
-    (KeyCode::C, 'c'),
-    (KeyCode::D, 'd'),
-    (KeyCode::E, 'e'),
-    (KeyCode::F, 'f'),
-    (KeyCode::G, 'g'),
-    (KeyCode::H, 'h'),
-    (KeyCode::P, 'p'),
-];
+/// The letters of points and tools. The code of each one's key is the code of its capital.
+const LETTERS: &str = "abcdefghp";
 
 /// The letters that mean something with Ctrl or Command.
 const SHORTCUT_KEYS: [(KeyCode, char); 4] =
@@ -80,7 +71,7 @@ impl EventCollector {
         // macroquad keeps every typed character until this is called.
         clear_input_queue();
         #[cfg(windows)]
-        Platform::pass_on_input(self);
+        platform::system::pass_on_input(self);
         if is_quit_requested() {
             self.quit_requested_event();
         }
@@ -218,15 +209,16 @@ impl EventHandler for EventCollector {
             KeyCodes::Places => *self.place.insert(key),
             KeyCodes::FirstLayout => self.place.take().unwrap_or(key),
         };
-        let letter = LETTER_KEYS.iter().find(|entry| entry.0 == key);
-        self.letter_keys.extend(letter.map(|entry| (self.events.len(), entry.1)));
+        let letter =
+            LETTERS.chars().find(|letter| letter.to_ascii_uppercase() as u32 == key as u32);
+        self.letter_keys.extend(letter.map(|letter| (self.events.len(), letter)));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         let has_no_latin = is_of_another_script(character);
         #[cfg(target_os = "linux")]
         if self.key_codes == KeyCodes::FirstLayout && has_no_latin {
-            self.place = Platform::place_of(character);
+            self.place = platform::system::place_of(character);
         }
         if self.key_codes != KeyCodes::Letters && is_command(modifiers) {
             let key = if has_no_latin { self.place } else { shortcut_key(character) };
@@ -253,7 +245,7 @@ impl EventHandler for EventCollector {
 
     fn window_minimized_event(&mut self) {
         #[cfg(target_os = "macos")]
-        if Platform::is_in_front() {
+        if platform::system::is_in_front() {
             return;
         }
         if Platform::TRUSTS_MINIMISE_EVENTS {

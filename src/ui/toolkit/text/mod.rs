@@ -16,6 +16,6 @@ pub use catalogue::{Key, LANGUAGES, Language, Translations, isolated};
 pub use icon::Icon;
 pub use lettering::Glyph;
 pub use line::{Face, Patch};
-pub use typesetter::{Line, Paragraph, Typesetter};
+pub use typesetter::{Line, Paragraph};
 #[cfg(test)]
 pub use {catalogue::KEYS, line::is_invisible};

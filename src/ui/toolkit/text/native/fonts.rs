@@ -16,8 +16,9 @@ static BUNDLED: LazyLock<Vec<(&str, rustybuzz::Face)>> = LazyLock::new(|| {
 
 #[derive(Clone, Copy)]
 pub struct Font {
-    data: &'static rustybuzz::Face<'static>,
-    unit: f32,
+    pub data: &'static rustybuzz::Face<'static>,
+    /// The size of one of the font's units, in ems.
+    pub unit: f32,
 }
 
 impl Font {
@@ -69,15 +70,6 @@ impl Font {
             true => choices[0],
             false => chosen.or_else(of_system).or_else(of_any_language).unwrap_or(choices[0]),
         }
-    }
-
-    pub fn data(self) -> &'static rustybuzz::Face<'static> {
-        self.data
-    }
-
-    /// The size of one of the font's units, in ems.
-    pub fn unit(self) -> f32 {
-        self.unit
     }
 }
 

@@ -66,14 +66,14 @@ fn append(line: &mut Line<Glyph>, text: &str, font: Font, backwards: bool) {
     }
     let script = buffer.script();
     let shaped = PLANS.with_borrow_mut(|plans| {
-        let plan = || ShapePlan::new(font.data(), direction, Some(script), None, &[]);
+        let plan = || ShapePlan::new(font.data, direction, Some(script), None, &[]);
         let plan = plans.entry((font, direction, script)).or_insert_with(plan);
-        rustybuzz::shape_with_plan(font.data(), plan, buffer)
+        rustybuzz::shape_with_plan(font.data, plan, buffer)
     });
     for (info, at) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-        let offset = vec2(at.x_offset as f32, -at.y_offset as f32) * font.unit();
+        let offset = vec2(at.x_offset as f32, -at.y_offset as f32) * font.unit;
         let glyph = Glyph { font, id: info.glyph_id as u16 };
         line.glyphs.push((glyph, offset + vec2(line.width, 0.0)));
-        line.width += at.x_advance as f32 * font.unit();
+        line.width += at.x_advance as f32 * font.unit;
     }
 }

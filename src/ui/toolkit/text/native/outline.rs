@@ -20,9 +20,9 @@ impl Glyph {
 
     /// Returns the box that the ink covers around the origin, in ems.
     pub fn ink(&self) -> Option<Rect> {
-        let extent = self.font.data().glyph_bounding_box(GlyphId(self.id))?;
+        let extent = self.font.data.glyph_bounding_box(GlyphId(self.id))?;
         let [left, top, right, bottom] = [extent.x_min, extent.y_max, extent.x_max, extent.y_min]
-            .map(|units| f32::from(units) * self.font.unit());
+            .map(|units| f32::from(units) * self.font.unit);
         Some(Rect::new(left, -top, right - left, top - bottom))
     }
 
@@ -37,13 +37,13 @@ impl Glyph {
         let size = patch.area.size();
         let mut pen = Pen {
             raster: Rasterizer::new(size.x as usize, size.y as usize),
-            scale: patch.size * self.font.unit(),
+            scale: patch.size * self.font.unit,
             origin: patch.origin,
             limit: size - 0.5,
             last: Point::default(),
             start: Point::default(),
         };
-        self.font.data().outline_glyph(GlyphId(self.id), &mut pen);
+        self.font.data.outline_glyph(GlyphId(self.id), &mut pen);
         let mut pixels = Vec::new();
         pen.raster.for_each_pixel(|_, cover| pixels.push((cover * 255.0) as u8));
         pixels
