@@ -2,9 +2,9 @@
 
 use merels::engine::lab::Tables;
 use merels::engine::{Engine, Score, Untimed};
-use merels::rules::{Game, Position, Rules, Side};
+use merels::rules::{Position, Rules, Side};
 
-use super::support::{game, level, search};
+use super::support::{game, level, play_out, search};
 use crate::shared::shared_table;
 
 /// A position of four men against three that the mover wins in exactly `turns`.
@@ -40,10 +40,8 @@ fn tables_and_search_agree_with_every_reference_value() {
 
 #[test]
 fn a_long_win_takes_exactly_the_promised_turns() {
-    let (mut engine, mut game) = (Engine::new(), game("nine", &win_in(27), ""));
-    while game.outcome().is_none() {
-        game.try_play(engine.choose(&game, level(8), 1, &Untimed).unwrap()).unwrap();
-    }
+    let (mut engine, start) = (Engine::new(), game("nine", &win_in(27), ""));
+    let game = play_out(start, |game| engine.choose(game, level(8), 1, &Untimed));
     assert_eq!((game.outcome().unwrap().winner, game.turns().len()), (Some(Side::White), 27));
 }
 
@@ -69,9 +67,8 @@ fn tables_are_used_only_where_they_hold() {
 
 #[test]
 fn a_drawn_ending_is_held_against_the_best_play() {
-    let (mut engine, mut game): (_, Game) = (Engine::new(), game("nine", &win_in(0), ""));
-    while game.outcome().is_none() {
-        game.try_play(engine.choose(&game, level(8), 1, &Untimed).unwrap()).unwrap();
-        assert_eq!(Tables::shipped().turns(game.position()), Some(0), "{:?}", game.turns());
-    }
+    let (mut engine, start) = (Engine::new(), game("nine", &win_in(0), ""));
+    let game = play_out(start, |game| engine.choose(game, level(8), 1, &Untimed));
+    let is_drawn = |position| Tables::shipped().turns(position) == Some(0);
+    assert!(game.positions().iter().all(is_drawn), "{:?}", game.turns());
 }

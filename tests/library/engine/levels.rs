@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use merels::engine::{Engine, Level, Untimed};
 use merels::rules::{Game, MillCapture, Rules, Side, Variant};
 
-use super::support::{Ticking, game, level};
+use super::support::{Ticking, game, level, play_out};
 
 /// Plays a game to its end. The fast clock cuts the higher levels short.
 fn play(
@@ -15,12 +15,10 @@ fn play(
     seed: u64,
     tick_ms: u64,
 ) -> Option<Side> {
-    let mut game = Game::new(rules);
-    while game.outcome().is_none() {
+    let game = play_out(Game::new(rules), |game| {
         let level = level(levels[game.position().side_to_move() as usize]);
-        let turn = engine.choose(&game, level, seed, &Ticking::by(tick_ms)).unwrap();
-        assert_eq!(game.try_play(turn), Ok(()), "{turn} in {:?}", game.position());
-    }
+        engine.choose(game, level, seed, &Ticking::by(tick_ms))
+    });
     game.outcome().unwrap().winner
 }
 

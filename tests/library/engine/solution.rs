@@ -9,7 +9,7 @@ use merels::engine::lab::{Index, Stage, Value, shipped_value};
 use merels::engine::{Engine, FullTables, GameResult, Limits, TurnVerdict, Untimed};
 use merels::rules::{Game, Position, Rules, Variant};
 
-use super::support::{Ticking, game, level, random_game};
+use super::support::{Ticking, game, level, play_out, random_game};
 use crate::shared::shared_table;
 
 const MIDDLE_GAME: &str = "WB./.W./B.W/.BW.../W.B/.B./... w 0 0";
@@ -109,10 +109,8 @@ fn a_slow_win_is_won_just_when_the_draw_limit_allows_it() {
     let best = verdicts(&mut engine, &with_limit(turns - 1)).remove(0);
     assert_eq!((best.result, best.proved), (GameResult::Draw, true));
 
-    let mut game = with_limit(100);
-    while game.outcome().is_none() {
-        game.try_play(engine.choose(&game, level(8), 1, &Ticking::by(300)).unwrap()).unwrap();
-    }
+    let game =
+        play_out(with_limit(100), |game| engine.choose(game, level(8), 1, &Ticking::by(300)));
     assert_eq!(game.outcome().unwrap().winner, Some(position.side_to_move()));
     let first_capture = game.turns().iter().take_while(|turn| turn.is_quiet()).count() + 1;
     assert!(first_capture.abs_diff(turns.into()) <= 1, "{first_capture} turns for {turns}");

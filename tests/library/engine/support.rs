@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use merels::engine::{Analysis, Engine, Level, Limits, Untimed, Watch};
-use merels::rules::{Game, Position, Rules};
+use merels::rules::{Game, Position, Rules, Turn};
 
 pub fn game(rules: &str, position: &str, turns: &str) -> Game {
     let position = Position::from_text(rules.parse().unwrap(), position).unwrap();
@@ -23,13 +23,17 @@ pub fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
-/// A game of random turns, played to its end.
-pub fn random_game(rules: Rules, random: &mut Rng) -> Game {
-    let mut game = Game::new(rules);
+/// Plays `game` to its end with the turns that `choose` gives, which must be legal.
+pub fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Turn>) -> Game {
     while game.outcome().is_none() {
-        game.try_play(random.choice(game.position().legal_turns()).unwrap()).unwrap();
+        let turn = choose(&game).unwrap();
+        assert_eq!(game.try_play(turn), Ok(()), "{turn} in {:?}", game.position());
     }
     game
+}
+
+pub fn random_game(rules: Rules, random: &mut Rng) -> Game {
+    play_out(Game::new(rules), |game| random.choice(game.position().legal_turns()))
 }
 
 /// A clock that jumps ahead each time that it is read.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use merels::adviser::{Adviser, Answer, Topic, read_answer, request};
 use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict, Untimed};
-use merels::rules::{Game, Position, Rules, Side, Variant};
+use merels::rules::{Game, Rules, Side, Variant};
 
 use super::search::forces_win;
 use super::support::{Ticking, game, random_game, search};
@@ -106,19 +106,11 @@ fn verdicts_do_not_depend_on_what_was_searched_before() {
     assert_eq!(engine.verdicts(&asked, limits, &Untimed), first);
 }
 
-fn request_at(position: &str, topic: Topic) -> String {
-    request(
-        1,
-        topic,
-        &Game::from_position(Position::from_text(Rules::default(), position).unwrap()),
-    )
-}
-
 #[test]
 fn advice_is_the_same_on_a_slow_device_and_after_other_work() {
     let mut used = Adviser::default();
     for topic in [Topic::Hint(None), Topic::Review(200_000), Topic::DrawOffer(Side::White)] {
-        let request = request_at(MIDDLE_GAME, topic);
+        let request = request(1, topic, &game("nine", MIDDLE_GAME, ""));
         let slow = Ticking::by(1000);
         let answer = used.answer(&request, &slow);
         assert_eq!(slow.now_ms.get(), 0, "{topic:?} read the clock");
@@ -131,7 +123,7 @@ fn advice_is_the_same_on_a_slow_device_and_after_other_work() {
 fn a_hint_for_an_owed_capture_finishes_that_turn() {
     // With any other capture, Black closes a1 d1 g1 at once.
     let begun = Topic::Hint(Some("g4-g7".parse().unwrap()));
-    let request = request_at("WW./.../B../.....W/.../.B./BB. w 0 0", begun);
+    let request = request(1, begun, &game("nine", "WW./.../B../.....W/.../.B./BB. w 0 0", ""));
     let answer = Adviser::default().answer(&request, &Untimed);
     let Some((1, Some(Answer::Turn(turn, _)))) = read_answer(&answer) else { panic!("{answer}") };
     assert!(["g4-g7xa1", "g4-g7xd1"].contains(&&*turn.to_string()), "{answer}");
