@@ -57,7 +57,9 @@ pub mod net;
 #[doc(hidden)]
 pub mod study;
 
+mod decode;
 mod json_as;
+mod sorting;
 
 #[cfg(feature = "gui")]
 mod app;

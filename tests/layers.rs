@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Every module of `src` lies in one of these. Each may use only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: &[&str] = &[
     "json_as",
     "bounded_read",
+    "decode",
+    "sorting",
     "rules",
     "record",
     "engine",

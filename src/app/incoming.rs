@@ -1,5 +1,6 @@
 //! Opens a record or a link that arrives from outside. The game on the table is always kept.
 
+use crate::decode::decode;
 use crate::game::links;
 use crate::net::messages::LINK_PREFIX;
 use crate::record::{Batches, GameText, MAX_RECORD_BYTES, Reading, Record, RecordError};
@@ -27,7 +28,8 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
                 .lines()
                 .any(|line| line.trim().starts_with('[') && line.trim().ends_with("\"]"))
     };
-    let chat = str::from_utf8(bytes).ok().filter(is_chat).unwrap_or_default();
+    let text = decode(bytes).0;
+    let chat = Some(&*text).filter(is_chat).unwrap_or_default();
     if !matches!(Record::from_link(chat), Err(RecordError::NotALink))
         || linked_analysis(chat).is_some()
     {

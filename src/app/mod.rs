@@ -21,6 +21,7 @@ use engine_client::EngineClient;
 use output::Outputs;
 use stack::{Layer, Stack};
 
+use crate::decode::decode;
 use crate::platform::{Host, HostEvent, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::play::game::PlayScreen;
@@ -228,7 +229,7 @@ impl App {
             HostEvent::Preferences(preferences) => self.data.preferences = preferences,
             HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
             HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
-                self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
+                self.send(host, Input::Typed(decode(&bytes).0.into()))
             }
             HostEvent::Record(bytes) => {
                 let is_import = self.stack.top().screen.imports_games();

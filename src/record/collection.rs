@@ -7,6 +7,7 @@ use super::scan::{self, Line};
 use super::tags::Tag;
 use super::words::{Kind, Word};
 use super::{MAX_RECORD_BYTES, Reading, Record, RecordError, characters, prose, results};
+use crate::decode::decode;
 
 /// A list with no move numbers, tags or result needs this many turns to count as its own game.
 const SHORTEST_UNMARKED: usize = 6;
@@ -63,7 +64,9 @@ impl Batches {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let (text, has_bad_bytes) = decode(bytes);
+        // A browser has replaced the bad bytes before we see them.
+        let has_bad_bytes = has_bad_bytes || cfg!(target_arch = "wasm32");
         Ok(Batches { text: characters::cleaned(&text)?, has_bad_bytes, next: Some((0, 1)) })
     }
 

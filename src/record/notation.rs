@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{Board, Point, PointSet, Position, Rules, SetupError, Side, Turn, Variant};
+use crate::sorting::sort_by_key;
 
 /// Why a text is not the point, turn, position or rules that it should be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,7 +143,7 @@ pub(crate) fn sorted_turns(position: &Position) -> Vec<Turn> {
         [bits(turn.from().into()), bits(turn.to().into()), bits(turn.captures())]
     };
     let mut turns = position.legal_turns();
-    turns.sort_by_cached_key(|&turn| key(turn));
+    sort_by_key(&mut turns, |&turn| key(turn));
     turns
 }
 

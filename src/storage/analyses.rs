@@ -6,6 +6,7 @@ use super::guard::Guard;
 use super::store::Store;
 use crate::game::state::GameId;
 use crate::record::{Record, read_turns, turns_text};
+use crate::sorting::sort_by_key;
 use crate::study::analysis::tree::{NodeId, Tree};
 use crate::study::analysis::tree_text;
 
@@ -94,7 +95,7 @@ impl SavedAnalysis {
         let ids: Vec<GameId> = store.names().iter().filter_map(id).collect();
         let mut all: Vec<_> =
             ids.into_iter().filter_map(|id| SavedAnalysis::load(store, id)).collect();
-        all.sort_by_key(|analysis| std::cmp::Reverse(analysis.changed_ms));
+        sort_by_key(&mut all, |analysis| std::cmp::Reverse(analysis.changed_ms));
         all
     }
 }

@@ -6,6 +6,7 @@ use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
+use crate::sorting::sort_by_key;
 
 /// How long a removed game can be brought back.
 pub const REMOVED_DAYS: u64 = 30;
@@ -25,7 +26,7 @@ pub struct GameFile {
 pub fn names(store: &mut Store) -> Vec<FileName> {
     let mut names: Vec<FileName> =
         store.names().iter().filter_map(|name| FileName::parse(name)).collect();
-    names.sort_unstable_by_key(|name| name.id);
+    sort_by_key(&mut names, |name| name.id);
     let one_of = |alike: &[FileName]| {
         if let [only] = alike { Some(*only) } else { keep_latest(store, alike) }
     };
@@ -73,7 +74,7 @@ pub fn with_status(store: &mut Store, status: GameStatus) -> Vec<SavedGame> {
     let files = names.filter_map(|name| load(store, name)).map(|file| file.game);
     let mut games: Vec<SavedGame> =
         files.filter(|game| FileName::of(game).status == status).collect();
-    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.changed, game.session.id())));
+    sort_by_key(&mut games, |game| std::cmp::Reverse((game.changed, game.session.id())));
     games
 }
 
@@ -81,7 +82,7 @@ pub fn with_status(store: &mut Store, status: GameStatus) -> Vec<SavedGame> {
 pub fn finished(store: &mut Store) -> Vec<FileName> {
     let mut names = names(store);
     names.retain(|name| name.end_time().is_some());
-    names.sort_unstable_by_key(|name| std::cmp::Reverse((name.end_time(), name.id)));
+    sort_by_key(&mut names, |name| std::cmp::Reverse((name.end_time(), name.id)));
     names
 }
 

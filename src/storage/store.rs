@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use nanoserde::DeJson;
 
 use super::guard::Guard;
+use crate::decode::decode;
 use crate::platform::write_queue::WriteQueue;
 
 /// Trouble with the saved files that the player should hear of.
@@ -70,7 +71,7 @@ impl Store {
         }
         let bytes =
             self.files.read(name).map_err(|error| self.leave_alone(name, &error)).ok()??;
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, has_bad_bytes) = decode(&bytes);
         let mut file = Guard::new(&text);
         if file.form::<VersionForm>().version > Some(version) {
             self.set_aside(name, Trouble::FromNewerVersion, "");

@@ -4,6 +4,7 @@ use super::prover::Prover;
 use super::puzzle::Goal;
 use crate::record::sorted_turns;
 use crate::rules::{Game, Position, Turn};
+use crate::sorting::sort_by_key;
 
 /// A wrong turn's loss is played out if it comes within this many moves: in a puzzle to draw, and
 /// in one to win.
@@ -145,6 +146,6 @@ fn likeliest_reply(position: &Position, mut holds: impl FnMut(&Position) -> bool
         (reply.captures().is_empty(), after.closing_points(after.side_to_move()).len())
     };
     let mut replies = sorted_turns(position);
-    replies.sort_by_cached_key(|&reply| meekness(reply));
+    sort_by_key(&mut replies, |&reply| meekness(reply));
     replies.into_iter().find(|&reply| holds(&position.play_unchecked(reply)))
 }

@@ -67,6 +67,15 @@ scenario("a huge file is refused, and one in UTF-16 opens", {}, async ({ open })
   await assertReviews(player, "a7 d7", "d1 g1");
 });
 
+scenario("a file that is not UTF-8 opens, with a note that says so", {}, async ({ open }) => {
+  const player = await open();
+  await player.pressAll("Your games", "Share and open");
+  await choose(player, Buffer.from(`[White "Zoë"]\n${RECORD}`, "latin1"));
+  await player.sees("UTF-8");
+  await player.press("OK");
+  await assertReviews(player, "a7 d7", "d1 g1");
+});
+
 scenario("a dropped file opens", {}, async ({ open }) => {
   const player = await open();
   const dataTransfer = await player.page.evaluateHandle((text) => {

@@ -43,8 +43,8 @@ const FAULTS: &[Fault] = &[
     Fault {
         name: "a copy writes settings that it did not change",
         file: "src/storage/settings.rs",
-        fixed: "!old.contains(field)",
-        broken: "!old.contains(field) || true",
+        fixed: "!old.contains(it)",
+        broken: "!old.contains(it) || true",
         complaint: "a setting has changed unasked",
     },
     Fault {

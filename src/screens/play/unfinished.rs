@@ -5,6 +5,7 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::show_saved_game;
+use crate::sorting::sort_by_key;
 use crate::storage::games::REMOVED_DAYS;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::toolkit::action::Action;
@@ -49,7 +50,9 @@ impl Screen for UnfinishedSheet {
         let on_table = data.session().map(|session| session.id());
         self.games = [data.unfinished_games(), data.removed_games()].concat();
         self.games.retain(|saved| Some(saved.session.id()) != on_table);
-        self.games.sort_by_key(|saved| std::cmp::Reverse((saved.changed, saved.session.id())));
+        sort_by_key(&mut self.games, |saved| {
+            std::cmp::Reverse((saved.changed, saved.session.id()))
+        });
         effects
     }
 

@@ -2,6 +2,7 @@
 
 use crate::record::Record;
 use crate::rules::{Game, IllegalTurn, Position, Turn};
+use crate::sorting::sort_by_key;
 
 /// The most turns that a tree holds.
 pub const MOST_TURNS: usize = 3000;
@@ -177,7 +178,7 @@ impl Tree {
     pub fn promote(&mut self, node: NodeId) {
         for pair in self.path_to(node).windows(2) {
             // A stable sort keeps the others in their order.
-            self.nodes[pair[0].0].children.sort_by_key(|&child| child != pair[1]);
+            sort_by_key(&mut self.nodes[pair[0].0].children, |&child| child != pair[1]);
         }
     }
 

@@ -9,10 +9,17 @@ const READ_LIMIT = 2 ** 20 + 1;
 /** @param {unknown} error */
 const failed = (error) => report("transfer-failed", reasonOf(error));
 
-/** @param {Blob} source */
+/**
+ * Reads UTF-8, or UTF-16 after a byte order mark, as `src/decode.rs` does elsewhere.
+ * @param {Blob} source
+ */
 function readRecord(source) {
-  const reading = source.slice(0, READ_LIMIT).arrayBuffer();
-  reading.then((bytes) => report("record", new Uint8Array(bytes)), failed);
+  // The app refuses it by its length alone.
+  if (source.size >= READ_LIMIT) return report("record", new Uint8Array(READ_LIMIT));
+  const reader = new FileReader();
+  reader.onload = () => report("record", String(reader.result));
+  reader.onerror = () => failed(reader.error);
+  reader.readAsText(source, "utf-8");
 }
 
 /** @param {string} text */

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use crate::engine::{GameResult, TurnVerdict};
 use crate::record::turns_text;
 use crate::rules::{Position, Side, Turn};
+use crate::sorting::sort_by_key;
 use crate::study::analysis::openings::{Choice, choices};
 use crate::ui::board::diagram::diagram;
 use crate::ui::board::marks::Marks;
@@ -33,7 +34,7 @@ pub fn rows<C: Hash + 'static>(
 ) -> Vec<Row> {
     let mut choices = choices(position, verdicts);
     if listing == Listing::Opening {
-        choices.sort_by_key(|choice| (choice.idea.is_none(), choice.idea));
+        sort_by_key(&mut choices, |choice| (choice.idea.is_none(), choice.idea));
     }
     let has_better = verdicts.iter().any(|verdict| verdict.result > GameResult::Loss);
     let group = |choice: &Choice| match choice.verdict.result {

@@ -6,6 +6,7 @@ use crate::screens::data::Data;
 use crate::screens::play::unfinished::UnfinishedSheet;
 use crate::screens::screen::open;
 use crate::screens::shared::game_summary;
+use crate::sorting::sort_by_key;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::action::Action;
@@ -21,7 +22,7 @@ const MOST_TILES: usize = 3;
 /// Loads the unfinished games: first those where the player is to move, each group latest first.
 pub fn load(data: &mut Data) -> Vec<SavedGame> {
     let mut waiting = data.unfinished_games();
-    waiting.sort_by_key(|saved| {
+    sort_by_key(&mut waiting, |saved| {
         saved.session.is_watched()
             || !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))
     });
