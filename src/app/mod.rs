@@ -16,13 +16,12 @@ mod storage_notices;
 #[path = "../../tests/screens/mod.rs"]
 mod screen_tests;
 
-use crate::screens::you::backup::BackupSheet;
-use crate::storage::backup::is_backup;
 use display::Display;
 use engine_client::EngineClient;
 use output::Outputs;
 use stack::{Layer, Stack};
 
+use crate::decode::decode;
 use crate::platform::{Host, HostEvent, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::play::game::PlayScreen;
@@ -30,6 +29,8 @@ use crate::screens::play::home::{HomeScreen, StartUpdate};
 use crate::screens::screen::{Effect, Input, Open, Output, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::notice::NoticeSheet;
+use crate::screens::you::backup::BackupSheet;
+use crate::storage::backup::is_backup;
 use crate::ui::board::motion::Pace;
 use crate::ui::table::engine_status::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::{Action, Leave};
@@ -233,7 +234,7 @@ impl App {
             HostEvent::Preferences(preferences) => self.data.preferences = preferences,
             HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
             HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
-                self.send(host, Input::Typed(String::from_utf8_lossy(&bytes).into()))
+                self.send(host, Input::Typed(decode(&bytes).0.into()))
             }
             HostEvent::Record(bytes) if self.stack.top().screen.takes_backups() => {
                 self.send(host, Input::File(bytes))

@@ -3,8 +3,7 @@
 //! Changes are carried out in order, and reads see them at once. One that fails stays in the
 //! queue, and is tried again with the next change.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -31,12 +30,13 @@ impl Queue {
     /// The places of the changes that can be carried out now, in any order. A removal waits for
     /// all before it, since they may be writing what takes the removed file's place.
     fn ready(&self) -> Vec<usize> {
-        let mut names = HashSet::new();
-        let is_ready = |&(index, change): &(usize, &Change)| {
+        let mut names = BTreeSet::new();
+        let is_ready = |&index: &usize| {
+            let change = &self.changes[index];
             let waits = change.text.is_none() && !change.is_discard && index > 0;
-            names.insert(change.name.clone()) && !change.has_failed && !waits
+            names.insert(&*change.name) && !change.has_failed && !waits
         };
-        self.changes.iter().enumerate().filter(is_ready).map(|(index, _)| index).collect()
+        (0..self.changes.len()).filter(is_ready).collect()
     }
 }
 
@@ -92,10 +92,13 @@ impl WriteQueue {
         let mut queue = self.lock();
         let listed = self.shared.storage.names().map_err(|error| queue.error = Some(error));
         let mut names = listed.unwrap_or_default();
-        let queued: HashMap<&str, bool> =
-            queue.changes.iter().map(|it| (&*it.name, it.text.is_some())).collect();
-        names.retain(|name| !queued.contains_key(&**name));
-        names.extend(queued.into_iter().filter(|it| it.1).map(|it| it.0.into()));
+        // The last change of each file says whether it will exist.
+        let (mut queued, mut written) = (BTreeSet::new(), Vec::new());
+        for change in queue.changes.iter().rev().filter(|change| queued.insert(&*change.name)) {
+            written.extend(change.text.as_ref().map(|_| change.name.clone()));
+        }
+        names.retain(|name| !queued.contains(&**name));
+        names.extend(written);
         names
     }
 
@@ -202,21 +205,21 @@ impl WriteQueue {
                 if it.is_discard { storage.discard(&it.name) } else { storage.remove(&it.name) }
             }));
             queue = self.lock();
-            let mut done = HashSet::new();
+            let mut done = vec![false; queue.changes.len()];
             for ((index, change), result) in writes.into_iter().chain(removals).zip(results) {
                 match result {
                     // It was changed meanwhile, and so is still to do.
                     _ if queue.changes[index].text != change.text => {}
-                    Ok(()) => _ = done.insert(index),
+                    Ok(()) => done[index] = true,
                     Err(error) => {
                         (queue.changes[index].has_failed, queue.error) = (true, Some(error))
                     }
                 }
             }
-            let mut places = 0..;
-            queue.changes.retain(|_| !places.next().is_some_and(|index| done.contains(&index)));
+            let mut is_done = done.iter();
+            queue.changes.retain(|_| is_done.next() != Some(&true));
             // The room that a discard has made may be enough for what has failed.
-            if has_discard && !done.is_empty() {
+            if has_discard && done.contains(&true) {
                 queue.changes.iter_mut().for_each(|change| change.has_failed = false);
             }
         }

@@ -12,6 +12,7 @@ use super::guard::Guard;
 use super::merge::{Merged, Merger};
 use super::store::Store;
 use super::{analyses, games, mistakes, progress, settings};
+use crate::decode::decode;
 use crate::game::state::GameId;
 
 /// This is enough for about 150,000 games.
@@ -47,9 +48,9 @@ impl PastBackups {
     }
 
     fn add(store: &mut Store, new: Vec<String>) {
-        let mut ids = [PastBackups::load(store), new].concat();
-        ids.sort_unstable();
-        ids.dedup();
+        let mut ids = PastBackups::load(store);
+        let unknown: Vec<String> = new.into_iter().filter(|id| !ids.contains(id)).collect();
+        ids.extend(unknown);
         store.write(PAST_FILE, &PastBackups { version: VERSION, ids }.serialize_json());
     }
 }
@@ -60,11 +61,7 @@ fn checksum<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 }
 
 pub fn is_backup(bytes: &[u8]) -> bool {
-    decode(&bytes[..bytes.len().min(64)]).starts_with(HEADING)
-}
-
-fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    decode(&bytes[..bytes.len().min(64)]).0.starts_with(HEADING)
 }
 
 /// A backup that is being made, a batch of files at a time.
@@ -99,7 +96,7 @@ impl Backup {
         for name in batch {
             let Some(bytes) = store.read(name) else { return Some(Err(name.clone())) };
             // In JSON a line break is only white space.
-            self.text.extend([name, " ", decode(&bytes).replace(['\r', '\n'], " ").trim(), "\n"]);
+            self.text.extend([name, " ", decode(&bytes).0.replace(['\r', '\n'], " ").trim(), "\n"]);
         }
         self.done += batch.len();
         (self.done == self.names.len()).then(|| {
@@ -141,7 +138,7 @@ impl Restore {
         } else if bytes.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let text = decode(bytes);
+        let text = decode(bytes).0;
         let lines: Vec<&str> = text.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
         let [heading, files @ .., end] = &lines[..] else { return Err(BackupError::Damaged) };
         let (version, id) = heading.trim_start_matches(HEADING).split_once(' ').unwrap_or_default();

@@ -1,13 +1,12 @@
 //! Every saved game, each in a file of its own. Any running copy can reach all of them, and a
 //! damaged file costs one game at most.
 
-use super::file_name::Kept;
-use super::file_name::is_rated;
-use super::file_name::{FileName, GameStatus};
+use super::file_name::{FileName, GameStatus, Kept, is_rated};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
+use crate::sorting::sort_by_key;
 
 /// A finished game with a friend stays connected for this many milliseconds.
 const LIVE_AFTER_END: u64 = 600_000;
@@ -88,7 +87,7 @@ fn all_with(store: &mut Store, is_wanted: impl Fn(&FileName) -> bool) -> Vec<Sav
     let names = names(store).into_iter().filter(&is_wanted);
     let files = names.filter_map(|name| load(store, name)).map(|file| file.game);
     let mut games: Vec<SavedGame> = files.filter(|game| is_wanted(&FileName::of(game))).collect();
-    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.changed, game.session.id())));
+    sort_by_key(&mut games, |game| std::cmp::Reverse((game.changed, game.session.id())));
     games
 }
 
@@ -105,7 +104,7 @@ pub fn removed(store: &mut Store) -> Vec<SavedGame> {
 pub fn results(store: &mut Store) -> Vec<FileName> {
     let mut names = names(store);
     names.retain(|name| name.end_time().is_some());
-    names.sort_unstable_by_key(|name| std::cmp::Reverse((name.end_time(), name.id)));
+    sort_by_key(&mut names, |name| std::cmp::Reverse((name.end_time(), name.id)));
     names
 }
 

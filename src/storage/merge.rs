@@ -1,6 +1,6 @@
 //! Adds the files of another device to those that are here, so that nothing is lost or doubled.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::analyses::{self, SavedAnalysis};
 use super::file_name::{FileName, Kept};
@@ -10,6 +10,7 @@ use super::saved_game::SavedGame;
 use super::settings::{self, Settings};
 use super::store::Store;
 use super::{games, mistakes};
+use crate::decode::decode;
 use crate::game::session::Session;
 use crate::game::state::GameId;
 use crate::study::analysis::tree::{NodeId, Tree};
@@ -35,7 +36,7 @@ pub enum Merged {
 }
 
 pub struct Merger {
-    games: HashMap<GameId, FileName>,
+    games: BTreeMap<GameId, FileName>,
     /// Whether this device has had these very files before, so that its own versions are later.
     is_past: bool,
 }
@@ -187,7 +188,7 @@ pub fn merge_late_files(store: &mut Store) {
         let mut merger = Merger::new(store, false);
         // A file that has to wait is merged at the next start.
         if store.prefetch(merger.rival(name))
-            && merger.add(name, &String::from_utf8_lossy(&bytes), store) != Merged::Unreadable
+            && merger.add(name, &decode(&bytes).0, store) != Merged::Unreadable
         {
             store.remove(late);
         }

@@ -1,13 +1,15 @@
 //! Reads and writes the saved files, and never overwrites one that it could not understand.
 
-use super::file_name::FileName;
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
 use nanoserde::DeJson;
 
+use super::file_name::FileName;
 use super::guard::Guard;
+use crate::decode::decode;
 use crate::platform::write_queue::WriteQueue;
+use crate::sorting::sort_by_key;
 
 /// Trouble with the saved files that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +83,7 @@ impl Store {
                     None => listing.others.push(name),
                 }
             }
-            listing.games.sort_unstable_by_key(|name| name.id);
+            sort_by_key(&mut listing.games, |name| name.id);
             Rc::new(listing)
         };
         self.listing.get_or_insert_with(list).clone()
@@ -117,7 +119,7 @@ impl Store {
         read: impl FnOnce(&mut Guard) -> T,
     ) -> Option<Loaded<T>> {
         let bytes = self.read(name)?;
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, has_bad_bytes) = decode(&bytes);
         let mut file = Guard::new(&text);
         if file.form::<VersionForm>().version > Some(version) {
             self.set_aside(name, Trouble::FromNewerVersion, "");

@@ -10,12 +10,11 @@ mod preferences;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
-mod system;
+pub mod system;
 mod time_zone;
 #[cfg(not(target_os = "macos"))]
 mod window_size;
 
-use crate::record::MAX_RECORD_BYTES;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
@@ -35,6 +34,7 @@ use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{Host, HostEvent, Preferences, TimeZone, Viewport, Window};
 use crate::net::Random;
+use crate::record::MAX_RECORD_BYTES;
 
 /// What [`Window::prepare`] leaves for [`Window::open`].
 static PREPARED: Mutex<Option<(JoinHandle<Preferences>, Option<HostEvent>)>> = Mutex::new(None);
@@ -64,24 +64,6 @@ fn named_folder(variable: &str) -> Option<PathBuf> {
 fn data_folder() -> PathBuf {
     named_folder("MERELS_DATA_DIR")
         .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("merels"))
-}
-
-/// The input handler asks the system for these, since miniquad's events are not enough.
-impl Platform {
-    #[cfg(target_os = "linux")]
-    pub fn place_of(character: char) -> Option<macroquad::miniquad::KeyCode> {
-        system::place_of(character)
-    }
-
-    #[cfg(target_os = "macos")]
-    pub fn is_in_front() -> bool {
-        system::is_in_front()
-    }
-
-    #[cfg(windows)]
-    pub fn pass_on_input(handler: &mut dyn macroquad::miniquad::EventHandler) {
-        system::pass_on_input(handler);
-    }
 }
 
 impl Platform {

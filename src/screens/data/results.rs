@@ -48,16 +48,15 @@ impl Data {
             return;
         }
         // Most games get no rematch, so only the latest such offer to the same two people stays.
-        let names = |session: &Session| {
-            let mut names = session.state().names.clone();
-            names.sort();
-            names
-        };
+        let is_in_next = |name: &String| next.state().names.contains(name);
         for old in self.unfinished_games() {
             let (game, state) = (&old.session, old.session.state());
             let is_offer =
                 game.earlier_games() == 1 && !game.has_begun() && state.undone.is_empty();
-            if is_offer && game.players() == Players::BOTH_LOCAL && names(game) == names(&next) {
+            if is_offer
+                && game.players() == Players::BOTH_LOCAL
+                && state.names.iter().all(is_in_next)
+            {
                 games::delete(&mut self.store, old);
             }
         }

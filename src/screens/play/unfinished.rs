@@ -5,9 +5,9 @@ use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::show_saved_game;
+use crate::sorting::sort_by_key;
 use crate::storage::saved_game::SavedGame;
-use crate::ui::toolkit::action::Action;
-use crate::ui::toolkit::action::Leave;
+use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -51,7 +51,9 @@ impl Screen for UnfinishedSheet {
         let on_table = data.session().map(|session| session.id());
         self.games = [data.unfinished_games(), data.removed_games()].concat();
         self.games.retain(|saved| Some(saved.session.id()) != on_table);
-        self.games.sort_by_key(|saved| std::cmp::Reverse((saved.changed, saved.session.id())));
+        sort_by_key(&mut self.games, |saved| {
+            std::cmp::Reverse((saved.changed, saved.session.id()))
+        });
         effects
     }
 

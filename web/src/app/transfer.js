@@ -3,20 +3,31 @@
 import { reasonOf, report } from "./events.js";
 import { isEditing } from "./text-editor.js";
 
-/** One byte more than a record may have, so that the app can refuse a longer one unread. */
-const READ_LIMIT = 2 ** 20 + 1;
+/** The most bytes that a record may have. One more lets the app refuse a longer one. */
+const RECORD_LIMIT = 2 ** 20;
 
 /** @param {unknown} error */
 const failed = (error) => report("transfer-failed", reasonOf(error));
 
-/** @param {Blob} source */
-function readRecord(source) {
-  const reading = source.slice(0, READ_LIMIT).arrayBuffer();
-  reading.then((bytes) => report("record", new Uint8Array(bytes)), failed);
+/**
+ * Reads UTF-8, or UTF-16 after a byte order mark, as `src/decode.rs` does elsewhere.
+ * @param {Blob} source
+ */
+async function readRecord(source, limit = RECORD_LIMIT) {
+  if (source.size > limit) {
+    // The app refuses it by its length, and looks only at its start to say what it is.
+    const bytes = new Uint8Array(limit + 1);
+    bytes.set(new Uint8Array(await source.slice(0, 64).arrayBuffer()));
+    return report("record", bytes);
+  }
+  const reader = new FileReader();
+  reader.onload = () => report("record", String(reader.result));
+  reader.onerror = () => failed(reader.error);
+  reader.readAsText(source, "utf-8");
 }
 
 /** @param {string} text */
-const pasted = (text) => report("record", text.slice(0, READ_LIMIT));
+const pasted = (text) => report("record", text.slice(0, RECORD_LIMIT + 1));
 
 /** The old way to copy, which also works on plain HTTP. @param {string} text */
 function copyByCommand(text) {
@@ -56,9 +67,10 @@ export function saveFile(name, text) {
 
 // The element is kept, since Safari ignores a chooser whose element was garbage collected.
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
-chooser.onchange = () => chooser.files?.[0] && readRecord(chooser.files[0]);
 
-export function openFile() {
+/** @param {number} limit In bytes. */
+export function openFile(limit) {
+  chooser.onchange = () => chooser.files?.[0] && readRecord(chooser.files[0], limit);
   chooser.value = "";
   chooser.click();
 }
