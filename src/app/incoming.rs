@@ -48,7 +48,8 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
     };
     match single.filter(|reading| !reading.record.as_ref().is_ok_and(is_listed)) {
         Some(reading) => {
-            let opens = matches!(reading.record, Ok(_) | Err(RecordError::AmbiguousVariant(_)));
+            let opens = matches!(reading.record, Ok(_) | Err(RecordError::AmbiguousVariant(_)))
+                || reading.half_turn.is_some();
             let close = opens.then_some(Effect::CloseSheets);
             close.into_iter().chain(open_reading(reading, &games[0], data)).collect()
         }
@@ -61,21 +62,32 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
 
 /// Opens a game with the reader's notes on it, or asks for its variant, or refuses it.
 fn open_reading(reading: Reading, game: &GameText, data: &mut Data) -> Vec<Effect> {
-    let mut notes = data.words.record_notes(&reading.notes);
-    match reading.record {
-        Ok(record) => {
-            let notice = (!notes.is_empty()).then(|| Effect::Notice(notes.join("\n\n")));
-            show(record, &game.text, data).into_iter().chain(notice).collect()
+    let (mut notes, is_annotated) =
+        (data.words.record_notes(&reading.notes), reading.is_annotated());
+    let annotations = &reading.annotations;
+    notes.extend(annotations.illegal.map(|turn| data.words.variation_skipped(turn)));
+    let mut effects = match (reading.record, reading.half_turn) {
+        (_, Some((position, turn))) => {
+            AnalysisScreen::opening_half_turn(position, turn, annotations, data)
         }
-        Err(RecordError::AmbiguousVariant(variants)) => {
+        (Ok(record), _) if is_annotated => {
+            AnalysisScreen::opening_annotated(&record, annotations, data).unwrap_or_else(|| {
+                notes.push(data.words.tree_too_large());
+                show(record, data)
+            })
+        }
+        (Ok(record), _) => show(record, data),
+        (Err(RecordError::AmbiguousVariant(variants)), _) => {
             let sheet = WhichVariantSheet::new(game.clone(), &variants, open_reading);
-            vec![Effect::Open(Box::new(sheet))]
+            return vec![Effect::Open(Box::new(sheet))];
         }
-        Err(error) => {
+        (Err(error), _) => {
             notes.insert(0, data.words.record_error(&error));
-            refuse(notes.join("\n\n"), data)
+            return refuse(notes.join("\n\n"), data);
         }
-    }
+    };
+    effects.extend((!notes.is_empty()).then(|| Effect::Notice(notes.join("\n\n"))));
+    effects
 }
 
 /// Finds the link of a game with a friend, in an address's fragment or as the whole text.
@@ -108,14 +120,15 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
         let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
         return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    play_by_link(&record.game, data).unwrap_or_else(|| after_sheets(show(record, "", data)))
+    play_by_link(&record.game, data).unwrap_or_else(|| after_sheets(show(record, data)))
 }
 
-/// Opens the review, or the analysis board. `source` is the game's own text, with its comments and
-/// variations, and is empty for a link.
-fn show(record: Record, source: &str, data: &mut Data) -> Vec<Effect> {
-    AnalysisScreen::opening_arrival(&record, source, data)
-        .unwrap_or_else(|| vec![Effect::Open(Box::new(ReviewScreen::of_record(record)))])
+/// Opens the review, or the analysis board for a position alone.
+fn show(record: Record, data: &mut Data) -> Vec<Effect> {
+    if record.game.turns().is_empty() && record.game.declared().is_none() {
+        return AnalysisScreen::opening(&record, 0, data);
+    }
+    vec![Effect::Open(Box::new(ReviewScreen::of_record(record)))]
 }
 
 fn after_sheets(effects: Vec<Effect>) -> Vec<Effect> {

@@ -30,7 +30,7 @@ pub(super) struct Body<'a> {
     number: Option<(usize, bool)>,
     count: Count,
     /// Whether points are PlayOK's numbers.
-    numbered_points: bool,
+    pub numbered_points: bool,
 }
 
 /// A line with its words, and with what the lines after it show.
@@ -40,6 +40,14 @@ struct WordLine<'a> {
     holds_turns: bool,
     /// The move number with which the next line of turns opens.
     next_number: Option<usize>,
+    /// Whether only talk follows it.
+    is_last: bool,
+}
+
+impl WordLine<'_> {
+    fn ends_in_sentence(&self, words: &[Word]) -> bool {
+        prose::is_sentence(&self.line.text, words, self.line.follows_blank)
+    }
 }
 
 impl<'a> Body<'a> {
@@ -68,7 +76,8 @@ impl<'a> Body<'a> {
     fn rows(&mut self, lines: &'a [Line]) -> Vec<WordLine<'a>> {
         let row = |line: &'a Line| {
             let words = line.words();
-            WordLine { line, holds_turns: prose::holds_turns(&words), words, next_number: None }
+            let holds_turns = prose::holds_turns(&words);
+            WordLine { line, holds_turns, words, next_number: None, is_last: true }
         };
         let mut rows: Vec<WordLine> =
             lines.iter().map(row).filter(|it| !it.words.is_empty()).collect();
@@ -96,15 +105,16 @@ impl<'a> Body<'a> {
         self.numbered_points = !has_rings && !self.is_log && !rows.iter().any(has_named_turn);
         let counts_rows =
             self.numbered_points && prose::counts_rows(rows.iter().map(|row| &row.words[..]));
-        let mut next_number = None;
+        let (mut next_number, mut is_last) = (None, true);
         for row in rows.iter_mut().rev() {
             if let [Word { kind: Kind::Bare(number), .. }, second, ..] = row.words[..]
                 && (counts_rows || !self.numbered_points && second.is_step())
             {
                 row.words[0].kind = Kind::Number(number);
             }
-            row.next_number = next_number;
+            (row.next_number, row.is_last) = (next_number, is_last);
             if row.holds_turns {
+                is_last &= row.ends_in_sentence(&row.words);
                 next_number = prose::move_number(&row.words);
             }
         }
@@ -141,6 +151,7 @@ impl<'a> Body<'a> {
         let is_checked = self.is_closed || semicolons::leaves_no_room(self.count, row.next_number);
         let is_talk = words.first().is_some_and(prose::is_prose) && is_checked
             || self.is_closed && prose::is_mostly_talk(words)
+            || self.is_about_earlier_turn(row)
             || prose::is_remark(words, self.numbered_points);
         if is_talk && !line.is_command && results::statement(&line.text, false).is_none() {
             self.skip(line, words);
@@ -162,6 +173,22 @@ impl<'a> Body<'a> {
             Tail::Turns => {}
         }
         self.read_words(row, words)
+    }
+
+    /// Whether a line below the game only opens with a turn, as `a1 loses, no?` does.
+    fn is_about_earlier_turn(&self, row: &WordLine) -> bool {
+        let before_talk = row.words.iter().take_while(|word| word.kind != Kind::Junk);
+        let is_due = match (prose::move_number(&row.words), self.count) {
+            (Some(number), Some((last, turns))) => number >= last + turns / 2,
+            (None, Some((_, 2))) => false,
+            _ => !row.line.follows_blank,
+        };
+        row.is_last
+            && !is_due
+            && !self.moves.is_empty()
+            && before_talk.filter(|word| word.is_step()).count() == 1
+            && !row.words.iter().any(results::is_score)
+            && row.ends_in_sentence(&row.words)
     }
 
     /// Whether a line after a command has more of its turns, as when a long one was wrapped.
@@ -208,13 +235,12 @@ impl<'a> Body<'a> {
             let unreadable = || RecordError::unreadable(word.line, word.text);
             self.count = semicolons::count_on(self.count, &word);
             let rest = &words[index..];
+            if let Some(turn) = word.turn(self.numbered_points) {
+                self.push(row.line, word, turn)?;
+                continue;
+            }
             match word.kind {
-                Kind::Named(turn) => self.push(word, turn)?,
-                Kind::Numbered(turn) if self.numbered_points => self.push(word, turn)?,
-                Kind::Bare(number) if self.numbered_points => {
-                    let point = words::numbered_point(number).ok_or_else(unreadable)?;
-                    self.push(word, Turn::place(point))?;
-                }
+                Kind::Bare(_) if self.numbered_points => return Err(unreadable()),
                 Kind::Number(number) | Kind::Bare(number) => {
                     self.number = Some((number, word.has_dots))
                 }
@@ -226,6 +252,14 @@ impl<'a> Body<'a> {
                     return self.read_ending(row, rest, index > 0);
                 }
                 Kind::Unfinished => self.is_closed = true,
+                Kind::Junk
+                    if row.is_last
+                        && !prose::looks_like_turn(&word, false)
+                        && row.ends_in_sentence(rest) =>
+                {
+                    self.notes.push(Note::skipped(word.line, &row.line.text[word.at..]));
+                    break;
+                }
                 _ => return Err(unreadable()),
             }
         }
@@ -260,12 +294,13 @@ impl<'a> Body<'a> {
         };
         self.state(&statement)?;
         self.is_closed = true;
+        let last_turn_end = line.text[..at].trim_end().len();
         for (place, aside) in &line.asides {
             let is_after = *place > at;
             // Before the result, a bracket may be about the last turn.
             let restates = || {
                 let stated = results::statement(aside, false).map(|it| it.winners[0]);
-                stated == self.result && line.text[*place..at].trim_end().is_empty()
+                stated == self.result && *place >= last_turn_end
             };
             if results::is_ending(aside) && (is_after || restates()) {
                 self.is_on_time |= results::is_on_time(aside);
@@ -276,14 +311,15 @@ impl<'a> Body<'a> {
         Ok(())
     }
 
-    fn push(&mut self, word: Word<'a>, turn: Turn) -> Result<(), RecordError> {
+    fn push(&mut self, line: &Line, word: Word<'a>, turn: Turn) -> Result<(), RecordError> {
         let (number, is_reply) = self.number.take().unzip();
         let restarts = number == Some(1) && self.moves.len() > 2;
         if self.is_closed && !self.moves.is_empty() && (self.result.is_some() || restarts) {
             return Err(RecordError::SecondGame { line: word.line });
         }
         self.is_closed = false;
-        self.moves.push(Move { word, number, is_reply: is_reply == Some(true), turn });
+        let (is_reply, offset) = (is_reply == Some(true), line.offset);
+        self.moves.push(Move { word, number, is_reply, turn, offset });
         Ok(())
     }
 

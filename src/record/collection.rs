@@ -8,6 +8,7 @@ use super::tags::Tag;
 use super::words::{Kind, Word};
 use super::{MAX_RECORD_BYTES, Reading, Record, RecordError, characters, prose, results};
 use crate::decode::decode;
+use crate::rules::Rules;
 
 /// A list with no move numbers, tags or result needs this many turns to count as its own game.
 const SHORTEST_UNMARKED: usize = 6;
@@ -57,6 +58,7 @@ pub(crate) struct Batches {
     has_bad_bytes: bool,
     /// The offset and the line at which the next game starts.
     next: Option<(usize, usize)>,
+    log_rules: Option<Result<Rules, RecordError>>,
 }
 
 impl Batches {
@@ -67,7 +69,8 @@ impl Batches {
         let (text, has_bad_bytes) = decode(bytes);
         // A browser has replaced the bad bytes before we see them.
         let has_bad_bytes = has_bad_bytes || cfg!(target_arch = "wasm32");
-        Ok(Batches { text: characters::cleaned(&text)?, has_bad_bytes, next: Some((0, 1)) })
+        let text = characters::cleaned(&text)?;
+        Ok(Batches { text, has_bad_bytes, next: Some((0, 1)), log_rules: None })
     }
 
     #[cfg(feature = "gui")]
@@ -84,9 +87,11 @@ impl Iterator for Batches {
         let (text, has_bad_bytes) = (&self.text[offset..], self.has_bad_bytes);
         let mut length = BATCH_BYTES;
         loop {
-            let lines = scan::scan(text, first_line, length);
+            let (lines, _) = scan::scan(text, first_line, length);
             let (games, game, lines) = (Vec::new(), OpenGame::default(), &lines[..]);
-            let mut splitter = Splitter { text, has_bad_bytes, first_line, lines, games, game };
+            let log_rules = &mut self.log_rules;
+            let mut splitter =
+                Splitter { text, has_bad_bytes, first_line, lines, games, game, log_rules };
             (0..lines.len()).for_each(|index| splitter.read_line(index));
             if length >= text.len() {
                 splitter.close(lines.len());
@@ -110,6 +115,8 @@ struct Splitter<'a> {
     lines: &'a [Line],
     games: Vec<GameText>,
     game: OpenGame,
+    /// The rules of the last game, if it is part of a log and they are not the standard ones.
+    log_rules: &'a mut Option<Result<Rules, RecordError>>,
 }
 
 /// What is known so far of the game that is being split off. Lines are given by their index.
@@ -293,7 +300,18 @@ impl Splitter<'_> {
     }
 
     fn close(&mut self, end: usize) {
-        let whole = self.game_text(self.game.first, end);
+        let mut whole = self.game_text(self.game.first, end);
+        let earlier = self.log_rules.take();
+        if self.game.command.is_some() {
+            whole.log_rules = earlier.clone();
+            *self.log_rules = match whole.read(None).record {
+                Ok(record) => {
+                    Some(*record.game.rules()).filter(|it| *it != Rules::default()).map(Ok)
+                }
+                Err(error @ RecordError::UnknownRules(_)) => Some(Err(error)),
+                Err(_) => earlier,
+            };
+        }
         match self.unmarked_games(&whole, end) {
             Some(games) => self.games.extend(games),
             None => self.games.push(whole),
@@ -325,7 +343,7 @@ impl Splitter<'_> {
             (self.lines[first].number, offset(first))
         };
         let text = self.text[start..offset(end)].into();
-        GameText { line, text, has_bad_bytes: self.has_bad_bytes }
+        GameText { line, text, has_bad_bytes: self.has_bad_bytes, log_rules: None }
     }
 }
 

@@ -3,8 +3,10 @@
 //! Nearly any slip is legal in some variant: a forgotten capture in Dooz, an early slide in Lasker
 //! Morris. So a variant is only taken on more evidence than one slip gives.
 
-use super::{NotationError, Note, RecordError};
-use crate::rules::{Game, IllegalTurn, Point, Position, Rules, SetupError, Side, Variant};
+use super::annotations::Place;
+use super::tags::Header;
+use super::{NotationError, Note, RecordError, sanmill};
+use crate::rules::{Game, IllegalTurn, Point, Position, Rules, SetupError, Side, Turn, Variant};
 
 /// A single slip gives less evidence than this.
 const ENOUGH_EVIDENCE: usize = 2;
@@ -16,6 +18,10 @@ pub(super) struct Trial {
     pub overruled: Option<&'static str>,
     pub is_result_stated: bool,
     pub notes: Vec<Note>,
+    /// Where each turn stands in the text.
+    pub places: Vec<Place>,
+    /// The first turn, if the record is a position in the middle of it.
+    pub half_turn: Option<Turn>,
 }
 
 pub(super) struct Failure {
@@ -37,21 +43,21 @@ impl Trial {
         self.overruled.is_some() || self.played().is_some_and(is_past_limit)
     }
 
-    fn inferred(mut self, variant: Variant, others: Vec<Variant>) -> Trial {
+    pub fn inferred(mut self, variant: Variant, others: Vec<Variant>) -> Trial {
         self.notes.insert(0, Note::Inferred { variant, others });
         self
     }
 }
 
-/// Picks the variant that fits best. With `is_custom`, even the standard game gets a note.
+/// Picks the variant that fits best. If the tag says `Custom`, even the standard game gets a note.
 pub(super) fn infer(
     trial: impl Fn(Variant) -> Trial,
-    standard: &Rules,
-    is_custom: bool,
+    header: &Header,
 ) -> Result<Trial, RecordError> {
+    let standard = &header.rules(Variant::Nine)?;
     let usual = trial(Variant::Nine);
     let from_start = match usual.game.as_ref().map_err(|failure| &failure.error) {
-        Ok(_) if is_custom => return Ok(usual.inferred(Variant::Nine, Vec::new())),
+        Ok(_) if header.is_custom => return Ok(usual.inferred(Variant::Nine, Vec::new())),
         Err(RecordError::StartPosition(
             NotationError::Rows(_) | NotationError::Setup(SetupError::BarWithoutRule),
         )) => ENOUGH_EVIDENCE,
@@ -62,8 +68,14 @@ pub(super) fn infer(
     for &variant in &Variant::ALL[1..] {
         let trial = trial(variant);
         let Some(game) = trial.played() else { continue };
-        let spare = |side| game.positions()[0].men_left(side).saturating_sub(standard.men());
-        let spare_men = usize::from(spare(Side::White) + spare(Side::Black));
+        // A hand is easily mistyped. A man on the board is not, nor is a FEN, which a program writes.
+        let (start, is_fen) = (game.positions()[0], header.start.is_some_and(sanmill::is_fen));
+        let spare = |side| {
+            let is_sure = is_fen || start.men(side).len() > standard.men().into();
+            let weight = if is_sure { ENOUGH_EVIDENCE } else { 1 };
+            usize::from(start.men_left(side).saturating_sub(standard.men())) * weight
+        };
+        let spare_men = spare(Side::White) + spare(Side::Black);
         let bonus = match usual.played() {
             None => from_start + spare_men,
             // Games of Three Men's Morris are too short to give much evidence.

@@ -1,5 +1,6 @@
 //! Turns, positions, rules and games as text. `docs/notation.md` describes the forms.
 
+mod annotations;
 mod body;
 mod characters;
 mod collection;
@@ -18,10 +19,13 @@ mod rules_text;
 mod sanmill;
 mod scan;
 mod semicolons;
+mod settings;
 mod start;
 mod tags;
 mod words;
 
+#[cfg(feature = "gui")]
+pub(crate) use annotations::{Annotations, comment_text};
 #[cfg(feature = "gui")]
 pub(crate) use collection::Batches;
 pub use error::{MAX_RECORD_BYTES, RecordError};

@@ -28,13 +28,7 @@ pub(super) fn labelled_tag(line: usize, text: &str) -> Option<Tag> {
     let (label, value) = text.split_once(':')?;
     let name = LABELS.iter().find(|name| name.eq_ignore_ascii_case(label.trim()))?;
     let is_turn = !tags::is_derived(name) && words::opens_with_turn(value);
-    let value = tags::on_one_line(value.trim());
-    (!is_turn && !value.is_empty()).then(|| Tag {
-        line,
-        name: (*name).into(),
-        value,
-        is_bracketed: false,
-    })
+    (!is_turn && !value.trim().is_empty()).then(|| Tag::bare(line, name, value.trim()))
 }
 
 /// The text after a label such as `Moves:`, if turns follow it.
@@ -74,6 +68,18 @@ pub(super) fn is_mostly_talk(words: &[Word]) -> bool {
     let before = words.iter().take_while(|word| !matches!(word.kind, Kind::Result(_)));
     let turns = before.clone().filter(|word| word.is_step()).count();
     move_number(words).is_none() && before.filter(|word| is_prose(word)).count() > turns
+}
+
+/// Whether `words`, with which `text` ends, are a question or a sentence that may mention turns.
+/// `is_apart` says that a blank line comes before it.
+pub(super) fn is_sentence(text: &str, words: &[Word], is_apart: bool) -> bool {
+    let is_word = |word: &&Word| word.kind == Kind::Junk && !looks_like_turn(word, false);
+    let count = words.iter().filter(is_word).count();
+    let text = words.first().map_or("", |first| text[first.at..].trim_end());
+    let is_question = text.contains('?') && (count > 1 || words.iter().any(is_prose));
+    // A stray word among many turns is a slip.
+    2 * count > words.iter().filter(|word| word.is_step()).count()
+        && (is_question || count > 1 && (is_apart || text.ends_with(['.', '!'])))
 }
 
 /// Whether a line is only a number such as `17` or `3-4`, which may head a game.

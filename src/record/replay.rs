@@ -1,5 +1,6 @@
 //! Plays the turns of a record, checking them against the rules and their move numbers.
 
+use super::annotations::Place;
 use super::error::excerpt;
 use super::words::Word;
 use super::{Note, RecordError};
@@ -14,20 +15,29 @@ pub(super) struct Move<'a> {
     /// Whether dots after that number show it to be the second turn of its move.
     pub is_reply: bool,
     pub turn: Turn,
+    /// The offset of its line.
+    pub offset: usize,
 }
 
-/// Plays `moves` on `game`, which keeps those before a fault. A log may stop before a capture.
+impl<'a> Move<'a> {
+    pub fn unnumbered(word: Word<'a>, turn: Turn) -> Move<'a> {
+        Move { word, number: None, is_reply: false, turn, offset: 0 }
+    }
+}
+
+/// Plays `moves` on `game`, which keeps those before a fault, and adds where each turn stands to
+/// `places`. A log may stop before a capture.
 pub(super) fn replay(
     game: &mut Game,
-    moves: &[Move],
+    mut moves: &[Move],
     is_log: bool,
+    places: &mut Vec<Place>,
 ) -> Result<Option<Note>, RecordError> {
     let first_number = moves.first().and_then(|first| first.number);
     let (mut numbering, all) = (Numbering::new(game.position(), first_number), moves.len());
-    let mut moves = moves.iter().peekable();
-    while let Some(written) = moves.next() {
+    while let Some(written) = moves.first() {
         let position = *game.position();
-        let place = Preceding { turns: game.turns().len(), words: all - moves.len() - 1 };
+        let place = Preceding { turns: game.turns().len(), words: all - moves.len() };
         match written.number {
             Some(number) if !numbering.admits(place, number, written.is_reply) => {
                 return Err(RecordError::Misnumbered { line: written.word.line, number });
@@ -35,27 +45,31 @@ pub(super) fn replay(
             Some(_) => {}
             None => numbering.skip_number(),
         }
-        let (mut turn, mut text) = (written.turn, String::from(written.word.text));
-        while let Some(next) = moves.peek()
-            && let Some(longer) = joined(&position, turn, next)
-        {
-            turn = longer;
-            text.extend([" ", next.word.text]);
-            moves.next();
-        }
+        let (turn, length) = whole_turn(&position, moves);
+        let parts = &moves[..length];
+        moves = &moves[length..];
+        let text = || excerpt(&parts.iter().map(|it| it.word.text).collect::<Vec<_>>().join(" "));
         match game.try_play_on(turn) {
-            Ok(()) => {}
-            Err(IllegalTurn::CaptureMissing) if is_log && moves.peek().is_none() => {
-                return Ok(Some(Note::HalfTurn(excerpt(&text))));
+            Ok(()) => places.push((written.offset, written.word.at)),
+            Err(IllegalTurn::CaptureMissing) if is_log && moves.is_empty() => {
+                return Ok(Some(Note::HalfTurn(text())));
             }
             Err(reason) => {
                 let (number, side) = (numbering.number_at(place), position.side_to_move());
-                let text = excerpt(&text);
-                return Err(RecordError::IllegalTurn { number, side, text, reason });
+                return Err(RecordError::IllegalTurn { number, side, text: text(), reason });
             }
         }
     }
     Ok(None)
+}
+
+/// The turn with which `moves` start, and how many of them it takes.
+pub(super) fn whole_turn(position: &Position, moves: &[Move]) -> (Turn, usize) {
+    let (mut turn, mut length) = (moves[0].turn, 1);
+    while let Some(longer) = moves.get(length).and_then(|next| joined(position, turn, next)) {
+        (turn, length) = (longer, length + 1);
+    }
+    (turn, length)
 }
 
 /// `turn` with `next` added, if that is a part of it which was written apart.

@@ -131,7 +131,8 @@ pub(super) fn statement(text: &str, follows_turn: bool) -> Option<Statement> {
 
 /// The result in a title such as `North - South 1-0`.
 pub(super) fn in_title(line: &Line) -> Option<Statement> {
-    let closing = line.asides.iter().filter(|(at, _)| line.text[*at..].trim().is_empty());
+    let end = line.text.trim_end().len();
+    let closing = line.asides.iter().filter(|(at, _)| *at >= end);
     let text = closing.take(2).fold(line.text.clone(), |text, (_, aside)| text + " " + aside);
     // A lone "1/2" may be a page number.
     let is_whole = |word: &Word| is_score(word) && word.text.contains(['-', ':']);

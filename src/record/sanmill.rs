@@ -20,20 +20,14 @@ pub(super) fn is_fen(text: &str) -> bool {
     text.trim_start().starts_with(['*', '@', 'O', 'o', 'X', 'x'])
 }
 
-pub(super) struct Fen {
-    pub setup: Setup,
-    /// Whether the side to move is to remove a man.
-    pub removes: bool,
-    pub has_barred_points: bool,
-}
-
-/// Reads the first eight fields. Those after them differ between versions, and are not needed.
-pub(super) fn read_fen(rules: Rules, text: &str) -> Result<Fen, NotationError> {
+/// Reads the first eight fields, and tells whether the side to move is to remove a man. The fields
+/// after them differ between versions, and are not needed.
+pub(super) fn read_fen(rules: Rules, text: &str) -> Result<(Setup, bool), NotationError> {
     read_fields(rules, &text.to_ascii_lowercase())
         .ok_or_else(|| NotationError::Fen(excerpt(text.trim())))
 }
 
-fn read_fields(rules: Rules, text: &str) -> Option<Fen> {
+fn read_fields(rules: Rules, text: &str) -> Option<(Setup, bool)> {
     let fields: Vec<&str> = text.split_whitespace().take(8).collect();
     let [board, side, _phase, action, ref counts @ ..] = fields[..] else { return None };
     board.split('/').map(str::len).eq([8; 3]).then_some(())?;
@@ -60,5 +54,5 @@ fn read_fields(rules: Rules, text: &str) -> Option<Fen> {
         on_board if on_board == [second, first] => [second_hand, first_hand],
         _ => return None,
     };
-    Some(Fen { setup, removes: action == "r", has_barred_points: board.contains('x') })
+    Some((setup, action == "r"))
 }

@@ -1,12 +1,13 @@
-//! Takes the tags and positions out of a text, and drops its comments and variations.
+//! Takes the tags and positions out of a text, and sets its comments and variations apart.
 
 use std::ops::Range;
 
+use super::annotations::{Mark, MarkKind};
 use super::characters::{fold, folded};
 use super::prose::{self, LABELS};
 use super::tags::{self, Tag};
 use super::words::{self, Kind, Word};
-use super::{RecordError, start};
+use super::{RecordError, settings, start};
 
 /// The longest bracket, in bytes, that may be read with a result beside it.
 const LONGEST_ASIDE: usize = 60;
@@ -50,25 +51,30 @@ struct Scan<'a> {
     lines: Vec<Line>,
     /// The line that is being read.
     line: Line,
-    /// The line of the `{` that is open.
-    comment: Option<usize>,
+    marks: Vec<Mark>,
+    /// Where the text of the next mark starts.
+    unmarked: usize,
+    /// The line of the `{` that is open, and whether that is the ASCII one.
+    comment: Option<(usize, bool)>,
     /// The line of each `(` that is open.
     variations: Vec<usize>,
-    /// The places of the next `{`, `}`, `(` and `)`. They are remembered so that reading stays
-    /// linear.
-    found: [usize; 4],
+    /// The places of the next `{`, `}`, `(` and `)`, and of the next ASCII brace. They are
+    /// remembered so that reading stays linear.
+    found: [usize; 5],
 }
 
 /// The lines that start in the first `length` bytes of `text`, numbered from `first`. Empty ones
-/// are left out.
-pub(super) fn scan(text: &str, first: usize, length: usize) -> Vec<Line> {
+/// are left out. Their comments and variations come beside them.
+pub(super) fn scan(text: &str, first: usize, length: usize) -> (Vec<Line>, Vec<Mark>) {
     let mut scan = Scan {
         text,
         lines: Vec::new(),
         line: Line::default(),
         comment: None,
         variations: Vec::new(),
-        found: [0; 4],
+        found: [0; 5],
+        marks: Vec::new(),
+        unmarked: 0,
     };
     let (mut offset, mut follows_blank) = (0, false);
     for (number, line) in (first..).zip(text.split('\n')) {
@@ -90,7 +96,7 @@ pub(super) fn scan(text: &str, first: usize, length: usize) -> Vec<Line> {
         (offset, follows_blank) = (offset + line.len() + 1, is_blank);
     }
     scan.give_up_brackets();
-    scan.lines
+    (scan.lines, scan.marks)
 }
 
 impl Scan<'_> {
@@ -106,19 +112,42 @@ impl Scan<'_> {
         }
         let kind = if self.comment.is_some() { 0 } else { 2 };
         let [opens, closes] = [kind, kind + 1].map(|index| {
-            if self.found[index] < offset {
-                let is_it = |letter| fold(letter) == Some(['{', '}', '(', ')'][index]);
-                let rest = self.text[offset..].find(is_it);
-                self.found[index] = rest.map_or(usize::MAX, |at| offset + at);
-            }
-            self.found[index]
+            self.find(index, offset, |letter| fold(letter) == Some(['{', '}', '(', ')'][index]))
         });
         closes == usize::MAX || (is_head || follows_blank) && opens < closes
     }
 
+    fn find(&mut self, index: usize, offset: usize, is_it: impl Fn(char) -> bool) -> usize {
+        if self.found[index] < offset {
+            self.found[index] =
+                self.text[offset..].find(is_it).map_or(usize::MAX, |at| offset + at);
+        }
+        self.found[index]
+    }
+
+    /// Whether the brace at `offset` ends a comment. In `{a｛b｝c}` the full-width ones are text.
+    fn ends_comment(&mut self, offset: usize) -> bool {
+        let next = self.find(4, offset, |letter| matches!(letter, '{' | '}'));
+        let has_own_end = next > offset && self.text.as_bytes().get(next) == Some(&b'}');
+        self.comment.is_some_and(|(_, is_ascii)| !(is_ascii && has_own_end))
+    }
+
+    fn mark(&mut self, kind: MarkKind, range: Range<usize>) {
+        self.marks.push(Mark { place: (self.line.offset, self.line.text.len()), kind, range });
+    }
+
+    /// Marks the text of an open comment or variation up to `sign`, after which more may follow.
+    fn mark_up_to(&mut self, sign: Range<usize>) {
+        if self.is_in_bracket() {
+            let kind = if self.comment.is_some() { MarkKind::Comment } else { MarkKind::Turns };
+            self.mark(kind, self.unmarked..sign.start);
+        }
+        self.unmarked = sign.end;
+    }
+
     fn give_up_brackets(&mut self) {
         let variation = std::mem::take(&mut self.variations).first().map(|&line| (line, '('));
-        let unclosed = self.comment.take().map(|line| (line, '{')).or(variation);
+        let unclosed = self.comment.take().map(|(line, _)| (line, '{')).or(variation);
         if let Some(last) = self.lines.last_mut() {
             last.unclosed = last.unclosed.or(unclosed);
         }
@@ -133,6 +162,11 @@ impl Scan<'_> {
             let value =
                 asides.fold(tag.value.clone(), |value, (_, aside)| format!("{value} {aside}"));
             line.tags.push(Tag { value, ..tag });
+            line.text.clear();
+        }
+        let settings = settings::tags(line.number, &line.text);
+        if !settings.is_empty() {
+            line.tags.extend(settings);
             line.text.clear();
         }
         let holds_something =
@@ -169,28 +203,47 @@ impl Scan<'_> {
                 letters = here[length..].chars();
                 continue;
             }
+            let after = end - rest.len();
             match letter {
-                '}' if self.comment.is_some() => self.comment = None,
+                '}' if self.ends_comment(at) => {
+                    self.mark_up_to(at..after);
+                    self.comment = None;
+                }
                 _ if self.comment.is_some() => continue,
-                '{' => self.comment = Some(number),
-                ';' if semicolons_separate => self.keep_doubtful(';'),
+                '{' => {
+                    self.mark_up_to(at..after);
+                    self.comment = Some((number, raw == '{'));
+                }
+                ';' if semicolons_separate => self.keep_doubtful(';', after..end),
                 ';' if !starts_line && is_list_of_turns(rest, starts_word) => {
                     semicolons_separate = true;
-                    self.keep_doubtful(';');
+                    self.keep_doubtful(';', after..end);
                 }
-                ';' => break,
-                '%' | '#' if starts_line => break,
-                '#' if starts_word && !words::opens_with_turn(rest) => break,
-                '#' if starts_word => self.keep_doubtful('#'),
-                '/' if starts_word && rest.starts_with('/') => break,
-                '(' => match ring_coordinates(rest).filter(|_| !was_in_bracket) {
+                ';' => return self.comment_to_end(at, after..end),
+                '%' | '#' if starts_line => return self.mark_up_to(at..end),
+                '#' if starts_word && !words::opens_with_turn(rest) => {
+                    return self.comment_to_end(at, after..end);
+                }
+                '#' if starts_word => self.keep_doubtful('#', after..end),
+                '/' if starts_word && rest.starts_with('/') => {
+                    return self.comment_to_end(at, after + 1..end);
+                }
+                '(' => match ring_coordinates(rest) {
                     Some((point, after)) => {
-                        self.line.text += &point;
+                        self.line.text.extend((!was_in_bracket).then_some(point));
                         letters = after.chars();
                     }
-                    None => self.variations.push(number),
+                    None => {
+                        self.mark_up_to(at..after);
+                        self.mark(MarkKind::Open, at..at);
+                        self.variations.push(number);
+                    }
                 },
-                ')' if was_in_bracket => drop(self.variations.pop()),
+                ')' if was_in_bracket => {
+                    self.mark_up_to(at..after);
+                    self.mark(MarkKind::Close, at..at);
+                    self.variations.pop();
+                }
                 _ if was_in_bracket => continue,
                 '[' if opens_tag(rest) => {
                     self.break_at_content(at);
@@ -209,16 +262,25 @@ impl Scan<'_> {
                 _ => self.line.text.push(letter),
             }
             match (was_in_bracket, self.is_in_bracket()) {
-                (false, true) => opened = Some(end - rest.len()),
-                (true, false) => self.close_bracket(opened.take(), at, end - rest.len()),
+                (false, true) => opened = Some(after),
+                (true, false) => self.close_bracket(opened.take(), at, after),
                 _ => {}
             }
         }
     }
 
-    fn keep_doubtful(&mut self, sign: char) {
+    /// Takes the rest of a line as a comment, whose sign is at `at`.
+    fn comment_to_end(&mut self, at: usize, comment: Range<usize>) {
+        self.mark_up_to(at..comment.end);
+        self.mark(MarkKind::Comment, comment);
+    }
+
+    fn keep_doubtful(&mut self, sign: char, rest: Range<usize>) {
         if !self.is_in_bracket() {
-            self.line.semicolon.get_or_insert(self.line.text.len());
+            if self.line.semicolon.is_none() {
+                self.line.semicolon = Some(self.line.text.len());
+                self.mark(MarkKind::Doubtful, rest);
+            }
             self.line.text.push(sign);
         }
     }
@@ -236,6 +298,13 @@ impl Scan<'_> {
         if !self.line.text.trim_end().is_empty() {
             self.break_at(offset);
         }
+        self.clear_text();
+    }
+
+    fn clear_text(&mut self) {
+        let start = (self.line.offset, 0);
+        let in_text = self.marks.iter_mut().rev().take_while(|mark| mark.place > start);
+        in_text.for_each(|mark| mark.place = start);
         self.line.text.clear();
         (self.line.asides, self.line.semicolon) = (Vec::new(), None);
     }
@@ -253,11 +322,9 @@ impl Scan<'_> {
             self.break_at(offset);
         }
         let line = self.line.number;
-        let tag = |name: &str, value| Tag { line, name: name.into(), value, is_bracketed: false };
-        self.line.tags.extend(title.map(|title| tag("Variant", title)));
-        self.line.tags.push(tag("Position", found.position));
-        self.line.text.clear();
-        (self.line.asides, self.line.semicolon) = (Vec::new(), None);
+        self.line.tags.extend(title.map(|title| Tag::bare(line, "Variant", &title)));
+        self.line.tags.push(Tag::bare(line, "Position", &found.position));
+        self.clear_text();
         self.line.is_command = is_command;
         Some(found.length)
     }

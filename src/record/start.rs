@@ -4,7 +4,7 @@ use super::characters::{fold, folded};
 use super::error::excerpt;
 use super::replay::Move;
 use super::{NotationError, Note, RecordError, sanmill, words};
-use crate::rules::{IllegalTurn, MillCapture, PointSet, Position, Rules, Setup, Side};
+use crate::rules::{Position, Rules, Side, Turn};
 
 /// No version of a FEN has more fields than this.
 const MOST_FIELDS: usize = 40;
@@ -75,27 +75,70 @@ pub(super) fn find(text: &str, is_command: bool) -> Option<BarePosition> {
     })
 }
 
-/// Reads a position. One that owes a capture takes it off the front of `moves`.
+impl Position {
+    /// Reads a position in our notation or in Sanmill's FEN, whose barred points count as empty.
+    ///
+    /// Our positions lie between whole turns. So a FEN that owes a capture gives a position before
+    /// the mill, and a placement that closes it. The FEN does not say which man really moved.
+    ///
+    /// ```
+    /// # use merels::rules::{Position, Rules};
+    /// let fen = "********/@*@*****/OO*****O w p r 3 6 2 7";
+    /// let (position, mill) = Position::from_fen(Rules::default(), fen)?;
+    /// assert_eq!(position.removable(mill.unwrap()).len(), 2);
+    /// # Ok::<(), merels::record::NotationError>(())
+    /// ```
+    pub fn from_fen(rules: Rules, text: &str) -> Result<(Position, Option<Turn>), NotationError> {
+        // Phones and word processors make one character of three dots.
+        let text = folded(&text.replace('…', "..."));
+        if !sanmill::is_fen(&text) {
+            return Ok((read_own(rules, &text)?, None));
+        }
+        let (setup, removes) = sanmill::read_fen(rules, &text)?;
+        let position = setup.validate().map_err(NotationError::Setup)?;
+        let side = position.side_to_move();
+        let closings = rules.board().in_mills(position.men(side)).iter().filter_map(|point| {
+            let mut before = setup;
+            before.men[side as usize] = position.men(side) - point;
+            before.hands[side as usize] += 1;
+            let (before, mill) = (before.validate().ok()?, Turn::place(point));
+            let victim = before.removable(mill).iter().next()?;
+            Some((before, mill, before.check(mill.capturing(victim)).is_err()))
+        });
+        // A mill that earns one capture is likelier than one that earns two.
+        let closing = closings.min_by_key(|&(_, _, earns_two)| earns_two);
+        let owed = closing.filter(|_| removes && !position.must_open_full_board());
+        Ok(owed.map_or((position, None), |(before, mill, _)| (before, Some(mill))))
+    }
+}
+
+/// Reads a record's start. One that owes a capture takes it off the front of `moves`. If there are
+/// none, it comes with the turn that waits for the capture.
 pub(super) fn read(
     rules: Rules,
     text: &str,
     moves: &mut Vec<Move>,
     notes: &mut Vec<Note>,
-) -> Result<Position, RecordError> {
-    // Phones and word processors make one character of three dots.
-    let text = folded(&text.replace('…', "..."));
-    if !sanmill::is_fen(&text) {
-        return read_own(rules, &text).map_err(RecordError::StartPosition);
+) -> Result<(Position, Option<Turn>), RecordError> {
+    let (position, mill) = Position::from_fen(rules, text).map_err(RecordError::StartPosition)?;
+    let board = text.split_whitespace().next().unwrap_or_default();
+    notes.extend(board.contains(['X', 'x']).then_some(Note::BarredPoints));
+    let (Some(mill), Some(&capture)) = (mill, moves.first()) else { return Ok((position, mill)) };
+    if capture.turn.to().is_some() {
+        return Err(RecordError::CaptureOwed);
     }
-    let fen = sanmill::read_fen(rules, &text).map_err(RecordError::StartPosition)?;
-    notes.extend(fen.has_barred_points.then_some(Note::BarredPoints));
-    let position = validate(fen.setup)?;
-    let has_mill = !rules.board().in_mills(position.men(position.side_to_move())).is_empty();
-    if fen.removes && has_mill && !position.must_open_full_board() {
-        after_capture(position, moves, notes)
-    } else {
-        Ok(position)
+    let (victims, side) = (capture.turn.captures(), position.side_to_move());
+    let after =
+        position.try_play(victims.iter().fold(mill, Turn::capturing)).map_err(|reason| {
+            let (number, text) = (capture.number.unwrap_or(1), excerpt(capture.word.text));
+            RecordError::IllegalTurn { number, side, text, reason }
+        })?;
+    notes.extend(victims.iter().map(Note::StartsAfterCapture));
+    moves.remove(0);
+    if let Some(reply) = moves.first_mut().filter(|_| side == Side::White) {
+        reply.number = reply.number.or(capture.number);
     }
+    Ok((after, None))
 }
 
 fn read_own(rules: Rules, text: &str) -> Result<Position, NotationError> {
@@ -105,46 +148,4 @@ fn read_own(rules: Rules, text: &str) -> Result<Position, NotationError> {
         rows.make_ascii_uppercase();
     }
     Position::from_text(rules, &words.join(" "))
-}
-
-fn validate(setup: Setup) -> Result<Position, RecordError> {
-    setup.validate().map_err(|error| RecordError::StartPosition(NotationError::Setup(error)))
-}
-
-/// Our positions lie between whole turns, so the game can only start once the capture is made.
-fn after_capture(
-    position: Position,
-    moves: &mut Vec<Move>,
-    notes: &mut Vec<Note>,
-) -> Result<Position, RecordError> {
-    let first = moves.first().filter(|first| first.turn.to().is_none());
-    let capture = *first.ok_or(RecordError::CaptureOwed)?;
-    let (side, rules) = (position.side_to_move(), position.rules());
-    let enemies = position.men(!side);
-    let safe = match (rules.mill_capture, rules.board().in_mills(enemies)) {
-        (MillCapture::Always, _) => PointSet::EMPTY,
-        (MillCapture::WhenAllInMills, in_mills) if in_mills == enemies => PointSet::EMPTY,
-        (_, in_mills) => in_mills,
-    };
-    let mut setup = position.setup();
-    for (index, victim) in capture.turn.captures().iter().enumerate() {
-        let reason = match index {
-            0 if !enemies.contains(victim) => IllegalTurn::NotEnemyMan(victim),
-            0 if safe.contains(victim) => IllegalTurn::Protected(victim),
-            0 => {
-                setup.men[!side as usize] = enemies - victim;
-                notes.push(Note::StartsAfterCapture(victim));
-                continue;
-            }
-            _ => IllegalTurn::CaptureUnearned,
-        };
-        let (number, text) = (capture.number.unwrap_or(1), excerpt(capture.word.text));
-        return Err(RecordError::IllegalTurn { number, side, text, reason });
-    }
-    setup.side_to_move = !side;
-    moves.remove(0);
-    if let Some(reply) = moves.first_mut().filter(|_| side == Side::White) {
-        reply.number = reply.number.or(capture.number);
-    }
-    validate(setup)
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::characters::folded;
 use super::error::excerpt;
 use super::names::{CAUSES, VARIANTS};
-use super::{NotationError, RecordError};
+use super::{NotationError, Note, RecordError};
 use crate::rules::{Cause, Game, Outcome, Position, Rules, Side, Variant};
 
 /// Tags that say how to read the turns, or what follows from them. A record does not keep them.
@@ -21,6 +21,9 @@ const DERIVED: [&str; 9] = [
     "plycount",
 ];
 
+/// A setting of Sanmill's is kept as a tag whose name starts with this, which no other tag can.
+pub(super) const SETTING: &str = "Sanmill.";
+
 /// A tag as it was read.
 pub(super) struct Tag {
     pub line: usize,
@@ -31,6 +34,11 @@ pub(super) struct Tag {
 }
 
 impl Tag {
+    /// A tag that was not written in brackets.
+    pub fn bare(line: usize, name: &str, value: &str) -> Tag {
+        Tag { line, name: name.into(), value: on_one_line(value), is_bracketed: false }
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
@@ -42,7 +50,7 @@ impl Tag {
 }
 
 pub(super) fn is_derived(name: &str) -> bool {
-    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+    name.starts_with(SETTING) || DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
 }
 
 /// The length of the tag name with which `text` starts.
@@ -126,7 +134,9 @@ pub(super) struct Header<'a> {
     /// Whether it has Sanmill's `Custom`, which says only that some option was changed.
     pub is_custom: bool,
     pub start: Option<&'a str>,
-    house_rules: String,
+    /// Each has a space before it.
+    pub house_rules: String,
+    pub notes: Vec<Note>,
 }
 
 impl<'a> Header<'a> {

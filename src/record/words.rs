@@ -51,6 +51,16 @@ impl Word<'_> {
         }
     }
 
+    /// The turn, or the capture, that the word names.
+    pub fn turn(&self, numbered_points: bool) -> Option<Turn> {
+        match self.kind {
+            Kind::Named(turn) | Kind::Rings(Some(turn)) => Some(turn),
+            Kind::Numbered(turn) if numbered_points => Some(turn),
+            Kind::Bare(number) if numbered_points => numbered_point(number).map(Turn::place),
+            _ => None,
+        }
+    }
+
     pub fn is_part_of_move(&self) -> bool {
         matches!(self.kind, Kind::Number(_) | Kind::Named(_) | Kind::Numbered(_))
     }
@@ -118,7 +128,7 @@ pub(super) fn opens_with_turn(text: &str) -> bool {
 }
 
 /// The point with PlayOK's `number`: 1 is a7 and 24 is g1, in the order of a position's text.
-pub(super) fn numbered_point(number: usize) -> Option<Point> {
+fn numbered_point(number: usize) -> Option<Point> {
     let by_rows = (0..49).filter(|&n| n != 24).filter_map(|n| Point::at(n % 7, 6 - n / 7));
     by_rows.into_iter().nth(number.checked_sub(1)?)
 }

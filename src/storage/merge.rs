@@ -13,7 +13,6 @@ use super::{games, mistakes};
 use crate::decode::decode;
 use crate::game::session::Session;
 use crate::game::state::GameId;
-use crate::study::analysis::tree::{NodeId, Tree};
 
 /// A browser puts this before a file that a tab of an earlier release wrote after the migration.
 const LATE_PREFIX: &str = "incoming-";
@@ -132,10 +131,10 @@ impl Merger {
     fn add_analysis(&self, mut theirs: SavedAnalysis, text: &str, store: &mut Store) -> Merged {
         let mut is_new = true;
         if let Some(own) = SavedAnalysis::load(store, theirs.id) {
-            if self.is_past || has_all_of(&own.tree, &theirs.tree) {
+            if self.is_past || own.tree.has_all_of(&theirs.tree) {
                 return Merged::Known;
             }
-            is_new = !has_all_of(&theirs.tree, &own.tree);
+            is_new = !theirs.tree.has_all_of(&own.tree);
             if is_new {
                 theirs.id = GameId::of_text(text);
                 if SavedAnalysis::load(store, theirs.id).is_some() {
@@ -158,23 +157,6 @@ fn includes(later: &Session, earlier: &Session) -> bool {
         (Some(_), None) => later.game().turns().starts_with(earlier.game().turns()),
         (Some(_), Some(_)) => turns(later).starts_with(&turns(earlier)),
     }
-}
-
-/// Whether `tree` has every turn and every comment of `other`.
-fn has_all_of(tree: &Tree, other: &Tree) -> bool {
-    let mut pairs: Vec<(NodeId, NodeId)> = vec![(Tree::ROOT, Tree::ROOT)];
-    while let Some((own, theirs)) = pairs.pop() {
-        if !tree.comment(own).contains(other.comment(theirs)) {
-            return false;
-        }
-        for &child in other.children(theirs) {
-            match other.turn(child).and_then(|turn| tree.child(own, turn)) {
-                Some(twin) => pairs.push((twin, child)),
-                None => return false,
-            }
-        }
-    }
-    tree.position(Tree::ROOT) == other.position(Tree::ROOT)
 }
 
 /// Merges what a tab of an earlier release has written since the browser's store was migrated.

@@ -1,9 +1,14 @@
 //! The analysis board, its editor and its openings.
 
 use super::driver::Driver;
+use crate::game::state::GameId;
 use crate::platform::HostEvent;
+use crate::record::Record;
 use crate::screens::learn::analysis::AnalysisScreen;
+use crate::screens::shared::records::names_of;
 use crate::storage::analyses::SavedAnalysis;
+use crate::study::analysis::tests::{contents, random_tree};
+use crate::study::analysis::tree::Tree;
 use crate::study::analysis::tree_text;
 use crate::ui::toolkit::events::KeyPress;
 
@@ -92,10 +97,10 @@ fn an_analysis_outlives_a_kill_and_travels_as_a_record_with_its_comments() {
     driver.press("Branches > Comment");
     driver.paste("a4} (is next");
     driver.press("OK");
-    let expected = "1. d6 f4 (1... d2 {a4) (is next}) *";
+    let expected = "1. d6 f4 (1... d2 {a4&#125; (is next}) *";
     driver.relaunch();
     driver.press("Analysis board");
-    driver.expect("a4) (is next");
+    driver.expect("a4} (is next");
     driver.press("More > Share and open > Copy moves");
     assert_eq!(moves(&driver.host.clipboard), expected);
     let mut other = Driver::new();
@@ -200,4 +205,149 @@ fn openings_merge_mirror_images_and_name_the_natural_moves_that_lose() {
     driver.expect("These look natural, but lose");
     driver.press("f6 > Back > Analyse");
     assert_eq!(tree(&driver), "1. d6 f4 2. b6 *");
+}
+
+#[test]
+fn random_trees_come_back_from_their_files() {
+    let (mut driver, mut random) = (Driver::new(), fastrand::Rng::with_seed(4));
+    let (store, id) = (driver.app.data.store(), GameId::of_text("tree"));
+    for round in 0..500 {
+        let mut tree = random_tree(&mut random);
+        if round == 0 {
+            tree.set_comment(Tree::ROOT, &"longer than a record may be ".repeat(40_000));
+        }
+        SavedAnalysis::new(id, tree.clone(), Tree::ROOT).write(store);
+        let loaded = SavedAnalysis::load(store, id).map(|it| contents(&it.tree));
+        assert!(loaded == Some(contents(&tree)), "{}", tree_text::write(&tree));
+    }
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn what_the_first_release_could_not_read_back_opens_even_if_it_was_set_aside() {
+    let file = r#"{"version":1,"record":"[Result \"*\"]\n\n1. d6 {良い手｛定石｝です\\}\n*\n","turns":"d6"}"#;
+    let mut driver = Driver::new();
+    driver.host.memory.put("analysis-1.json", file);
+    driver.host.memory.put("analysis-2.json.aside-1", file.replace("d6", "a1"));
+    driver.host.memory.put("analysis-3.json.aside-1", file.replace("d6", "d9"));
+    driver.host.memory.put("analysis-4.json.aside-1", file.replace(":1,", ":2,"));
+    for _ in 0..2 {
+        driver.relaunch();
+        let mut all = saved(&mut driver);
+        all.sort();
+        assert_eq!(all, ["a1", "d6"].map(|it| format!("1. {it} {{良い手｛定石｝です\\}} *")));
+        assert_eq!(driver.app.data.store().take_notices(), []);
+    }
+}
+
+#[test]
+fn a_record_with_comments_or_variations_is_saved_at_once_and_only_once() {
+    for (text, expected) in [
+        ("1. d6 f4 {Remember this} 2. b4 *".into(), "1. d6 f4 {Remember this} 2. b4 *"),
+        ("1. d6 (1. a1) 0-1".into(), "1. d6 (1. a1) 0-1"),
+        (format!("{ENDING} {{Mine}}"), "{Mine} *"),
+    ] {
+        let mut driver = Driver::new();
+        driver.paste(&text);
+        assert_eq!(tree(&driver), expected);
+        driver.relaunch();
+        assert_eq!(saved(&mut driver), [expected]);
+        driver.paste(&text);
+        driver.play(if text.contains("Mine") { "c3-d3" } else { "g7" });
+        driver.paste(&text);
+        assert_eq!(saved(&mut driver).len(), 1);
+    }
+}
+
+#[test]
+fn each_game_of_a_file_keeps_its_comments_when_it_is_opened_or_imported() {
+    let file = "1. d6 {one} f4 0-1\n\n1. a1 (1. g1) g7 1-0\n\n1. b4 1-0";
+    let mut driver = Driver::new();
+    driver.paste(file);
+    driver.press("Game 2");
+    assert_eq!(tree(&driver), "1. a1 (1. g1) 1... g7 1-0");
+    driver.press("Close > Add to your games");
+    driver.wait(1.0);
+    driver.expect("kept as analyses: 1");
+    let mut all = saved(&mut driver);
+    all.sort();
+    assert_eq!(all, ["1. a1 (1. g1) 1... g7 1-0", "1. d6 {one} 1... f4 0-1"]);
+}
+
+#[test]
+fn a_tree_over_the_limit_opens_as_its_main_line_and_names_the_limit() {
+    let round = "a7-a4 g1-g4 a4-a7 g4-g1 ";
+    let start = "W.W/.../W.W/....../B.B/.../B.B w 0 0";
+    let own = format!("{start}\n1. a7-d7 ({})", round.repeat(750));
+    let sample =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/records/posts/tree-of-3100-turns.txt");
+    for text in [own].into_iter().chain(std::fs::read_to_string(sample)) {
+        let mut driver = Driver::new();
+        driver.paste(&text);
+        driver.expect(
+            "3000 moves at most. The comments and variations of this record were left out.",
+        );
+        driver.press("OK");
+        assert!(!driver.game_in_view().turns().is_empty());
+    }
+}
+
+#[test]
+fn a_position_that_owes_a_capture_opens_with_the_capture_to_make() {
+    let mut driver = Driver::new();
+    driver.paste("********/@*@*****/OO*****O w p r 3 6 2 7 1 0 3");
+    driver.expect("d6, black man, can be removed");
+    driver.expect("f4, black man, can be removed");
+    driver.tap("f4");
+    assert_eq!(position(&driver), "WWW/.B./.../....../.../.../... b 6 7");
+}
+
+#[test]
+fn branches_are_found_after_later_moves_and_an_undo_but_not_by_another_game() {
+    let mut driver = Driver::after("d6");
+    driver.press("Menu > Analyse > Previous");
+    driver.play("a7");
+    driver.back();
+    driver.play("f4");
+    driver.press("Menu > Analyse");
+    assert_eq!(tree(&driver), "1. d6 (1. a7) 1... f4 *");
+    driver.back();
+    driver.press("Undo");
+    driver.play("d2");
+    driver.press("Menu > Analyse");
+    assert_eq!(tree(&driver), "1. d6 (1. a7) 1... d2 (1... f4) *");
+    driver.back();
+    assert_eq!(saved(&mut driver).len(), 1);
+
+    let (record, data) = (Record::new(driver.game().clone()), &mut driver.app.data);
+    let effects = AnalysisScreen::opening_game(Some(GameId::of_text("other")), &record, 0, data);
+    let [crate::screens::screen::Effect::Open(screen)] = &effects[..] else { panic!("no screen") };
+    let screen = (&**screen as &dyn std::any::Any).downcast_ref::<AnalysisScreen>().unwrap();
+    assert_eq!(screen.line.analysis.tree.branches().len(), 1);
+}
+
+#[test]
+fn the_editor_keeps_a_set_up_that_is_left_and_undoes_its_options() {
+    let mut driver = Driver::pressing("Analysis board > Set up a position");
+    driver.tap("a7");
+    driver.back();
+    driver.expect("Your set-up will be there");
+    driver.press("Close > Analysis board > Set up a position");
+    driver.press("Options > All men are placed > Close > Undo > Done");
+    assert_eq!(position(&driver), "W../.../.../....../.../.../... w 8 9");
+}
+
+#[test]
+fn a_player_may_be_named_with_a_question_mark() {
+    use crate::screens::shared::records::{record_of, transfer};
+
+    let foreign = Record::read(b"[White \"?\"] [Black \"Ben\"] 1. d6 1-0").unwrap();
+    assert_eq!(names_of(&foreign), ["", "Ben"]);
+    let mut game = transfer::imported(&foreign, 0).unwrap();
+    let mut state = game.session.state().clone();
+    state.names = ["?".into(), String::new()];
+    game.session = crate::game::session::Session::restore(state).unwrap();
+    assert_eq!(names_of(&record_of(&game.session)), ["?", ""]);
+    let exported = Record::read(transfer::exported(&game).to_string().as_bytes()).unwrap();
+    assert_eq!(transfer::imported(&exported, 0).unwrap().session.state().names, ["?", ""]);
 }

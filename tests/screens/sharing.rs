@@ -112,7 +112,7 @@ fn no_refusal_or_note_shows_english_in_another_language() {
         format!("[Variant \"9\"] {rows} w 9 9 d9-d7 -"),
         format!("[Variant \"9\"] {rows} w 9 9 d4-d7 -"),
         "********/********/******** w p p 0 9".into(),
-        "********/OO@@***O/******** w p r 3 6 2 7".into(),
+        "********/OO@@***O/******** w p r 3 6 2 7 moves a1".into(),
         "X*******/OO@@***O/******** w p r 3 6 2 7 moves xf4".into(),
         "position startpos moves d6 f4 b6 f2 f6".into(),
         "a7 d1 b6 d2 ; c5xd1\na1".into(),

@@ -39,11 +39,16 @@ fn print_each(path: &Path, text: impl Fn(&Record, Option<usize>) -> Result<Strin
         }
     };
     let (are_several, mut gap, mut code) = (games.len() > 1, "", ExitCode::SUCCESS);
-    for (number, Reading { line, record, notes, .. }) in (1..).zip(games) {
+    for (number, reading) in (1..).zip(games) {
+        let is_annotated = reading.is_annotated();
+        let Reading { line, record, notes, .. } = reading;
         let number = are_several.then_some(number);
         let game = number.map(|number| format!(", game {number} (from line {line})"));
         let place = format!("{file}{}", game.unwrap_or_default());
         notes.iter().for_each(|note| warn(format_args!("note: {place}: {note}\n")));
+        if is_annotated {
+            warn(format_args!("note: {place}: comments and variations are left out\n"));
+        }
         match record.map_err(Into::into).and_then(|record| text(&record, number)) {
             Ok(text) => say(format_args!("{}{text}", std::mem::replace(&mut gap, "\n"))),
             Err(error) => {

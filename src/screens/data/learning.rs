@@ -5,6 +5,7 @@ use crate::game::state::GameId;
 use crate::storage::analyses::SavedAnalysis;
 use crate::storage::mistakes::{self, Mistake};
 use crate::storage::progress::{Progress, Solved};
+use crate::study::analysis::tree::Tree;
 
 impl Data {
     /// Returns the saved analyses, the latest first.
@@ -14,6 +15,18 @@ impl Data {
 
     pub fn load_analysis(&mut self, id: GameId) -> Option<SavedAnalysis> {
         SavedAnalysis::load(&mut self.store, id)
+    }
+
+    /// Saves a tree that has come from outside, unless it was saved before. Also tells whether it is
+    /// new. `game` is the saved game that it is about.
+    pub fn keep_tree(&mut self, tree: Tree, game: Option<GameId>) -> (SavedAnalysis, bool) {
+        let mut analysis = SavedAnalysis::of_arrival(tree, &mut self.store);
+        let is_new = !analysis.is_saved();
+        if is_new {
+            analysis.game = game;
+            self.save_analysis(&mut analysis);
+        }
+        (analysis, is_new)
     }
 
     /// Reloads `analysis` if another copy has changed it. A deleted file counts as unchanged.

@@ -49,12 +49,13 @@ impl Screen for MenuSheet {
             }
             (Some(Control::Analyse), Some(session)) => {
                 let (record, side) = (record_of(session), session.side_at_screen());
+                let (id, played) = (Some(session.id()), record.game.turns().len());
                 let mut effects = match session.mover() {
                     Some(_) => feedback::command(data, side, Command::TakeHint),
                     None => Vec::new(),
                 };
                 effects.push(Effect::CloseSheets);
-                effects.extend(AnalysisScreen::opening(&record, record.game.turns().len(), data));
+                effects.extend(AnalysisScreen::opening_game(id, &record, played, data));
                 effects
             }
             (Some(Control::NewGame), _) => {

@@ -36,6 +36,8 @@ pub struct TextSheet {
     text: String,
     /// Why the text was refused.
     refusal: Option<String>,
+    /// A comment from a record may be longer than a typed one, and can still be edited.
+    longest_comment: usize,
     /// Where a comment goes. The other fields are settings.
     comment: Reply<String>,
 }
@@ -91,7 +93,8 @@ impl TextSheet {
     }
 
     fn opening_with(field: Field, text: &str, comment: Reply<String>, data: &Data) -> Vec<Effect> {
-        let sheet = TextSheet { field, text: text.into(), refusal: None, comment };
+        let longest_comment = LONGEST_COMMENT.max(text.chars().count());
+        let sheet = TextSheet { field, text: text.into(), refusal: None, longest_comment, comment };
         let editor = data.abilities.text_editor.then(|| sheet.editor(&data.words));
         [Effect::Open(Box::new(sheet))].into_iter().chain(editor).collect()
     }
@@ -119,8 +122,8 @@ impl TextSheet {
     fn refusal_of(&self, text: &str, words: &Translations) -> Option<String> {
         match self.field {
             Field::Brokers => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyBrokers)),
-            Field::Comment => (text.chars().count() > LONGEST_COMMENT)
-                .then(|| words.count(Key::CommentTooLong, LONGEST_COMMENT)),
+            Field::Comment => (text.chars().count() > self.longest_comment)
+                .then(|| words.count(Key::CommentTooLong, self.longest_comment)),
             _ => checked_name(text, words).err(),
         }
     }
@@ -149,7 +152,7 @@ impl Screen for TextSheet {
         match (input, input.pressed()) {
             (Input::Edited(None), _) => return vec![Effect::Back],
             (Input::Edited(Some(text)), _) => {
-                self.text = text.chars().take(2 * LONGEST_LIST.max(LONGEST_COMMENT)).collect();
+                self.text = text.chars().take(2 * LONGEST_LIST.max(self.longest_comment)).collect();
                 return self.finish(data);
             }
             (_, Some(Control::Done)) => return self.finish(data),
@@ -187,7 +190,7 @@ impl Screen for TextSheet {
         let rows = vec![
             Row::Text(self.refusal.clone().unwrap_or_else(|| match self.field {
                 Field::Brokers => words.get(Key::BrokersHelp),
-                Field::Comment => words.count(Key::CommentTooLong, LONGEST_COMMENT),
+                Field::Comment => words.count(Key::CommentTooLong, self.longest_comment),
                 _ => words.count(Key::NameTooLong, LONGEST_NAME),
             })),
             Row::Drawing { height: if is_comment { 140.0 } else { 52.0 }, draw: Box::new(field) },

@@ -6,4 +6,4 @@ pub mod tree;
 pub mod tree_text;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

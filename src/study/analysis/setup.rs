@@ -10,7 +10,7 @@ pub enum Fault {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Draft {
     /// It keeps men that the present board has no point for, in case the player changes back.
     setup: Setup,

@@ -1,19 +1,28 @@
+use fastrand::Rng;
+
 use super::openings::{Idea, Opening, choices};
 use super::setup::{Draft, Fault};
 use super::tree::{AddError, MOST_TURNS, NodeId, Tree};
-use super::tree_text::{read, write};
+use super::tree_text::write;
 use crate::engine::{Engine, GameResult, Limits, TurnVerdict, Untimed};
-use crate::record::{Record, read_turns};
-use crate::rules::{Cause, Game, Position, Rules, SetupError, Side, Variant};
+use crate::record::{MAX_RECORD_BYTES, Reading, Record, read_turns};
+use crate::rules::{Cause, Game, Position, Rules, SetupError, Side, Turn, Variant};
 
 fn record(text: &str) -> Record {
     Record::read(text.as_bytes()).unwrap()
 }
 
+/// The tree, and the turn at which a variation was cut short.
+fn read(text: &str) -> (Tree, Option<Turn>) {
+    let readings: Vec<Reading> = Record::read_all(text.as_bytes()).unwrap().collect();
+    let [Reading { record: Ok(record), annotations, .. }] = &readings[..] else { panic!("{text}") };
+    (Tree::annotated(record, annotations).unwrap(), annotations.illegal)
+}
+
 fn tree_of(text: &str) -> Tree {
-    let read = read(&record(text), text).unwrap();
-    assert_eq!(read.illegal, None);
-    read.tree
+    let (tree, illegal) = read(text);
+    assert_eq!(illegal, None, "{text}");
+    tree
 }
 
 fn add(tree: &mut Tree, turns: &str) -> NodeId {
@@ -38,50 +47,120 @@ fn branches_are_written_as_variations_and_can_be_promoted_and_cut() {
     let inner = add(&mut tree, "d6 d2 a7");
     add(&mut tree, "d6 d2 g7 a1");
     tree.set_comment(inner, " a {loose}\n idea ");
-    assert_eq!(moves(&tree), "1. d6 f4 (1... d2 2. a7 {a (loose) idea} (2. g7 a1)) 2. d2 b4 0-1");
+    assert_eq!(
+        moves(&tree),
+        "1. d6 f4 (1... d2 2. a7 {a &#123;loose&#125;&#10; idea} (2. g7 a1)) 2. d2 b4 0-1"
+    );
     assert_eq!(tree.branches().iter().map(|it| it.depth).collect::<Vec<_>>(), [0, 1, 2]);
 
     tree.promote(inner);
-    assert_eq!(moves(&tree), "1. d6 d2 (1... f4 2. d2 b4) 2. a7 {a (loose) idea} (2. g7 a1) *");
+    assert_eq!(
+        moves(&tree),
+        "1. d6 d2 (1... f4 2. d2 b4) 2. a7 {a &#123;loose&#125;&#10; idea} (2. g7 a1) *"
+    );
     assert_eq!(tree.record().tag("White"), Some("Guest"));
     tree.cut(tree.parent(inner).unwrap());
     assert_eq!(moves(&tree), "1. d6 f4 2. d2 b4 0-1");
 }
 
+const PIECES: &str = "{|}|｛|｝|(|)|（|）|[|]|\\|;|；|%|#|//|\"|“|\n|\r\n|\t|  | |\0|\x1B[1m|\u{85}|\u{2028}|\
+    \u{202E}|\u{200F}|\u{FEFF}|\u{3000}|&#|&#125;|&|d6|1. d6 f4|x|(2,1)|1-0|*|White wins|time|?|\
+    [Result \"1-0\"]|Variant: Lasker|MayFly = false|position fen |position startpos|\
+    .../.W./.../....../.../.../... b 8 9|#m100DI5GH0BF8A4L|بد|良い手|сеа";
+
+/// Any characters, among pieces that mean something in a record.
+fn random_text(random: &mut Rng) -> String {
+    let pieces: Vec<&str> = PIECES.split('|').collect();
+    let piece = |_| match random.u8(..4) {
+        0 => random.char(..).to_string(),
+        _ => random.choice(&pieces).unwrap().to_string(),
+    };
+    (0..6).map(piece).collect()
+}
+
+/// A tree of any variant, with any names and comments.
+pub fn random_tree(random: &mut Rng) -> Tree {
+    let mut rules = Rules::new(*random.choice(Variant::ALL).unwrap());
+    rules.first = Side::BOTH[random.usize(..2)];
+    let mut record = Record::new(Game::new(rules));
+    for tag in ["White", "Black"] {
+        record.set_tag(tag, &random_text(random)).unwrap();
+    }
+    let (mut tree, mut nodes) = (Tree::at_start_of(&record), vec![Tree::ROOT]);
+    for _ in 0..random.usize(..80) {
+        let node =
+            nodes[if random.u8(..5) == 0 { random.usize(..nodes.len()) } else { nodes.len() - 1 }];
+        let turn = random.choice(tree.position(node).legal_turns());
+        nodes.extend(turn.map(|turn| tree.add(node, turn).unwrap()));
+    }
+    for node in nodes {
+        if random.u8(..3) == 0 {
+            tree.set_comment(node, &random_text(random));
+        }
+    }
+    tree
+}
+
+/// All that a tree holds, without the help of its written form.
+pub fn contents(tree: &Tree) -> (Record, Vec<(Vec<Turn>, String)>) {
+    let nodes = tree.branches().into_iter().flat_map(|branch| tree.onward_from(branch.first));
+    let nodes = nodes.map(|node| (tree.game(node).turns().into(), tree.comment(node).into()));
+    (tree.record(), nodes.collect())
+}
+
 #[test]
 fn random_trees_come_back_from_their_records_whatever_the_comments_say() {
-    let comments =
-        ["d6 (", ") f4 }", "[Result \"1-0\"]", "; 0-1", "White wins", "#m100DI5GH0BF8A4L", "بد"];
-    let mut random = fastrand::Rng::with_seed(3);
-    for &variant in Variant::ALL.iter().cycle().take(70) {
-        let mut rules = Rules::new(variant);
-        rules.first = Side::BOTH[random.usize(..2)];
-        let (mut tree, mut nodes) =
-            (Tree::at_start_of(&Record::new(Game::new(rules))), vec![Tree::ROOT]);
-        for _ in 0..80 {
-            let node = nodes
-                [if random.u8(..5) == 0 { random.usize(..nodes.len()) } else { nodes.len() - 1 }];
-            if random.u8(..6) == 0 {
-                tree.set_comment(node, random.choice(comments).unwrap());
-            }
-            let turn = random.choice(tree.position(node).legal_turns());
-            nodes.extend(turn.map(|turn| tree.add(node, turn).unwrap()));
-        }
+    let mut random = Rng::with_seed(3);
+    for _ in 0..2000 {
+        let tree = random_tree(&mut random);
         let text = write(&tree);
-        assert_eq!(record(&text).game, tree.record().game, "{text}");
-        assert_eq!(write(&tree_of(&text)), text);
+        assert_eq!(record(&text), tree.record(), "{text}");
+        assert!(contents(&tree_of(&text)) == contents(&tree), "{text}");
     }
+}
+
+#[test]
+fn variations_and_comments_are_read_in_every_form_that_turns_are() {
+    let mill = "1. d6 f4 2. b6 f2 3. f6xf4 (3. b4) (3. f6xf2 a1) 3... g1 *";
+    for (text, expected) in [
+        ("1. d6 f4 2. b6 f2 3. f6 x f4 (3. b4) (3. F6 ×\nF2 A1) g1", mill),
+        ("1. 5 14 2. 4 21 3. 6x14 (3. 11) (3. 6x21 22) 24", mill),
+        ("(2,1) (2,3) (2,8) (2,4) (2,2) -(2,3) ((2,7)) ((2,2) -(2,4) (3,6)) (3,4)", mill),
+        ("1. d6 f4 {Remember\n  this} 2. b4 *", "1. d6 f4 {Remember this} 2. b4 *"),
+        (
+            "1. d6 ; хорошо\nf4 ; d2 is good\n2. b4 // so",
+            "1. d6 {хорошо} 1... f4 {d2 is good} 2. b4 {so} *",
+        ),
+        ("1. d6; f4; 2. b4; 0-1", "1. d6 f4 2. b4 0-1"),
+        ("Club (night)\n1. d6 (my favourite) f4", "1. d6 {my favourite} 1... f4 *"),
+        (
+            "1. d6 (1. a1 ; b4 (or\ng1) ｛良い｝ f4",
+            "1. d6 {良い} (1. a1 {b4 (or} 1... g1) 1... f4 *",
+        ),
+        ("1. d6 {良い手｛定石｝です} f4 {a｝", "1. d6 {良い手｛定石｝です} 1... f4 {a} *"),
+        ("See {this} .../.W./.../....../.../.../... b 8 9 f4", "{this} 1... f4 *"),
+    ] {
+        assert_eq!(moves(&tree_of(text)), expected, "{text}");
+    }
+}
+
+/// This would not end if the time grew with the square of the number of comments.
+#[test]
+fn a_megabyte_of_comments_on_one_turn_is_kept() {
+    let count = MAX_RECORD_BYTES / 3 - 10;
+    let tree = tree_of(&format!("1. d6 {}", "{a}".repeat(count)));
+    assert_eq!(tree.comment(tree.end_of_line(Tree::ROOT)).len(), 2 * count - 1);
 }
 
 #[test]
 fn an_illegal_variation_is_named_and_the_rest_is_kept() {
     let text = "1. d6 f4 (1... d2 2. d2 a7 (2... g7)) (1... b4!?) 2. b4 (time) *";
-    let read = read(&record(text), text).unwrap();
-    assert_eq!(read.illegal, "d2".parse().ok());
-    assert_eq!(moves(&read.tree), "1. d6 f4 (1... d2) (1... b4) 2. b4 *");
+    let (tree, illegal) = read(text);
+    assert_eq!(illegal, "d2".parse().ok());
+    assert_eq!(moves(&tree), "1. d6 f4 (1... d2) (1... b4) 2. b4 *");
     assert_eq!(
         moves(&tree_of("1. d6 f4 2. b6 f2 3. f6 x f4 {a mill}")),
-        "1. d6 f4 2. b6 f2 3. f6xf4 *"
+        "1. d6 f4 2. b6 f2 3. f6xf4 {a mill} *"
     );
 }
 

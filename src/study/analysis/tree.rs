@@ -1,6 +1,6 @@
 //! A tree of variations, with comments.
 
-use crate::record::Record;
+use crate::record::{Annotations, Record};
 use crate::rules::{Game, IllegalTurn, Position, Turn};
 use crate::sorting::sort_by_key;
 
@@ -22,9 +22,17 @@ struct Node {
     position: Position,
     /// The node before, and the turn from there.
     parent: Option<(NodeId, Turn)>,
+    /// How many turns lead to it.
+    depth: usize,
     /// The first is the main line.
     children: Vec<NodeId>,
     comment: String,
+}
+
+impl Node {
+    fn new(position: Position, parent: Option<(NodeId, Turn)>, depth: usize) -> Node {
+        Node { position, parent, depth, children: Vec::new(), comment: String::new() }
+    }
 }
 
 /// A line that leaves another, or the main line.
@@ -48,15 +56,40 @@ impl Tree {
 
     /// A tree whose only line is the game of `record`.
     pub fn of_record(record: &Record) -> Result<Tree, AddError> {
-        let mut tree = Tree::at_start_of(record);
-        record.game.turns().iter().try_fold(Tree::ROOT, |node, &turn| tree.add(node, turn))?;
+        Tree::annotated(record, &Annotations::default())
+    }
+
+    /// The game of `record`, with the variations and comments that were read with it.
+    pub fn annotated(record: &Record, annotations: &Annotations) -> Result<Tree, AddError> {
+        let (mut tree, mut nodes) = (Tree::at_start_of(record), vec![Tree::ROOT]);
+        let main_line = record.game.turns().iter().copied().enumerate();
+        for (from, turn) in main_line.chain(annotations.variations.iter().copied()) {
+            nodes.push(tree.add(nodes[from], turn)?);
+        }
+        for (at, text) in &annotations.comments {
+            let comment = &mut tree.nodes[nodes[*at].0].comment;
+            comment.extend([if comment.is_empty() { "" } else { " " }, text]);
+        }
         Ok(tree)
+    }
+
+    /// Makes `record` the source and the main line, as when the analysed game has gone on.
+    pub fn set_source(&mut self, record: &Record) -> Result<(), AddError> {
+        let end = self.add_line(record.game.turns())?;
+        self.promote(end);
+        self.source = record.clone();
+        Ok(())
+    }
+
+    /// The node after `turns` from the root, which are added where they are new.
+    pub fn add_line(&mut self, turns: &[Turn]) -> Result<NodeId, AddError> {
+        turns.iter().try_fold(Tree::ROOT, |node, &turn| self.add(node, turn))
     }
 
     /// A tree with the tags and the start of `record`, and no turns.
     pub fn at_start_of(record: &Record) -> Tree {
         let position = record.game.positions()[0];
-        let root = Node { position, parent: None, children: Vec::new(), comment: String::new() };
+        let root = Node::new(position, None, 0);
         Tree { source: record.clone(), nodes: vec![root], turn_count: 0 }
     }
 
@@ -81,11 +114,35 @@ impl Tree {
         &self.nodes[node.0].comment
     }
 
-    /// Braces would end the comment in a record, so they become round brackets.
+    /// The comment as it is shown, with a space for each line break or control character.
+    pub fn comment_line(&self, node: NodeId) -> String {
+        self.comment(node).replace(|c: char| c.is_whitespace() || c.is_control(), " ")
+    }
+
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
-        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-        let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        self.nodes[node.0].comment = line.replace('{', "(").replace('}', ")");
+        self.nodes[node.0].comment = text.trim().into();
+    }
+
+    /// How many turns lead to `node`.
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.nodes[node.0].depth
+    }
+
+    /// Whether it has every turn and every comment of `other`.
+    pub fn has_all_of(&self, other: &Tree) -> bool {
+        let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
+        while let Some((own, theirs)) = pairs.pop() {
+            if !self.comment(own).contains(other.comment(theirs)) {
+                return false;
+            }
+            for &child in other.children(theirs) {
+                match other.turn(child).and_then(|turn| self.child(own, turn)) {
+                    Some(twin) => pairs.push((twin, child)),
+                    None => return false,
+                }
+            }
+        }
+        self.position(Tree::ROOT) == other.position(Tree::ROOT)
     }
 
     pub fn child(&self, node: NodeId, turn: Turn) -> Option<NodeId> {
@@ -102,7 +159,7 @@ impl Tree {
             return Err(AddError::Full);
         }
         let (child, parent) = (NodeId(self.nodes.len()), Some((node, turn)));
-        self.nodes.push(Node { position, parent, children: Vec::new(), comment: String::new() });
+        self.nodes.push(Node::new(position, parent, self.depth(node) + 1));
         self.nodes[node.0].children.push(child);
         self.turn_count += 1;
         Ok(child)

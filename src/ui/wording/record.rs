@@ -1,7 +1,8 @@
 //! Puts into words why a record is refused, and what the reader had to decide.
 
 use crate::record::{NotationError, Note, RecordError};
-use crate::rules::{SetupError, Side, Variant};
+use crate::rules::{SetupError, Side, Turn, Variant};
+use crate::study::analysis::tree::MOST_TURNS;
 use crate::ui::toolkit::text::{Key, Translations, isolated};
 
 /// How many notes one message gives.
@@ -75,6 +76,15 @@ impl Translations {
         let more = notes.len() - texts.len();
         texts.extend((more > 0).then(|| self.and_more(more)));
         texts
+    }
+
+    pub fn variation_skipped(&self, illegal: Turn) -> String {
+        self.fill(Key::VariationSkipped, &[("turn", &illegal.to_string())])
+    }
+
+    pub fn tree_too_large(&self) -> String {
+        let limit = self.count(Key::AnalysisTooLarge, MOST_TURNS);
+        format!("{limit} {}", self.get(Key::AnnotationsLeftOut))
     }
 
     pub fn and_more(&self, count: usize) -> String {

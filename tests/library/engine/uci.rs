@@ -47,7 +47,7 @@ fn a_double_mill_is_asked_for_both_captures() {
 }
 
 #[test]
-fn a_bad_line_names_its_fault_and_changes_nothing() {
+fn a_bad_line_names_its_fault_and_changes_nothing_but_a_bad_position_leaves_none() {
     let (setup, probe) = ("position startpos moves d6 f4 b6\n", "\ngo perft 2");
     let unchanged = talk(format!("{setup}{probe}"));
     let cases: &[(&[u8], &str)] = &[
@@ -79,8 +79,37 @@ fn a_bad_line_names_its_fault_and_changes_nothing() {
         let output = talk([setup.as_bytes(), line, probe.as_bytes()].concat());
         let (error, rest) = output.split_once('\n').unwrap();
         assert!(error.starts_with("info string error ") && error.contains(fault), "{error}");
-        assert_eq!(rest, unchanged, "{error}");
+        let no_position =
+            "info string error the last position was refused, so there is none to search\n";
+        let expected = if line.starts_with(b"position") { no_position } else { &unchanged };
+        assert_eq!(rest, expected, "{error}");
     }
+}
+
+#[test]
+fn after_a_refused_position_go_gives_no_move_until_there_is_another() {
+    for bad in ["position fen oops".into(), format!("position {}", "x".repeat(200_000))] {
+        for good in ["position startpos", "ucinewgame"] {
+            let moves = answers(&format!(
+                "{bad}\ngo depth 1\ngo infinite\n{good}\ngo depth 1 searchmoves a1"
+            ));
+            assert_eq!(moves, ["none", "none", "a1"]);
+        }
+    }
+}
+
+#[test]
+fn sanmills_fen_is_a_position_and_may_owe_a_capture() {
+    let fen =
+        "position fen ********/O*******/******** b p p 1 8 0 9 0 0 -1 -1 -1 -1 0 0 1 ids:nodes";
+    let same = talk("position startpos moves d6 f4\ngo perft 2");
+    assert_eq!(talk(format!("{fen} moves f4\ngo perft 2")), same);
+
+    let owed = "position fen ********/@*@*****/OO*****O w p r 3 6 2 7 1 0 3";
+    let capture = answers(&format!("{owed}\ngo depth 2"));
+    assert!(["xd6", "xf4"].contains(&&capture[0][..]), "{capture:?}");
+    let same = talk("position startpos moves a7 d6 d7 f4 g7xd6\ngo perft 2");
+    assert_eq!(talk(format!("{owed} moves xd6\ngo perft 2")), same);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod fuzz;
 mod inference;
 mod links;
 mod positions;
+mod posts;
 mod reading;
 mod refusals;
 mod support;

@@ -29,8 +29,12 @@ use crate::output::{error_line, say};
 /// This many bytes hold a game of over ten thousand turns.
 const LONGEST_LINE: usize = 100_000;
 
+const NO_POSITION: &str = "the last position was refused, so there is none to search";
+
 struct UciLoop {
     state: GameState,
+    /// Whether the last `position` was refused, so that `state` is not the game that is meant.
+    lacks_position: bool,
     options: Options,
     worker: Worker,
 }
@@ -38,7 +42,8 @@ struct UciLoop {
 /// Obeys standard input until `quit` or its end.
 pub fn run() -> Result<()> {
     let state = GameState::new(Position::new(Rules::default()));
-    let mut session = UciLoop { state, options: Options::default(), worker: Worker::start()? };
+    let (options, worker) = (Options::default(), Worker::start()?);
+    let mut session = UciLoop { state, lacks_position: false, options, worker };
     session.new_game(Rules::default());
     session
         .listen(io::stdin().lock())
@@ -72,7 +77,8 @@ impl UciLoop {
         Ok(())
     }
 
-    /// Does what `line` says. A line that is refused changes nothing.
+    /// Does what `line` says. A line that is refused changes nothing, but a refused `position`
+    /// leaves none.
     fn obey(&mut self, line: &str) -> Result<()> {
         let rules = *self.state.game.rules();
         match &line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -82,7 +88,12 @@ impl UciLoop {
             ["isready"] => say("readyok"),
             ["ucinewgame"] => self.new_game(rules),
             ["setoption", ..] => self.set_option(line)?,
-            ["position", rest @ ..] => self.state = GameState::parse(rest, rules)?,
+            ["position", rest @ ..] => {
+                let state = GameState::parse(rest, rules);
+                self.lacks_position = state.is_err();
+                self.state = state?;
+            }
+            ["go", "perft", ..] if self.lacks_position => return Err(NO_POSITION.into()),
             ["go", "perft", rest @ ..] => self.perft(perft::depth(rest, &self.state)?),
             ["go", rest @ ..] => self.go(GoCommand::parse(rest, &self.state)),
             ["ponderhit"] => self.worker.ponder_hit(),
@@ -106,6 +117,7 @@ impl UciLoop {
     fn refuse_long_line(&mut self, start: &str) {
         let fault = format!("a line may not exceed {LONGEST_LINE} bytes");
         let mut words = start.split_whitespace();
+        self.lacks_position |= words.clone().next() == Some("position");
         if words.next() == Some("go") && words.next() != Some("perft") {
             self.go(GoCommand::refused(fault));
         } else {
@@ -126,7 +138,7 @@ impl UciLoop {
     }
 
     fn new_game(&mut self, rules: Rules) {
-        self.state = GameState::new(Position::new(rules));
+        (self.state, self.lacks_position) = (GameState::new(Position::new(rules)), false);
         self.options.seed = RandomState::new().hash_one(());
         self.worker.submit_short(move |searcher| searcher.new_game(rules));
     }
@@ -145,6 +157,10 @@ impl UciLoop {
     fn go(&mut self, go: GoCommand) {
         if let Some(fault) = &go.fault {
             say(error_line(fault));
+        }
+        if self.lacks_position {
+            say(error_line(NO_POSITION));
+            return self.worker.submit_long(Signals::new(None), |_, _| "bestmove none".into());
         }
         let signals = Signals::new(Some(&go));
         let request = SearchRequest { state: self.state.clone(), options: self.options, go };

@@ -20,15 +20,19 @@ impl GameState {
     /// Reads what follows `position`.
     pub fn parse(words: &[&str], rules: Rules) -> Result<GameState> {
         let moves_at = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
-        let mut state = GameState::new(match &words[..moves_at] {
-            ["startpos"] => Position::new(rules),
-            ["fen", text @ ..] => Position::from_text(rules, &text.join(" "))?,
+        let (position, so_far) = match &words[..moves_at] {
+            ["startpos"] => (Position::new(rules), None),
+            ["fen", board, ..] if board.contains('X') => {
+                return Err("the board is not one of ours: no variant bars points with X".into());
+            }
+            ["fen", text @ ..] => Position::from_fen(rules, &text.join(" "))?,
             _ => {
                 return Err(
                     "expected position startpos or position fen POSITION, then moves".into()
                 );
             }
-        });
+        };
+        let mut state = GameState { so_far, ..GameState::new(position) };
         for (number, token) in words[moves_at..].iter().enumerate().skip(1) {
             state.play(token).map_err(|error| format!("move {number}, {token}: {error}"))?;
         }

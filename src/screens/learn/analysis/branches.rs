@@ -78,7 +78,7 @@ impl Screen for BranchesSheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, tree) = (&data.words, &self.tree);
-        let (chosen, comment) = (tree.start_of_branch(self.node), tree.comment(self.node));
+        let (chosen, comment) = (tree.start_of_branch(self.node), tree.comment_line(self.node));
         let mut buttons = vec![Button::new(Icon::Note, words.get(Key::Comment), Comment)];
         if let Some(turn) = tree.turn(self.node) {
             let cut = words.fill(Key::CutBranch, &[("turn", &turn.to_string())]);
@@ -96,7 +96,7 @@ impl Screen for BranchesSheet {
         }
         let mut rows = Vec::new();
         rows.extend(
-            (!comment.is_empty()).then(|| Row::Text(isolated(&shortened(comment, LONGEST_SHOWN)))),
+            (!comment.is_empty()).then(|| Row::Text(isolated(&shortened(&comment, LONGEST_SHOWN)))),
         );
         rows.push(Row::Buttons(buttons));
         let branches = tree.branches();

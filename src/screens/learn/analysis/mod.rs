@@ -21,7 +21,8 @@ use openings::OpeningsSheet;
 use super::editor::EditorScreen;
 use crate::adviser::Answer;
 use crate::game::event::events_of_turn;
-use crate::record::Record;
+use crate::game::state::GameId;
+use crate::record::{Annotations, Record};
 use crate::rules::{Game, Position, Rules, Turn};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
@@ -62,8 +63,12 @@ fn too_large(data: &Data) -> Vec<Effect> {
 
 impl AnalysisScreen {
     fn showing(analysis: SavedAnalysis) -> Vec<Effect> {
+        AnalysisScreen::showing_line(AnalysisLine::new(analysis))
+    }
+
+    fn showing_line(line: AnalysisLine) -> Vec<Effect> {
         let screen = AnalysisScreen {
-            line: AnalysisLine::new(analysis),
+            line,
             before_cut: None,
             table: Table::default(),
             chosen: Reply::default(),
@@ -81,35 +86,68 @@ impl AnalysisScreen {
         )
     }
 
-    /// Opens a game after `played` turns, with the branches that were added to it before.
+    /// Opens a game that is not saved after `played` turns, with the branches that were added to it
+    /// before.
     pub fn opening(record: &Record, played: usize, data: &mut Data) -> Vec<Effect> {
-        let (link, turns) = (record.to_link(), &record.game.turns()[..played]);
-        let saved = data.analyses().into_iter().find(|it| it.source == link);
-        let mut analysis = match (saved, Tree::of_record(record)) {
-            (Some(saved), _) => saved,
-            (None, Ok(tree)) => SavedAnalysis::new(data.new_id(), tree, Tree::ROOT),
-            (None, Err(_)) => return too_large(data),
-        };
-        match turns.iter().try_fold(Tree::ROOT, |node, &turn| analysis.tree.add(node, turn)) {
-            Ok(node) => analysis.node = node,
-            Err(_) => return too_large(data),
+        AnalysisScreen::opening_game(None, record, played, data)
+    }
+
+    /// As [`Self::opening`], but a saved `game` finds its branches after later turns and undos too.
+    pub fn opening_game(
+        game: Option<GameId>,
+        record: &Record,
+        played: usize,
+        data: &mut Data,
+    ) -> Vec<Effect> {
+        let (link, all) = (record.to_link(), data.analyses());
+        let has_start =
+            |it: &&SavedAnalysis| *it.tree.position(Tree::ROOT) == record.game.positions()[0];
+        let by_id = all.iter().filter(has_start).find(|it| game.is_some() && it.game == game);
+        let by_link = || all.iter().find(|it| it.source == link && it.game.and(game).is_none());
+        let mut analysis = by_id.or_else(by_link).cloned().unwrap_or_else(|| {
+            SavedAnalysis::new(data.new_id(), Tree::at_start_of(record), Tree::ROOT)
+        });
+        // While the game is the same, the main line that the player has chosen stays.
+        let is_new_line = analysis.source != link || !analysis.is_saved();
+        if is_new_line && analysis.tree.set_source(record).is_err() {
+            return too_large(data);
         }
+        let Ok(node) = analysis.tree.add_line(&record.game.turns()[..played]) else {
+            return too_large(data);
+        };
+        (analysis.node, analysis.source, analysis.game) = (node, link, game.or(analysis.game));
         AnalysisScreen::showing(analysis)
     }
 
-    /// Opens a record that arrives, if it is a position alone or its `text` has variations.
-    pub fn opening_arrival(record: &Record, text: &str, data: &mut Data) -> Option<Vec<Effect>> {
-        let read = tree_text::read(record, text).ok()?;
-        if read.tree.branches().len() == 1 && read.illegal.is_none() {
-            let is_position = record.game.turns().is_empty() && record.game.declared().is_none();
-            return is_position.then(|| AnalysisScreen::opening(record, 0, data));
-        }
-        let mut effects =
-            AnalysisScreen::showing(SavedAnalysis::new(data.new_id(), read.tree, Tree::ROOT));
-        let skipped =
-            |turn: Turn| data.words.fill(Key::VariationSkipped, &[("turn", &turn.to_string())]);
-        effects.extend(read.illegal.map(skipped).map(Effect::Notice));
-        Some(effects)
+    /// Saves and opens a record that has comments or variations. `None` if they are too many.
+    pub fn opening_annotated(
+        record: &Record,
+        annotations: &Annotations,
+        data: &mut Data,
+    ) -> Option<Vec<Effect>> {
+        let tree = Tree::annotated(record, annotations).ok()?;
+        // The player may be pasting what was copied from here.
+        let text = tree_text::write(&tree);
+        let own = data.analyses().into_iter().find(|it| tree_text::write(&it.tree) == text);
+        Some(AnalysisScreen::showing(own.unwrap_or_else(|| data.keep_tree(tree, None).0)))
+    }
+
+    /// Opens a position in the middle of `turn`, which still owes its capture.
+    pub fn opening_half_turn(
+        position: Position,
+        turn: Turn,
+        annotations: &Annotations,
+        data: &mut Data,
+    ) -> Vec<Effect> {
+        let record = Record::new(Game::from_position(position));
+        let analysis = match Tree::annotated(&record, annotations) {
+            Ok(tree) if !annotations.comments.is_empty() => data.keep_tree(tree, None).0,
+            _ => fresh(record.game, data),
+        };
+        let mut line = AnalysisLine::new(analysis);
+        line.show(Tree::ROOT);
+        line.partial = Some(turn);
+        AnalysisScreen::showing_line(line)
     }
 
     fn replace(&mut self, analysis: SavedAnalysis) {
@@ -167,10 +205,8 @@ impl AnalysisScreen {
             }
             Control::Openings => return open(Box::new(OpeningsSheet::new(self.chosen.clone()))),
             Control::SetUp => {
-                return open(Box::new(EditorScreen::new(
-                    line.moment().position(),
-                    self.set_up.clone(),
-                )));
+                let (position, reply) = (line.moment().position(), self.set_up.clone());
+                return open(Box::new(EditorScreen::new(position, reply, data)));
             }
             Control::Copy => {
                 return vec![Output::Copy(tree_text::write(&line.analysis.tree)).into()];

@@ -45,7 +45,7 @@ impl SavedAnalysesSheet {
             return Row::badge(picture, button.detail(words.get(Key::GameRemoved)), None);
         }
         let names = names_of(tree.source()).map(|name| words.name(&shortened(name, LONGEST_NAME)));
-        let title = match (tree.comment(Tree::ROOT), names) {
+        let title = match (&*tree.comment_line(Tree::ROOT), names) {
             ("", [Some(white), Some(black)]) => format!("{white} – {black}"),
             ("", _) => words.rules(tree.position(Tree::ROOT).rules()),
             (comment, _) => isolated(&shortened(comment, 2 * LONGEST_NAME)),

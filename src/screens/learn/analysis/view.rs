@@ -56,7 +56,7 @@ pub fn draw(line: &AnalysisLine, table: &Table, data: &Data, canvas: &mut Canvas
 }
 
 fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
-    let (game, comment) = (line.game_so_far(), line.analysis.tree.comment(line.analysis.node));
+    let (game, comment) = (line.game_so_far(), line.analysis.tree.comment_line(line.analysis.node));
     let mover = game.position().side_to_move();
     let mut prompt = Prompt { title: words.to_play(mover), ..Prompt::default() };
     match (game.outcome(), line.verdicts_at(line.played).first()) {
@@ -80,7 +80,7 @@ fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
     if line.partial.is_some() {
         prompt.tone = Tone::Highlight;
     } else if !comment.is_empty() {
-        prompt.note = isolated(&shortened(comment, SHOWN_COMMENT));
+        prompt.note = isolated(&shortened(&comment, SHOWN_COMMENT));
     }
     prompt
 }

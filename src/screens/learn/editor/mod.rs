@@ -27,8 +27,9 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 pub struct EditorScreen {
     /// The draft is shared with the sheets of options, which change it too.
     draft: Rc<Cell<Draft>>,
-    /// The draft as it was before each change on the board, for Undo.
-    earlier: Vec<Draft>,
+    /// Each state of the draft, from the analysis board's position to the present one, for Undo.
+    states: Vec<Draft>,
+    is_done: bool,
     /// Whose men a tap puts down.
     colour: Side,
     table: Table,
@@ -46,21 +47,32 @@ enum Control {
 }
 
 impl EditorScreen {
-    pub fn new(position: &Position, reply: Reply<Position>) -> EditorScreen {
-        let draft = Rc::new(Cell::new(Draft::new(position)));
-        EditorScreen {
-            draft,
-            earlier: Vec::new(),
+    /// Opens on the set-up that was left unfinished, if any. Undo then leads to `position`.
+    pub fn new(position: &Position, reply: Reply<Position>, data: &mut Data) -> EditorScreen {
+        let start = Draft::new(position);
+        let mut editor = EditorScreen {
+            draft: Rc::new(Cell::new(data.left_setup.take().unwrap_or(start))),
+            states: vec![start],
+            is_done: false,
             colour: Side::White,
             table: Table::default(),
             reply,
-        }
+        };
+        editor.note_change();
+        editor
+    }
+
+    /// Makes one step for Undo of what has changed, here or on the sheets of options.
+    fn note_change(&mut self) {
+        let draft = self.draft.get();
+        self.states.extend(Some(draft).filter(|draft| self.states.last() != Some(draft)));
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
         let mut draft = self.draft.get();
         change(&mut draft);
-        self.earlier.push(self.draft.replace(draft));
+        self.draft.set(draft);
+        self.note_change();
     }
 
     fn prompt(&self, words: &Translations) -> Prompt {
@@ -85,6 +97,11 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        self.note_change();
+        if matches!(input, Input::Closed) && !self.is_done && self.draft.get() != self.states[0] {
+            data.left_setup = Some(self.draft.get());
+            return vec![Effect::remark(data.words.get(Key::SetUpWasKept))];
+        }
         let game = Game::from_position(self.draft.get().shown());
         let moment = Moment::latest(&game, None);
         let events = table_events(&mut self.table, input, moment, Access::PointsOnly, &data.words);
@@ -99,8 +116,9 @@ impl Screen for EditorScreen {
         }
         match (input.pressed(), self.draft.get().position()) {
             (Some(Control::Colour(side)), _) => self.colour = side,
-            (Some(Control::Undo), _) => {
-                self.earlier.pop().into_iter().for_each(|it| self.draft.set(it))
+            (Some(Control::Undo), _) if self.states.len() > 1 => {
+                self.states.pop();
+                self.draft.set(self.states[self.states.len() - 1]);
             }
             (Some(Control::Clear), _) => self.change(Draft::clear),
             (Some(Control::SwapTurn), _) => self.change(Draft::swap_turn),
@@ -109,6 +127,7 @@ impl Screen for EditorScreen {
             }
             (Some(Control::Done), Ok(position)) => {
                 self.reply.send(position);
+                self.is_done = true;
                 effects.push(Effect::Back);
             }
             _ => {}
@@ -138,7 +157,7 @@ impl Screen for EditorScreen {
         let is_valid = draft.position().is_ok();
         view.tools = vec![
             Tool::new(Icon::Close, Key::Close, Leave::Close),
-            Tool::new(Icon::Undo, Key::Undo, Control::Undo).enabled(!self.earlier.is_empty()),
+            Tool::new(Icon::Undo, Key::Undo, Control::Undo).enabled(self.states.len() > 1),
             Tool::new(Icon::Eraser, Key::ClearBoard, Control::Clear),
             Tool::new(Icon::Swap, Key::SwapTurn, Control::SwapTurn),
             Tool::new(Icon::Sliders, Key::SetUpOptions, Control::Options),

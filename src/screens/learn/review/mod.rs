@@ -5,7 +5,6 @@ mod menu;
 mod state;
 mod view;
 
-use crate::storage::saved_game::SavedGame;
 use control::Control;
 use menu::ReviewMenuSheet;
 use state::ReviewState;
@@ -15,12 +14,14 @@ use super::better_move::BetterMoveScreen;
 use crate::adviser::{Answer, Topic};
 use crate::game::event::events_of_turn;
 use crate::game::session::Session;
+use crate::game::state::GameId;
 use crate::record::Record;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::{players_of, record_of};
 use crate::screens::shared::table_input::update_table;
+use crate::storage::saved_game::SavedGame;
 use crate::study::{Review, TurningPoint};
 use crate::ui::board::motion::Pace;
 use crate::ui::table::graph::{GraphCursor, index_at};
@@ -35,6 +36,8 @@ pub struct ReviewScreen {
     pub state: ReviewState,
     /// Whether the game was played here, so that the local players' mistakes are their own.
     is_own_game: bool,
+    /// The saved game that it shows, if it is one.
+    game: Option<GameId>,
     table: Table,
 }
 
@@ -52,13 +55,13 @@ impl ReviewScreen {
             punishment: None,
             record,
         };
-        ReviewScreen { state, is_own_game: false, table: Table::default() }
+        ReviewScreen { state, is_own_game: false, game: None, table: Table::default() }
     }
 
     pub fn of_session(session: &Session) -> ReviewScreen {
         let mut screen = ReviewScreen::of_record(record_of(session));
         (screen.state.players, screen.state.partial) = (session.players(), session.partial());
-        ReviewScreen { is_own_game: !session.is_watched(), ..screen }
+        ReviewScreen { is_own_game: !session.is_watched(), game: Some(session.id()), ..screen }
     }
 
     pub fn of_saved(saved: &SavedGame) -> ReviewScreen {
@@ -92,7 +95,9 @@ impl ReviewScreen {
                 )))];
             }
             (Control::ShowWhy | Control::FindBetter, _) => {}
-            (Control::Analyse, _) => return AnalysisScreen::opening(&state.record, played, data),
+            (Control::Analyse, _) => {
+                return AnalysisScreen::opening_game(self.game, &state.record, played, data);
+            }
             (Control::Menu, _) => {
                 let (record, game) =
                     (state.record.clone(), state.record.game.truncated(state.played));

@@ -18,6 +18,9 @@ const COMPUTER: &str = "Merels, level ";
 
 const UNKNOWN: &str = "?";
 
+/// These repeat a name that is really `?`, which in [`NAME_TAGS`] means unknown.
+const EXACT_NAME_TAGS: [&str; 2] = ["MerelsWhite", "MerelsBlack"];
+
 const ANALYSIS_SUFFIX: &str = "-analysis";
 
 pub fn record_of(session: &Session) -> Record {
@@ -29,6 +32,9 @@ pub fn record_of(session: &Session) -> Record {
         for side in Side::BOTH {
             let name = Some(session.name(side)).filter(|name| !name.is_empty());
             record.set_tag(NAME_TAGS[side as usize], name.unwrap_or(UNKNOWN)).ok();
+            if name == Some(UNKNOWN) {
+                record.set_tag(EXACT_NAME_TAGS[side as usize], UNKNOWN).ok();
+            }
         }
     }
     record
@@ -36,8 +42,9 @@ pub fn record_of(session: &Session) -> Record {
 
 /// Returns the names indexed by side, with an empty string where the record has none.
 pub fn names_of(record: &Record) -> [&str; 2] {
-    NAME_TAGS.map(|tag| {
-        record.tag(tag).map(str::trim).filter(|&name| name != UNKNOWN).unwrap_or_default()
+    [0, 1].map(|side| {
+        let name = record.tag(NAME_TAGS[side]).map(str::trim).filter(|&name| name != UNKNOWN);
+        name.or(record.tag(EXACT_NAME_TAGS[side])).unwrap_or_default()
     })
 }
 

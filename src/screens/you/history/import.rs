@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::game::state::GameId;
-use crate::record::{GameText, MAX_RECORD_BYTES, Note, RecordError};
+use crate::record::{GameText, MAX_RECORD_BYTES, RecordError};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::records::transfer;
 use crate::screens::you::progress_rows;
 use crate::storage::batch::Batch;
 use crate::storage::file_name::{FileName, Kept};
+use crate::study::analysis::tree::Tree;
 use crate::ui::toolkit::action::Leave;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
@@ -27,7 +28,10 @@ pub struct ImportSheet {
     done: usize,
     known: BTreeMap<GameId, FileName>,
     /// The games that are on their way to storage, each with its file's name, index and notes.
-    pending: Vec<(String, usize, Vec<Note>)>,
+    pending: Vec<(String, usize, Vec<String>)>,
+    /// The files of the analyses that are on their way, with the games' comments and variations.
+    pending_analyses: Vec<String>,
+    analyses: usize,
     batch: Batch,
     added: usize,
     /// How many games were left out because saving failed.
@@ -36,7 +40,7 @@ pub struct ImportSheet {
     unfinished: usize,
     /// The errors of the refused games, each with its game's index.
     refused: Vec<(usize, RecordError)>,
-    noted: Vec<(usize, Vec<Note>)>,
+    noted: Vec<(usize, Vec<String>)>,
 }
 
 impl ImportSheet {
@@ -46,6 +50,8 @@ impl ImportSheet {
             done: 0,
             known: data.list_games().into_iter().map(|name| (name.id, name)).collect(),
             pending: Vec::new(),
+            pending_analyses: Vec::new(),
+            analyses: 0,
             batch: Batch::default(),
             added: 0,
             unsaved: 0,
@@ -57,12 +63,17 @@ impl ImportSheet {
     }
 
     fn is_working(&self) -> bool {
-        self.done < self.games.len() || !self.pending.is_empty()
+        self.done < self.games.len() || self.is_saving()
+    }
+
+    fn is_saving(&self) -> bool {
+        !self.pending.is_empty() || !self.pending_analyses.is_empty()
     }
 
     /// Counts the games that were on their way, once storage has answered.
     fn count_stored(&mut self, data: &mut Data) {
         let Some(failed) = data.finish_batch(&mut self.batch) else { return };
+        self.analyses += self.pending_analyses.drain(..).filter(|it| !failed.contains(it)).count();
         for (_, index, notes) in self.pending.drain(..).filter(|game| !failed.contains(&game.0)) {
             self.added += 1;
             self.noted.extend((!notes.is_empty()).then_some((index, notes)));
@@ -76,7 +87,7 @@ impl ImportSheet {
 
     fn advance(&mut self, data: &mut Data) {
         self.count_stored(data);
-        if self.pending.is_empty() {
+        if !self.is_saving() {
             let end = self.games.len().min(self.done + GAMES_PER_FRAME);
             (self.done..end).for_each(|index| self.add(index, data));
             self.done = end;
@@ -86,11 +97,27 @@ impl ImportSheet {
 
     fn add(&mut self, index: usize, data: &mut Data) {
         let reading = self.games[index].read(None);
-        let saved = match reading.record {
-            Ok(record) => transfer::imported(&record, data.now_ms()),
+        let is_annotated = reading.is_annotated();
+        let record = match reading.record {
+            Ok(record) => record,
             Err(error) => return self.refused.push((index, error)),
         };
-        let Some(saved) = saved else { return self.unfinished += 1 };
+        let Some(saved) = transfer::imported(&record, data.now_ms()) else {
+            return self.unfinished += 1;
+        };
+        let mut notes = data.words.record_notes(&reading.notes);
+        notes.extend(reading.annotations.illegal.map(|turn| data.words.variation_skipped(turn)));
+        // The history holds only the main line, so the rest becomes an analysis of the game.
+        match is_annotated.then(|| Tree::annotated(&record, &reading.annotations)) {
+            Some(Ok(tree)) => {
+                if let (analysis, true) = data.keep_tree(tree, Some(saved.session.id())) {
+                    self.batch.add(analysis.file_name(), true);
+                    self.pending_analyses.push(analysis.file_name());
+                }
+            }
+            Some(Err(_)) => self.noted.push((index, vec![data.words.tree_too_large()])),
+            None => {}
+        }
         // A game is refused if its export would be too large to import again.
         let (name, before) = (FileName::of(&saved), self.known.get(&saved.session.id()).copied());
         if transfer::exported(&saved).to_string().len() >= MAX_RECORD_BYTES {
@@ -101,13 +128,14 @@ impl ImportSheet {
             self.known.insert(name.id, name);
             data.add_imported_game(saved, before);
             self.batch.add(name.to_string(), before.is_none());
-            self.pending.push((name.to_string(), index, reading.notes));
+            self.pending.push((name.to_string(), index, notes));
         }
     }
 
     fn report(&self, words: &Translations) -> Vec<Row> {
         let counts = [
             (Key::ImportAdded, self.added),
+            (Key::ImportAnalyses, self.analyses),
             (Key::ImportKnown, self.duplicates),
             (Key::ImportUnreadable, self.refused.len()),
             (Key::ImportUnfinished, self.unfinished),
@@ -116,7 +144,7 @@ impl ImportSheet {
         let ok = Button::new(Icon::Check, words.get(Key::Ok), Leave::Cancel).prominent();
         let mut rows = vec![progress_rows::counts(&counts, words)];
         let refused = self.refused.iter().map(|(index, error)| (index, words.record_error(error)));
-        let noted = self.noted.iter().map(|(index, it)| (index, words.record_notes(it).join(" ")));
+        let noted = self.noted.iter().map(|(index, it)| (index, it.join(" ")));
         rows.extend(refused.chain(noted).take(MOST_NAMED).map(|(index, text)| {
             let number = words.fill(Key::GameNumbered, &[("n", &words.number(index + 1))]);
             Row::Text(words.list(&[number, text]))
