@@ -177,7 +177,6 @@ impl<'a> Body<'a> {
 
     /// Whether a line below the game only opens with a turn, as `a1 loses, no?` does.
     fn is_about_earlier_turn(&self, row: &WordLine) -> bool {
-        let before_talk = row.words.iter().take_while(|word| word.kind != Kind::Junk);
         let is_due = match (prose::move_number(&row.words), self.count) {
             (Some(number), Some((last, turns))) => number >= last + turns / 2,
             (None, Some((_, 2))) => false,
@@ -186,9 +185,7 @@ impl<'a> Body<'a> {
         row.is_last
             && !is_due
             && !self.moves.is_empty()
-            && before_talk.filter(|word| word.is_step()).count() == 1
-            && !row.words.iter().any(results::is_score)
-            && row.ends_in_sentence(&row.words)
+            && prose::opens_with_mention(&row.line.text, &row.words, row.line.follows_blank)
     }
 
     /// Whether a line after a command has more of its turns, as when a long one was wrapped.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::reader::GameText;
 use super::scan::{self, Line};
-use super::tags::Tag;
+use super::tags::{SETTING, Tag};
 use super::words::{Kind, Word};
 use super::{MAX_RECORD_BYTES, Reading, Record, RecordError, characters, prose, results};
 use crate::decode::decode;
@@ -115,7 +115,7 @@ struct Splitter<'a> {
     lines: &'a [Line],
     games: Vec<GameText>,
     game: OpenGame,
-    /// The rules of the last game, if it is part of a log and they are not the standard ones.
+    /// The rules of the last game, if a log or settings gave them and they are not the standard ones.
     log_rules: &'a mut Option<Result<Rules, RecordError>>,
 }
 
@@ -184,7 +184,8 @@ impl Splitter<'_> {
         self.game.gap.has_heading |= prose::is_game_heading(&line.text);
         let game = &self.game;
         let is_talk = prose::is_number_alone(&words) && (game.turns == 0 || game.is_closed)
-            || game.is_closed && prose::is_mostly_talk(&words);
+            || game.is_closed && prose::is_mostly_talk(&words)
+            || self.asks_about_first_move(index, &words);
         if prose::holds_turns(&words) && !is_talk {
             self.add_turns(index, &words);
         } else if is_closing(line, &words) {
@@ -193,6 +194,14 @@ impl Splitter<'_> {
             // The engine's answer belongs to the command before it.
             self.game.end = index + 1;
         }
+    }
+
+    /// Whether a line is talk such as `1. d6 was bad, no?`, and not the start of another game.
+    fn asks_about_first_move(&self, index: usize, words: &[Word]) -> bool {
+        let line = &self.lines[index];
+        self.game.turns > 1
+            && prose::move_number(words) == Some(1)
+            && prose::opens_with_mention(&line.text, words, line.follows_blank)
     }
 
     /// Whether `line` is the last command again, perhaps with more turns.
@@ -302,7 +311,12 @@ impl Splitter<'_> {
     fn close(&mut self, end: usize) {
         let mut whole = self.game_text(self.game.first, end);
         let earlier = self.log_rules.take();
-        if self.game.command.is_some() {
+        let is_setting = |name: &String| name.starts_with(SETTING);
+        let is_untagged = self.game.tags.iter().all(|name| name == "position");
+        if self.game.command.is_some()
+            || self.game.tags.iter().any(is_setting)
+            || earlier.is_some() && is_untagged
+        {
             whole.log_rules = earlier.clone();
             *self.log_rules = match whole.read(None).record {
                 Ok(record) => {

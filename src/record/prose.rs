@@ -79,7 +79,15 @@ pub(super) fn is_sentence(text: &str, words: &[Word], is_apart: bool) -> bool {
     let is_question = text.contains('?') && (count > 1 || words.iter().any(is_prose));
     // A stray word among many turns is a slip.
     2 * count > words.iter().filter(|word| word.is_step()).count()
-        && (is_question || count > 1 && (is_apart || text.ends_with(['.', '!'])))
+        && (is_question || count > 3 || count > 1 && (is_apart || text.ends_with(['.', '!'])))
+}
+
+/// Whether a line is a sentence that opens with one turn, as `a1 loses, no?` does.
+pub(super) fn opens_with_mention(text: &str, words: &[Word], is_apart: bool) -> bool {
+    let before_talk = words.iter().take_while(|word| word.kind != Kind::Junk);
+    before_talk.filter(|word| word.is_step()).count() == 1
+        && !words.iter().any(|word| matches!(word.kind, Kind::Result(_)))
+        && is_sentence(text, words, is_apart)
 }
 
 /// Whether a line is only a number such as `17` or `3-4`, which may head a game.

@@ -38,7 +38,7 @@ pub(crate) struct GameText {
     pub text: String,
     /// Whether the whole input had bytes that are not UTF-8.
     pub(super) has_bad_bytes: bool,
-    /// In a log, the rules of the game before, or why they were refused.
+    /// In a log or below settings, the rules of the game before, or why they were refused.
     pub(super) log_rules: Option<Result<Rules, RecordError>>,
 }
 

@@ -50,8 +50,9 @@ pub(super) fn tags(line: usize, text: &str) -> Vec<Tag> {
         return Vec::new();
     }
     let spaced = text.replace(['=', ':'], " = ").replace(" value ", " = ");
-    let parts = spaced.split(|letter: char| !letter.is_alphanumeric() && letter != '=');
-    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    let parts = spaced.split(|letter: char| !letter.is_alphanumeric() && !"=-.".contains(letter));
+    let parts: Vec<&str> =
+        parts.map(|it| it.trim_matches('.')).filter(|it| !it.is_empty()).collect();
     let tag = |three: &[&str]| {
         let [name, "=", value] = *three else { return None };
         // A name that we do not know counts only if it is alone in its line, and in CamelCase.

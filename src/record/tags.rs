@@ -22,7 +22,7 @@ const DERIVED: [&str; 9] = [
 ];
 
 /// A setting of Sanmill's is kept as a tag whose name starts with this, which no other tag can.
-pub(super) const SETTING: &str = "Sanmill.";
+pub(super) const SETTING: &str = "sanmill.";
 
 /// A tag as it was read.
 pub(super) struct Tag {

@@ -308,11 +308,12 @@ fn branches_are_found_after_later_moves_and_an_undo_but_not_by_another_game() {
     driver.press("Menu > Analyse > Previous");
     driver.play("a7");
     driver.back();
+    driver.press("Resume");
     driver.play("f4");
     driver.press("Menu > Analyse");
     assert_eq!(tree(&driver), "1. d6 (1. a7) 1... f4 *");
     driver.back();
-    driver.press("Undo");
+    driver.press("Resume > Undo");
     driver.play("d2");
     driver.press("Menu > Analyse");
     assert_eq!(tree(&driver), "1. d6 (1. a7) 1... d2 (1... f4) *");

@@ -60,7 +60,7 @@ fn settings_give_the_rules_wherever_they_stand() {
                 (vec![rules.into()], "".into()),
                 "{text}"
             );
-            assert_eq!(read(&text).unwrap().to_string().matches("Sanmill").count(), 0);
+            assert_eq!(read(&text).unwrap().to_string().matches("sanmill").count(), 0);
         }
     }
     assert_eq!(
@@ -80,6 +80,8 @@ fn a_setting_that_we_lack_is_refused_by_name() {
         "PiecesCount = 11",
         "HasDiagonalLines = true",
         "MayFly = perhaps",
+        "NMoveRule = -5",
+        "NMoveRule = 2.5",
     ] {
         let text = format!("PiecesCount = 9\n{setting}\n1. d6");
         assert_eq!(read(&text), Err(RecordError::UnknownRules(setting.into())));
@@ -97,6 +99,7 @@ fn the_games_of_a_log_keep_its_rules_until_they_change() {
         rules_of(&format!("MayFly = false\n{}", two.repeat(500))),
         ["nine flying=off"; 1000]
     );
+    assert_eq!(rules_of("PiecesCount = 12\n\n1. d6\n\n1. a1 g1"), ["twelve"; 2]);
     let refusal = "the rules \"FlyPieceCount = 4\" are not known";
     assert_eq!(rules_of(&format!("FlyPieceCount = 4\n{two}")), [refusal; 2]);
 }
@@ -113,6 +116,7 @@ fn a_question_after_an_unfinished_game_is_skipped_and_noted() {
     for question in [
         "Surely b4 throws the game away?",
         "Is b4 ok?",
+        "I played b4 and the app crashed",
         "Why not 2... a1?",
         "I think that d2 was better.",
         "Warum nicht a1 oder g7?",
@@ -126,7 +130,7 @@ fn a_question_after_an_unfinished_game_is_skipped_and_noted() {
             }
         }
     }
-    for question in ["a1 is better, no?", "2... b4 was bad, right?"] {
+    for question in ["a1 is better, no?", "2... b4 was bad, right?", "1. d6 was bad, right?"] {
         let text = format!("1. d6 f4\n2. d2 b4\n\n{question}");
         assert_eq!(games_of(&text), ["d6 f4 d2 b4"], "{text}");
     }
