@@ -1,32 +1,11 @@
 //! The comments and variations of a record, each attached to the turn that it is about.
 
-use std::ops::Range;
-
 use super::characters::folded;
 use super::replay::{self, Move};
-use super::{results, words};
+use super::results;
+use super::scan::{Mark, MarkKind};
+use super::words::{self, Place};
 use crate::rules::{Game, Position, Turn};
-
-/// Where something stands: the offset of its line, and its place in what is kept of that line.
-pub(super) type Place = (usize, usize);
-
-/// A piece of text that is not part of the main line.
-pub(super) struct Mark {
-    pub place: Place,
-    pub kind: MarkKind,
-    pub range: Range<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum MarkKind {
-    Comment,
-    /// The rest of a line, which is a comment unless its turns were played.
-    Doubtful,
-    Open,
-    /// Text in a variation, up to the next bracket.
-    Turns,
-    Close,
-}
 
 /// Positions are numbered: 0 is the start, then come those of the main line, and then one for each
 /// item of `variations`.

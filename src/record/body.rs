@@ -88,7 +88,7 @@ impl<'a> Body<'a> {
         let rings = count(|kind| matches!(kind, Kind::Rings(_)));
         let numbers = count(|kind| matches!(kind, Kind::Bare(_) | Kind::Numbered(_)));
         let names = count(|kind| matches!(kind, Kind::Named(_)));
-        let has_rings = rings >= numbers.max(1) && (names == 0 || self.is_log);
+        let has_rings = rings > 0 && (self.is_log || rings >= numbers && names == 0);
         for row in &mut rows {
             // Beside other turns, two numbers in brackets are a remark.
             row.words.retain(|word| has_rings || !matches!(word.kind, Kind::Rings(_)));

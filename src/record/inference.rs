@@ -3,8 +3,8 @@
 //! Nearly any slip is legal in some variant: a forgotten capture in Dooz, an early slide in Lasker
 //! Morris. So a variant is only taken on more evidence than one slip gives.
 
-use super::annotations::Place;
 use super::tags::Header;
+use super::words::Place;
 use super::{NotationError, Note, RecordError, sanmill};
 use crate::rules::{Game, IllegalTurn, Point, Position, Rules, SetupError, Side, Turn, Variant};
 

@@ -1,8 +1,7 @@
 //! Plays the turns of a record, checking them against the rules and their move numbers.
 
-use super::annotations::Place;
 use super::error::excerpt;
-use super::words::Word;
+use super::words::{Place, Word};
 use super::{Note, RecordError};
 use crate::rules::{Game, IllegalTurn, Position, Side, Turn};
 

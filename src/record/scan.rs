@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::annotations::{Mark, MarkKind};
 use super::characters::{fold, folded};
 use super::prose::{self, LABELS};
 use super::tags::{self, Tag};
-use super::words::{self, Kind, Word};
+use super::words::{self, Kind, Place, Word};
 use super::{RecordError, settings, start};
 
 /// The longest bracket, in bytes, that may be read with a result beside it.
@@ -44,6 +43,24 @@ impl Line {
     pub fn fault(&self) -> Option<RecordError> {
         self.unclosed.map(|(line, bracket)| RecordError::Unclosed { line, bracket })
     }
+}
+
+/// A piece of text that is not part of the main line.
+pub(super) struct Mark {
+    pub place: Place,
+    pub kind: MarkKind,
+    pub range: Range<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MarkKind {
+    Comment,
+    /// The rest of a line, which is a comment unless its turns were played.
+    Doubtful,
+    Open,
+    /// Text in a variation, up to the next bracket.
+    Turns,
+    Close,
 }
 
 struct Scan<'a> {

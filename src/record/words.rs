@@ -7,6 +7,9 @@ use crate::rules::{Point, Side, Turn};
 /// Separators, bullets and marks such as `!?`, which say nothing about the game.
 const IGNORED: &[u8] = b" ,;:.|!?+#=~*-_/<>\"'`";
 
+/// Where something stands: the offset of its line, and its place in what is kept of that line.
+pub(super) type Place = (usize, usize);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A move number with its mark: `12.`, `12)`.

@@ -5,8 +5,8 @@ use nanoserde::{DeJson, SerJson};
 use super::guard::Guard;
 use super::store::Store;
 use crate::game::state::GameId;
-use crate::sorting::sort_by_key;
 use crate::record::{GameText, read_turns, turns_text};
+use crate::sorting::sort_by_key;
 use crate::study::analysis::tree::{NodeId, Tree};
 use crate::study::analysis::tree_text;
 

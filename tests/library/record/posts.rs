@@ -149,3 +149,8 @@ fn a_megabyte_of_brackets_in_one_line_is_read() {
         }
     }
 }
+
+#[test]
+fn numbers_after_a_command_cost_none_of_its_turns() {
+    assert_eq!(games_of("position startpos moves (2,1) took 94 ms, 14 of 42 threads"), ["d6"]);
+}

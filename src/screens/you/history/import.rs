@@ -73,6 +73,7 @@ impl ImportSheet {
     /// Counts the games that were on their way, once storage has answered.
     fn count_stored(&mut self, data: &mut Data) {
         let Some(failed) = data.finish_batch(&mut self.batch) else { return };
+        let (games, added_before) = (self.pending.len(), self.added);
         self.analyses += self.pending_analyses.drain(..).filter(|it| !failed.contains(it)).count();
         for (_, index, notes) in self.pending.drain(..).filter(|game| !failed.contains(&game.0)) {
             self.added += 1;
@@ -80,8 +81,8 @@ impl ImportSheet {
         }
         if !failed.is_empty() {
             // Storage that has failed would only fail for each of the rest.
-            (self.unsaved, self.done) =
-                (failed.len() + self.games.len() - self.done, self.games.len());
+            let unsaved = games - (self.added - added_before);
+            (self.unsaved, self.done) = (unsaved + self.games.len() - self.done, self.games.len());
         }
     }
 
