@@ -13,9 +13,6 @@ const MAX_FILE_BYTES: usize = 16 << 20;
 /// A file is written as `NAME.PROCESS.tmp`, and renamed once it is whole.
 const DRAFT_ENDING: &str = ".tmp";
 
-/// A disk flushes several files in about the time of one.
-const WRITERS: usize = 16;
-
 pub struct Folder {
     path: PathBuf,
 }
@@ -44,13 +41,15 @@ impl Folder {
         folder
     }
 
-    fn replace(&self, name: &str, text: &str) -> io::Result<()> {
+    fn replace(&self, name: &str, text: &str, flushes: bool) -> io::Result<()> {
         let draft = self.path.join(format!("{name}.{}{DRAFT_ENDING}", std::process::id()));
         let write = || {
             fs::create_dir_all(&self.path)?;
             let mut file = File::create(&draft)?;
             file.write_all(text.as_bytes())?;
-            file.sync_all()?;
+            if flushes {
+                file.sync_all()?;
+            }
             fs::rename(&draft, self.path.join(name))
         };
         // A copy that starts just now may have cleared the draft.
@@ -83,26 +82,11 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.replace(name, text).map(|()| self.flush_names())
+        self.replace(name, text, true).map(|()| self.flush_names())
     }
 
-    fn write_all(&self, files: &[(&str, &str)]) -> Vec<io::Result<()>> {
-        if files.len() < WRITERS {
-            return files.iter().map(|(name, text)| self.write(name, text)).collect();
-        }
-        let write = |share: &[(&str, &str)]| -> Vec<_> {
-            share.iter().map(|(name, text)| self.replace(name, text)).collect()
-        };
-        let results = std::thread::scope(|scope| {
-            let shares = files.chunks(files.len().div_ceil(WRITERS));
-            let writers: Vec<_> = shares.map(|share| scope.spawn(|| write(share))).collect();
-            writers
-                .into_iter()
-                .flat_map(|writer| writer.join().expect("writing never panics"))
-                .collect()
-        });
-        self.flush_names();
-        results
+    fn write_unflushed(&self, name: &str, text: &str) -> io::Result<()> {
+        self.replace(name, text, false)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -122,19 +106,6 @@ impl Storage for Folder {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn many_files_are_written_at_once_and_each_has_its_own_result() {
-        let scratch = tempfile::tempdir().unwrap();
-        let folder = Folder::open(scratch.path().into());
-        let mut names: Vec<String> = (0..50).map(|number| format!("{number}.json")).collect();
-        names[37] = "no/such.json".into();
-        let files: Vec<_> = names.iter().map(|name| (&**name, &**name)).collect();
-        for (name, result) in names.iter().zip(folder.write_all(&files)) {
-            assert_eq!(folder.read(name).unwrap(), result.ok().map(|()| name.clone().into_bytes()));
-        }
-        assert_eq!(folder.names().unwrap().len(), 49);
-    }
 
     #[test]
     fn drafts_left_by_a_kill_are_cleared_and_nothing_else() {

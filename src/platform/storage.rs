@@ -13,9 +13,10 @@ pub trait Storage: Send + Sync {
     /// Replaces the file whole, or fails and leaves it as it was.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
 
-    /// Writes several files, and returns a result for each.
-    fn write_all(&self, files: &[(&str, &str)]) -> Vec<io::Result<()>> {
-        files.iter().map(|(name, text)| self.write(name, text)).collect()
+    /// As [`Storage::write`], but a power cut in the next seconds may damage the file. A flush takes
+    /// milliseconds, which is too long for each of thousands of files.
+    fn write_unflushed(&self, name: &str, text: &str) -> io::Result<()> {
+        self.write(name, text)
     }
 
     /// A file that is not there is no error.

@@ -15,8 +15,8 @@ struct Change {
     /// `None` removes the file.
     text: Option<Arc<str>>,
     has_failed: bool,
-    /// Whether it is a removal that waits for no other change.
-    is_discard: bool,
+    /// A hurried write is not flushed, and a hurried removal waits for no other change.
+    is_hurried: bool,
 }
 
 #[derive(Default)]
@@ -27,16 +27,15 @@ struct Queue {
 }
 
 impl Queue {
-    /// The places of the changes that can be carried out now, in any order. A removal waits for
-    /// all before it, since they may be writing what takes the removed file's place.
-    fn ready(&self) -> Vec<usize> {
-        let mut names = BTreeSet::new();
-        let is_ready = |&index: &usize| {
-            let change = &self.changes[index];
-            let waits = change.text.is_none() && !change.is_discard && index > 0;
-            names.insert(&*change.name) && !change.has_failed && !waits
-        };
-        (0..self.changes.len()).filter(is_ready).collect()
+    /// The place of the next change to carry out. A removal waits for all before it, since they
+    /// may be writing what takes the removed file's place.
+    fn next(&self) -> Option<usize> {
+        (0..self.changes.len()).find(|&index| {
+            let (change, earlier) = (&self.changes[index], &self.changes[..index]);
+            let waits_for_all = change.text.is_none() && !change.is_hurried;
+            let holds_up = |other: &Change| waits_for_all || other.name == change.name;
+            !change.has_failed && !earlier.iter().any(holds_up)
+        })
     }
 }
 
@@ -103,16 +102,21 @@ impl WriteQueue {
     }
 
     pub fn write(&self, name: &str, text: &str) {
-        self.push(name, Some(text.into()));
+        self.push(name, Some(text.into()), false);
+    }
+
+    /// Writes a new file whose content the player still has elsewhere, without waiting for the disk.
+    pub fn write_copy(&self, name: &str, text: &str) {
+        self.push(name, Some(text.into()), true);
     }
 
     pub fn remove(&self, name: &str) {
-        self.push(name, None);
+        self.push(name, None, false);
     }
 
     /// Removes a file at once, and gives up its writes. This makes room when the disk is full.
     pub fn discard(&self, name: &str) {
-        let discard = Change { name: name.into(), text: None, has_failed: false, is_discard: true };
+        let discard = Change { name: name.into(), text: None, has_failed: false, is_hurried: true };
         let mut queue = self.lock();
         queue.changes.iter_mut().filter(|it| it.name == name).for_each(|it| *it = discard.clone());
         queue.changes.push(discard);
@@ -161,16 +165,18 @@ impl WriteQueue {
         self.shared.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn push(&self, name: &str, text: Option<Arc<str>>) {
+    fn push(&self, name: &str, text: Option<Arc<str>>, is_hurried: bool) {
         let mut queue = self.lock();
         match queue.changes.iter_mut().rfind(|change| change.name == name) {
             // It keeps its place, ahead of any removal that waits for it.
-            Some(change) if change.text.is_some() && text.is_some() => change.text = text,
+            Some(change) if change.text.is_some() && text.is_some() => {
+                (change.text, change.is_hurried) = (text, is_hurried)
+            }
             _ => queue.changes.push(Change {
                 name: name.into(),
                 text,
                 has_failed: false,
-                is_discard: false,
+                is_hurried,
             }),
         }
         self.start_work(queue);
@@ -187,40 +193,27 @@ impl WriteQueue {
 
     fn work(&self) {
         let mut queue = self.lock();
-        // Only this loop takes changes out, so the places hold while the queue is unlocked.
-        while let ready @ [_, ..] = &queue.ready()[..] {
-            let (writes, removals): (Vec<_>, Vec<_>) = ready
-                .iter()
-                .map(|&index| (index, queue.changes[index].clone()))
-                .partition(|(_, change)| change.text.is_some());
-            let has_discard = removals.iter().any(|(_, change)| change.is_discard);
+        // Only this loop takes changes out, so the index holds while the queue is unlocked.
+        while let Some(index) = queue.next() {
+            let Change { name, text, is_hurried, .. } = queue.changes[index].clone();
             drop(queue);
             let storage = &self.shared.storage;
-            let files: Vec<_> = writes
-                .iter()
-                .filter_map(|(_, it)| Some((&*it.name, it.text.as_deref()?)))
-                .collect();
-            let mut results = storage.write_all(&files);
-            results.extend(removals.iter().map(|(_, it)| {
-                if it.is_discard { storage.discard(&it.name) } else { storage.remove(&it.name) }
-            }));
+            let result = match (&text, is_hurried) {
+                (Some(text), false) => storage.write(&name, text),
+                (Some(text), true) => storage.write_unflushed(&name, text),
+                (None, false) => storage.remove(&name),
+                (None, true) => storage.discard(&name),
+            };
             queue = self.lock();
-            let mut done = vec![false; queue.changes.len()];
-            for ((index, change), result) in writes.into_iter().chain(removals).zip(results) {
-                match result {
-                    // It was changed meanwhile, and so is still to do.
-                    _ if queue.changes[index].text != change.text => {}
-                    Ok(()) => done[index] = true,
-                    Err(error) => {
-                        (queue.changes[index].has_failed, queue.error) = (true, Some(error))
-                    }
+            match result {
+                // It was changed meanwhile, and so is still to do.
+                _ if queue.changes[index].text != text => {}
+                Ok(()) => {
+                    queue.changes.remove(index);
+                    // The room that a removal has made may be enough for what has failed.
+                    queue.changes.iter_mut().for_each(|change| change.has_failed &= text.is_some());
                 }
-            }
-            let mut is_done = done.iter();
-            queue.changes.retain(|_| is_done.next() != Some(&true));
-            // The room that a discard has made may be enough for what has failed.
-            if has_discard && done.contains(&true) {
-                queue.changes.iter_mut().for_each(|change| change.has_failed = false);
+                Err(error) => (queue.changes[index].has_failed, queue.error) = (true, Some(error)),
             }
         }
         queue.is_working = false;

@@ -82,6 +82,16 @@ pub fn save(store: &mut Store, game: SavedGame, before: Option<FileName>) -> Gam
     GameFile { game, text }
 }
 
+/// As [`save`], for a game from a record or a backup. It returns the file's name.
+pub fn save_copy(store: &mut Store, game: SavedGame, before: Option<FileName>) -> FileName {
+    let name = FileName::of(&game);
+    match before {
+        Some(_) => drop(save(store, game, before)),
+        None => store.write_copy(&name.to_string(), &game.to_json()),
+    }
+    name
+}
+
 /// The games whose names `is_wanted` accepts, the latest first.
 fn all_with(store: &mut Store, is_wanted: impl Fn(&FileName) -> bool) -> Vec<SavedGame> {
     let names = names(store).into_iter().filter(&is_wanted);

@@ -86,7 +86,7 @@ impl Merger {
             return Some(Merged::Known);
         }
         if name.kept() == Kept::ResultOnly {
-            store.write(&name.to_string(), "{}");
+            store.write_copy(&name.to_string(), "{}");
             return Some(Merged::Added { name: name.to_string(), is_new: true });
         }
         let mut theirs = SavedGame::read(name.id, &mut Guard::new(text))?;
@@ -123,7 +123,7 @@ impl Merger {
     }
 
     fn save(&mut self, game: SavedGame, before: Option<FileName>, store: &mut Store) -> Merged {
-        let name = FileName::of(&games::save(store, game, before).game);
+        let name = games::save_copy(store, game, before);
         self.games.insert(name.id, name);
         Merged::Added { name: name.to_string(), is_new: before.is_none() }
     }

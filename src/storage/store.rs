@@ -154,6 +154,14 @@ impl Store {
         }
     }
 
+    /// Writes a new file whose content the player still has in a record or a backup.
+    pub fn write_copy(&mut self, name: &str, text: &str) {
+        if !self.is_untouchable(name) {
+            self.listing = None;
+            self.files.write_copy(name, text);
+        }
+    }
+
     pub fn remove(&mut self, name: &str) {
         if !self.is_untouchable(name) {
             self.listing = None;

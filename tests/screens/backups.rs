@@ -16,7 +16,7 @@ const PAGES: [&str; 7] = [
     "Settings",
 ];
 
-fn go_home(driver: &mut Driver) {
+pub fn go_home(driver: &mut Driver) {
     while !driver.app.stack.is_at_home() {
         driver.back();
     }

@@ -27,7 +27,7 @@ fn the_table_changes_this_games_clock_and_not_the_setting() {
         (driver.game().outcome(), driver.app.data.settings.time_control),
         (None, TimeControl::DEFAULT)
     );
-    driver.press("Clock > Per turn > Close");
+    driver.press("Clock > Per turn > Set the clocks");
     driver.expect("Time left: 1:00");
 }
 

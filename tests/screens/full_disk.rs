@@ -1,6 +1,6 @@
 //! What the app says and keeps while there is no room to save, and how the player makes some.
 
-use super::backups::{back_up, restore};
+use super::backups::{back_up, go_home, restore};
 use super::driver::Driver;
 use crate::platform::HostEvent;
 use crate::storage::tests::history_of;
@@ -8,6 +8,26 @@ use crate::storage::tests::history_of;
 fn leave_room(driver: &Driver, files: usize) {
     let mut disk = driver.host.memory.lock();
     disk.room = Some(disk.files.len() + files);
+}
+
+/// With room for only some of its games, an import says how many are really stored.
+pub fn imports_only_what_fits(driver: &mut Driver, room: usize) {
+    let games: Vec<String> =
+        (0..8).map(|number| format!("[Event \"{number}\"]\n\nd6 f4 1-0\n")).collect();
+    let stored = |driver: &Driver| {
+        driver.host.memory.lock().files.keys().filter(|it| it.starts_with("finished")).count()
+    };
+    go_home(driver);
+    driver.press("Your games");
+    let before = stored(driver);
+    leave_room(driver, room);
+    driver.paste(&games.join("\n"));
+    driver.press("Add to your games");
+    while driver.app.stack.has_notice() {
+        driver.back();
+    }
+    driver.wait(1.0);
+    driver.expect(&format!("Added: {}\nLeft out", stored(driver) - before));
 }
 
 #[test]
@@ -61,7 +81,7 @@ fn finished_games_are_removed_brought_back_or_deleted_and_their_results_stay() {
     let totals = driver.app.data.standing().totals;
     driver.press("Your games > Remove the game > Remove the game");
     driver.relaunch();
-    driver.press("Your games > Unfinished games > Bring it back > Delete removed games > Cancel");
+    driver.press("Your games > Removed games > Bring it back > Delete removed games > Cancel");
     assert_eq!(driver.app.data.removed_games().len(), 1);
     driver.press("Delete removed games > Delete");
     driver.relaunch();

@@ -92,6 +92,6 @@ impl Data {
 
     /// `before` is the file that keeps the game's result, if the game was deleted.
     pub fn add_imported_game(&mut self, game: SavedGame, before: Option<FileName>) {
-        games::save(&mut self.store, game, before);
+        games::save_copy(&mut self.store, game, before);
     }
 }

@@ -19,6 +19,7 @@ pub struct UnfinishedSheet {
     games: Vec<SavedGame>,
     /// Games removed since the sheet opened keep their rows, so nothing shifts under the finger.
     just_removed: Vec<GameId>,
+    shows_only_removed: bool,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -27,6 +28,12 @@ enum Control {
     Remove(GameId),
     BringBack(GameId),
     DeleteRemoved,
+}
+
+impl UnfinishedSheet {
+    pub fn of_removed() -> UnfinishedSheet {
+        UnfinishedSheet { shows_only_removed: true, ..UnfinishedSheet::default() }
+    }
 }
 
 impl Screen for UnfinishedSheet {
@@ -51,6 +58,7 @@ impl Screen for UnfinishedSheet {
         let on_table = data.session().map(|session| session.id());
         self.games = [data.unfinished_games(), data.removed_games()].concat();
         self.games.retain(|saved| Some(saved.session.id()) != on_table);
+        self.games.retain(|saved| saved.removed.is_some() || !self.shows_only_removed);
         sort_by_key(&mut self.games, |saved| {
             std::cmp::Reverse((saved.changed, saved.session.id()))
         });
@@ -64,18 +72,22 @@ impl Screen for UnfinishedSheet {
         };
         let (listed, removed): (Vec<_>, Vec<_>) = self.games.iter().partition(is_listed);
         let mut rows: Vec<Row> = listed.into_iter().map(|saved| card(saved, data)).collect();
-        if rows.is_empty() {
-            rows.push(Row::Text(words.get(Key::NoUnfinished)));
-        }
+        let (title, none) = match self.shows_only_removed {
+            true => (Key::RemovedGames, removed.is_empty().then_some(Key::NoRemoved)),
+            false => (Key::UnfinishedGames, rows.is_empty().then_some(Key::NoUnfinished)),
+        };
+        rows.extend(none.map(|key| Row::Text(words.get(key))));
         if !removed.is_empty() {
-            rows.push(Row::Heading(words.get(Key::RemovedGames)));
+            rows.extend(
+                (!self.shows_only_removed).then(|| Row::Heading(words.get(Key::RemovedGames))),
+            );
             rows.push(Row::Text(words.get(Key::RemovedKept)));
             rows.push(
                 Button::new(Icon::Bin, words.get(Key::DeleteRemoved), Control::DeleteRemoved).row(),
             );
             rows.extend(removed.into_iter().map(|saved| card(saved, data)));
         }
-        sheet::draw(canvas, &Page { title: words.get(Key::UnfinishedGames), rows });
+        sheet::draw(canvas, &Page { title: words.get(title), rows });
         let undo = self.just_removed.last().map(|&id| Action::new(Control::BringBack(id)));
         canvas.scene.first_focus = undo.filter(|undo| canvas.scene.control(undo).is_some());
     }

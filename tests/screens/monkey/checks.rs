@@ -268,6 +268,9 @@ pub fn prompt(driver: &Driver) {
                     words.fill(Key::NameToPlay, &[("name", &isolated(&words.level(level)))])
                 }
                 _ if is_alone => words.get(Key::YourTurn),
+                _ if !session.name(to_move).is_empty() => {
+                    words.fill(Key::NameToPlay, &[("name", &isolated(session.name(to_move)))])
+                }
                 _ => words.to_play(to_move),
             };
             // A remark may take the place of the rest.

@@ -10,6 +10,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::driver::Driver;
 use crate::platform::HostEvent;
+use crate::screens::shared::text_entry::TextSheet;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::events::{Direction, KeyPress, WindowEvent};
 use crate::ui::toolkit::scene::Item;
@@ -63,6 +64,12 @@ fn choose_step(driver: &mut Driver, random: &mut Rng) -> Step {
     let can_move = driver.shows("Menu | Undo")
         && !driver.shows("Looking back")
         && driver.session().may_move(driver.session().side_at_screen()).is_ok();
+    if driver.top::<TextSheet>().is_some() && random.bool() {
+        let letters =
+            ['{', '}', '｛', '｝', '(', ';', '\\', '"', '\n', ' ', '?', '良', 'é', 'd', '6'];
+        let text = (0..random.u8(..12)).map(|_| letters[random.usize(..letters.len())]).collect();
+        return Step::Host(HostEvent::Edited(Some(text)));
+    }
     match random.u8(..100) {
         0..45 if can_move => Step::Move,
         0..62 => Step::Tap(place(driver, random)),
@@ -148,7 +155,10 @@ fn run(seed: u64) -> (usize, usize) {
         }
     }
     super::backups::moves_to_an_empty_device(&mut copies[0]);
-    (copies[0].unfinished().len() + copies[0].finished_count(), copies[0].finished_count())
+    let counts =
+        (copies[0].unfinished().len() + copies[0].finished_count(), copies[0].finished_count());
+    super::full_disk::imports_only_what_fits(&mut copies[0], random.usize(..8));
+    counts
 }
 
 /// Says where the monkey was, if a check fails.

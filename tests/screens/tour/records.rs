@@ -33,6 +33,8 @@ pub fn records(driver: &mut Driver, look: Look) {
     driver.choose(Ok);
     driver.back();
 
-    visit(driver, look, &[History, RemoveGame, UnfinishedGames, DeleteRemoved]);
+    driver.choose(History);
+    driver.choose(RemoveGame);
+    visit(driver, look, &[RemovedGames, DeleteRemoved]);
     (0..3).for_each(|_| driver.back());
 }

@@ -43,6 +43,7 @@ enum Control {
     Older,
     Export,
     Import,
+    Removed,
 }
 
 impl Screen for HistorySheet {
@@ -67,6 +68,9 @@ impl Screen for HistorySheet {
                 data.bring_back_game(id);
                 self.just_removed.retain(|&other| other != id);
                 return vec![Output::Say(data.words.get(Key::GameBroughtBack)).into()];
+            }
+            (_, Some(Control::Removed)) => {
+                return vec![Effect::Open(Box::new(UnfinishedSheet::of_removed()))];
             }
             (_, Some(Control::Export)) => {
                 return vec![Effect::Open(Box::new(ExportSheet::new(data)))];
@@ -95,11 +99,10 @@ impl Screen for HistorySheet {
                 .enabled(!page.games.is_empty()),
             Button::new(Icon::Import, words.get(Key::Import), Control::Import),
         ]));
-        rows.push(Row::Buttons(vec![Button::new(
-            Icon::Shield,
-            words.get(Key::Backup),
-            open::<BackupSheet>(),
-        )]));
+        rows.push(Row::Buttons(vec![
+            Button::new(Icon::Shield, words.get(Key::Backup), open::<BackupSheet>()),
+            Button::new(Icon::Bin, words.get(Key::RemovedGames), Control::Removed),
+        ]));
         let limits = data.storage_limits;
         rows.extend(limits.is_separate.then(|| Row::Text(words.get(Key::StorageIsSeparate))));
         if limits.may_go && !page.games.is_empty() {
