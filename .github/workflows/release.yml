@@ -67,7 +67,7 @@ jobs:
           MERELS_KEYSTORE: /tmp/release.p12
           MERELS_KEYSTORE_PASSWORD: ${{ secrets.MERELS_KEYSTORE_PASSWORD }}
         run: |
-          echo "${KEYSTORE:?set the secret MERELS_KEYSTORE_BASE64: see docs/publishing.md}" | base64 --decode > "$MERELS_KEYSTORE"
+          echo "${KEYSTORE:?set the secret MERELS_KEYSTORE_BASE64: see docs/builders/publishing.md}" | base64 --decode > "$MERELS_KEYSTORE"
           cargo xtask android
       - run: cargo xtask android-check
       - uses: actions/upload-artifact@v4

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 
-/// Each level's rating follows from its score against the level below, in `docs/engine.md`.
+/// Each level's rating follows from its score against the level below, in `docs/builders/engine.md`.
 /// The last is an estimate, since level 8 has played few games at its full strength.
 const STRENGTHS: [u32; 8] = [400, 650, 850, 1120, 1400, 1680, 1890, 2300];
 const FIRST_RATING: f64 = 600.0;

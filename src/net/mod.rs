@@ -1,5 +1,5 @@
 //! Carries what the two seats of a game with a friend tell each other: through MQTT brokers, or
-//! in a link. `docs/friend.md` describes the forms.
+//! in a link. `docs/builders/friend-protocol.md` describes the forms.
 //!
 //! It knows nothing of morris, and has no socket or clock of its own. The app speaks to it in
 //! text, so that in a browser it can be a module that is downloaded late.

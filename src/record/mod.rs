@@ -1,4 +1,4 @@
-//! Turns, positions, rules and games as text. `docs/notation.md` describes the forms.
+//! Turns, positions, rules and games as text. `docs/builders/notation.md` describes the forms.
 
 mod body;
 mod characters;

@@ -1,6 +1,6 @@
 //! The saved forms of games, settings and progress, with their versions and migrations.
 //!
-//! `docs/storage.md` describes the files.
+//! `docs/builders/storage.md` describes the files.
 
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 

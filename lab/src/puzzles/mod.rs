@@ -11,7 +11,7 @@ use crate::files;
 
 const MOST_GAMES: usize = 3000;
 const ENDINGS_PER_GAME: usize = 150;
-const HEADER: &str = "# From `cargo xtask puzzles`. docs/puzzles.md has the format.\n";
+const HEADER: &str = "# From `cargo xtask puzzles`. docs/builders/study.md has the format.\n";
 
 pub fn mine(arguments: &[String]) -> Result<()> {
     let seed = match arguments {

@@ -1,4 +1,4 @@
-//! The protocol of a game with a friend, apart from any socket or link. See `docs/friend.md`.
+//! The protocol of a game with a friend, apart from any socket or link. See `docs/builders/friend-protocol.md`.
 //!
 //! Each seat keeps a log of its own acts, which only grows, and tells the other all of it every
 //! time. The game follows from the two logs alone. So a message may be lost, repeated or late, and

@@ -97,7 +97,7 @@ fn damaged_collections_positions_and_logs_are_read_or_refused() {
     assert!((all / 10..all * 9 / 10).contains(&accepted), "{accepted} of {all} were accepted");
 }
 
-/// The checksum that `docs/notation.md` describes, so that the damage reaches the decoder.
+/// The checksum that `docs/builders/notation.md` describes, so that the damage reaches the decoder.
 fn with_checksum(mut body: String) -> String {
     let digits: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);

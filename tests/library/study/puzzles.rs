@@ -152,7 +152,7 @@ fn threats(position: &Position, side: Side) -> HashSet<Point> {
     turns.iter().filter(|turn| !turn.captures().is_empty()).filter_map(|turn| turn.to()).collect()
 }
 
-/// The definitions of `docs/puzzles.md`, written out again on the legal turns alone.
+/// The definitions of `docs/players/puzzles.md`, written out again on the legal turns alone.
 fn shows(theme: Theme, puzzle: &Puzzle, solution: &Game) -> bool {
     let (positions, turns) = (solution.positions(), solution.turns());
     let own = puzzle.position.side_to_move();

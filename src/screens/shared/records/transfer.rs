@@ -11,7 +11,7 @@ use crate::rules::{Cause, Game, Outcome, Side};
 use crate::storage::saved_game::SavedGame;
 use crate::ui::wording::game::shortened;
 
-/// Holds what the history knows beyond the turns. `docs/notation.md` lists its fields.
+/// Holds what the history knows beyond the turns. `docs/builders/notation.md` lists its fields.
 const TAG: &str = "MerelsHistory";
 
 const SIDES: [&str; 2] = ["white", "black"];
