@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jni::errors::{Error, Result};
+use jni::errors::{Error, JniError, Result};
 use jni::objects::{GlobalRef, JObject, JValue, JValueOwned};
 use jni::{JNIEnv, JavaVM};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
@@ -146,7 +146,15 @@ impl Bridge {
     }
 
     pub fn save_file(&self, name: &str, text: &str) -> Result<()> {
-        self.call("Bridge#saveFile(Ljava/lang/String;Ljava/lang/String;)V", &[name, text], &[])
+        let (mut env, _) = self.java()?;
+        env.with_local_frame(8, |env| {
+            // A large backup may not fit into Java's memory, which must not stay a pending error.
+            let bytes = env.byte_array_from_slice(text.as_bytes()).or_else(|_| {
+                env.exception_clear()?;
+                Err(Error::JniCall(JniError::NoMemory))
+            })?;
+            self.call("Bridge#saveFile(Ljava/lang/String;[B)V", &[name], &[JValue::from(&bytes)])
+        })
     }
 
     pub fn edit_text(&self, texts: &[String; 4]) -> Result<()> {
@@ -154,7 +162,7 @@ impl Bridge {
         self.call(method, &texts.each_ref().map(String::as_str), &[])
     }
 
-    pub fn open_file(&self) -> Result<()> {
-        self.call("Bridge#openFile()V", &[], &[])
+    pub fn open_file(&self, limit: usize) -> Result<()> {
+        self.call("Bridge#openFile(I)V", &[], &[JValue::Int(limit as i32)])
     }
 }

@@ -187,8 +187,8 @@ impl Host for Platform {
         self.transfer(|bridge| bridge.save_file(suggested_name, text));
     }
 
-    fn open_file(&mut self) {
-        self.transfer(Bridge::open_file);
+    fn open_file(&mut self, limit: usize) {
+        self.transfer(|bridge| bridge.open_file(limit));
     }
 
     fn has_text_editor(&self) -> bool {

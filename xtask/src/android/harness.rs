@@ -37,7 +37,8 @@ const ARM64_SYSTEM: Bundle = Bundle {
 };
 
 /// Each scenario is one run of the process, and finds the files that the one before it left.
-const SCENARIOS: [&str; 4] = ["FirstLife", "SecondLife", "ThirdLife", "RefusedShader"];
+const SCENARIOS: [&str; 5] =
+    ["FirstLife", "SecondLife", "ThirdLife", "LargeBackup", "RefusedShader"];
 
 /// Emulation is slow, so it only shows that the game starts, draws, plays sound and finds a move.
 const EMULATED_SCENARIOS: [&str; 1] = ["ShortLife"];
@@ -121,6 +122,7 @@ impl Machine {
         let library = package.read(&self.abi.library_entry())?;
         write(&self.folder.join("lib/libmerels.so"), library)?;
         self.compile_stand_ins()?;
+        emptied(self.folder.join("cache"))?;
         let frames = emptied(self.folder.join("frames"))?;
         let outcome = scenarios.iter().try_for_each(|scenario| {
             let started = Instant::now();

@@ -7,6 +7,7 @@ import java.io.File;
 
 public class Context {
     public File getFilesDir() { return new File("files").getAbsoluteFile(); }
+    public File getCacheDir() { return new File("cache").getAbsoluteFile(); }
     public String getPackageName() { return "org.merels.app"; }
     public Resources getResources() { return new Resources(); }
     public ContentResolver getContentResolver() { return new ContentResolver(); }

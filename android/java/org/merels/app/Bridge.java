@@ -161,18 +161,18 @@ final class Bridge {
         });
     }
 
-    void saveFile(final String name, final String text) {
+    void saveFile(final String name, final byte[] bytes) {
         mainThread.post(new Task() {
             @Override void applyTo(MainActivity activity) {
-                activity.documents.chooseWhereToSave(name, text);
+                activity.documents.chooseWhereToSave(name, bytes);
             }
         });
     }
 
-    void openFile() {
+    void openFile(final int limit) {
         mainThread.post(new Task() {
             @Override void applyTo(MainActivity activity) {
-                activity.documents.chooseWhatToOpen();
+                activity.documents.chooseWhatToOpen(limit);
             }
         });
     }

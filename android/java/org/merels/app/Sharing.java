@@ -74,7 +74,7 @@ final class Sharing {
     /** With neither text nor file the record is empty, and the game says so. */
     private void take(CharSequence text, Uri file) {
         if (text == null && file != null) {
-            documents.read(file);
+            documents.read(file, Native.maxRecordBytes());
         } else {
             Native.record((text == null ? "" : text.toString()).getBytes(StandardCharsets.UTF_8));
         }
