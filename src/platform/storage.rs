@@ -27,6 +27,11 @@ pub trait Storage: Send + Sync {
 
     // The rest is for a browser, whose database answers later.
 
+    /// A number that changes whenever a file comes or goes, if this storage can tell.
+    fn names_revision(&self) -> Option<u32> {
+        None
+    }
+
     /// Starts to load the file if need be, and says whether it can be read now.
     fn prefetch(&self, _name: &str) -> bool {
         true

@@ -3,7 +3,7 @@
 //! Changes are carried out in order, and reads see them at once. One that fails stays in the
 //! queue, and is tried again with the next change.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -92,13 +92,18 @@ impl WriteQueue {
         let listed = self.shared.storage.names().map_err(|error| queue.error = Some(error));
         let mut names = listed.unwrap_or_default();
         // The last change of each file says whether it will exist.
-        let (mut queued, mut written) = (BTreeSet::new(), Vec::new());
+        let (mut queued, mut written) = (HashSet::new(), Vec::new());
         for change in queue.changes.iter().rev().filter(|change| queued.insert(&*change.name)) {
             written.extend(change.text.as_ref().map(|_| change.name.clone()));
         }
         names.retain(|name| !queued.contains(&**name));
         names.extend(written);
         names
+    }
+
+    /// A number that changes whenever [`WriteQueue::names`] does, if that can be told.
+    pub fn names_revision(&self) -> Option<u32> {
+        self.shared.storage.names_revision().filter(|_| self.lock().changes.is_empty())
     }
 
     pub fn write(&self, name: &str, text: &str) {

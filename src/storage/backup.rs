@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use nanoserde::{DeJson, SerJson};
 
 use super::batch::{BATCH_SIZE, Batch};
+use super::file_name::FileName;
 use super::guard::Guard;
 use super::merge::{Merged, Merger};
 use super::store::Store;
@@ -76,8 +77,15 @@ impl Backup {
         PastBackups::add(store, vec![id.to_string()]);
         let mut names = store.listing().others.clone();
         let single = [settings::FILE, progress::FILE, mistakes::FILE, PAST_FILE];
-        names.retain(|name| single.contains(&&**name) || analyses::id_in(name).is_some());
+        let is_wanted = |name: &str| {
+            single.contains(&name)
+                || analyses::id_in(name).is_some()
+                || FileName::parse(name).is_some()
+        };
+        names.retain(|name| is_wanted(name));
         names.extend(games::names(store).iter().map(ToString::to_string));
+        // These make the backup fail, which is better than one that lacks them without a word.
+        names.extend(store.unreadable().iter().filter(|it| is_wanted(it)).cloned());
         Backup { text: format!("{HEADING}{VERSION} {id}\n"), names, done: 0 }
     }
 

@@ -113,9 +113,12 @@ pub fn removed(store: &mut Store) -> Vec<SavedGame> {
 /// The names of all games that have ended, even removed ones, the latest first.
 pub fn results(store: &mut Store) -> Vec<FileName> {
     let mut names = names(store);
-    names.retain(|name| name.end_time().is_some());
-    sort_by_key(&mut names, |name| std::cmp::Reverse((name.end_time(), name.id)));
-    names
+    let sorted = || {
+        names.retain(|name| name.end_time().is_some());
+        sort_by_key(&mut names, |name| std::cmp::Reverse((name.end_time(), name.id)));
+        names
+    };
+    store.listing().results.get_or_init(sorted).clone()
 }
 
 /// The names of the finished games that are on the list, the latest first.

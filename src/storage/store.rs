@@ -1,5 +1,6 @@
 //! Reads and writes the saved files, and never overwrites one that it could not understand.
 
+use std::cell::OnceCell;
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
@@ -50,6 +51,9 @@ pub struct Listing {
     /// These are sorted by id.
     pub games: Vec<FileName>,
     pub others: Vec<String>,
+    /// The games that have ended, the latest first. They are sorted when they are first needed.
+    pub results: OnceCell<Vec<FileName>>,
+    revision: Option<u32>,
 }
 
 pub struct Store {
@@ -73,10 +77,12 @@ impl Store {
         }
     }
 
-    /// Listing 100,000 games takes a while, so it is kept until a change or the end of the frame.
+    /// Listing 100,000 games takes a while, so it is kept for as long as it is known to be right.
     pub fn listing(&mut self) -> Rc<Listing> {
+        let revision = self.files.names_revision();
+        self.listing.take_if(|listing| listing.revision != revision);
         let list = || {
-            let mut listing = Listing::default();
+            let mut listing = Listing { revision, ..Listing::default() };
             for name in self.files.names().into_iter().filter(|it| !self.untouchable.contains(it)) {
                 match FileName::parse(&name) {
                     Some(game) => listing.games.push(game),
@@ -89,8 +95,9 @@ impl Store {
         self.listing.get_or_insert_with(list).clone()
     }
 
+    /// Drops the listing, unless the storage will tell when its names change.
     pub fn forget_listing(&mut self) {
-        self.listing = None;
+        self.listing.take_if(|listing| listing.revision.is_none());
     }
 
     /// The file's bytes, unless it is missing, unreadable or not yet at hand.
@@ -149,7 +156,7 @@ impl Store {
 
     pub fn write(&mut self, name: &str, text: &str) {
         if !self.is_untouchable(name) {
-            self.listing = None;
+            self.forget_listing();
             self.files.write(name, text);
         }
     }
@@ -164,14 +171,14 @@ impl Store {
 
     pub fn remove(&mut self, name: &str) {
         if !self.is_untouchable(name) {
-            self.listing = None;
+            self.forget_listing();
             self.files.remove(name);
         }
     }
 
     /// Removes a file that nothing replaces, even while other changes are failing.
     pub fn discard(&mut self, name: &str) {
-        self.listing = None;
+        self.forget_listing();
         self.files.discard(name);
     }
 
@@ -204,6 +211,11 @@ impl Store {
         !self.is_untouchable(name)
     }
 
+    /// The files that could not be read. The listing leaves them out.
+    pub fn unreadable(&self) -> &[String] {
+        &self.untouchable
+    }
+
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }
@@ -213,7 +225,7 @@ impl Store {
     }
 
     fn set_aside(&mut self, name: &str, trouble: Trouble, faults: &str) {
-        self.listing = None;
+        self.forget_listing();
         match self.files.set_aside(name) {
             Ok(aside) => self.notices.push(Notice { trouble, detail: aside + faults }),
             // Another copy was quicker, and has told the player.

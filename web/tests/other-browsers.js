@@ -5,6 +5,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { Host } from "./support/host.js";
 import { until } from "./support/player.js";
+import { finishedGames, inDatabase } from "./support/stored.js";
 import { BROWSERS, WebDriver } from "./support/webdriver.js";
 import { WebDriverPlayer } from "./support/webdriver-player.js";
 
@@ -26,8 +27,22 @@ async function visit(name, host, driver) {
   const watched = page.replace("<title>", `<script>(${noteFaults})()</script><title>`);
   host.files.set("index.html", Buffer.from(watched));
 
-  // A game to a capture, by mouse and keys.
+  // An earlier release has left a finished game.
+  const [[oldName, oldText]] = Object.entries(finishedGames(1));
+  await player.go("url", host.addBlankPage());
+  await driver.evaluate(
+    (key, text) => localStorage.setItem(key, text),
+    `merels/${oldName}`,
+    oldText,
+  );
   await player.go("url", host.url);
+  await player.pressAll("Your games");
+  await player.sees("Your rating");
+  assert.equal(JSON.parse(await driver.evaluate(inDatabase))[oldName], oldText);
+  assert.equal(await driver.evaluate((key) => key in localStorage, `merels/${oldName}`), false);
+  await player.reload();
+
+  // A game to a capture, by mouse and keys.
   await player.pressAll("Two players", "Start");
   await player.play("a7 c5 d7 e5 g7xc5");
   await player.seesMen("black", "e5");
@@ -42,6 +57,8 @@ async function visit(name, host, driver) {
   // A reload, and a return from another page.
   await player.reload();
   await player.pressAll("Resume");
+  const isStored = async () => (await driver.evaluate(inDatabase)).includes("g7xc5");
+  await until("the game is in the database", isStored);
   await player.play("c3");
   await player.seesMen("white", "a7 d7 g7");
   await player.seesMen("black", "c3 e5");

@@ -57,6 +57,8 @@ unsafe extern "C" {
     pub safe fn storage_prefetch(name: &Text) -> bool;
     /// Whether there is such a file. If so, its text is the reply.
     pub safe fn storage_read(name: &Text) -> bool;
+    /// Whether the file could not be fetched. If so, the reason is the reply.
+    pub safe fn storage_read_error(name: &Text) -> bool;
     pub safe fn storage_write(name: &Text, content: &Text);
     pub safe fn storage_remove(name: &Text);
     pub safe fn storage_discard(name: &Text);
@@ -64,6 +66,7 @@ unsafe extern "C" {
     pub safe fn storage_set_aside(name: &Text);
     /// Replies with a line for each name.
     pub safe fn storage_names();
+    pub safe fn storage_names_revision() -> u32;
     pub safe fn storage_is_busy() -> bool;
     pub safe fn storage_is_stored(name: &Text) -> bool;
     /// Whether saving has failed. The reply is the reason, and is empty if there was no room.

@@ -16,6 +16,8 @@ impl Storage for Database {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         if !self.prefetch(name) {
             return Err(io::ErrorKind::WouldBlock.into());
+        } else if page::storage_read_error(&text(name)) {
+            return Err(io::Error::other(page::reply_text()));
         }
         Ok(page::storage_read(&text(name)).then(page::reply))
     }
@@ -33,6 +35,10 @@ impl Storage for Database {
     fn set_aside(&self, name: &str) -> io::Result<String> {
         page::storage_set_aside(&text(name));
         Ok(page::reply_text())
+    }
+
+    fn names_revision(&self) -> Option<u32> {
+        Some(page::storage_names_revision())
     }
 
     fn prefetch(&self, name: &str) -> bool {

@@ -5,9 +5,6 @@ import { report } from "./events.js";
 import { wake } from "./frames.js";
 import * as journal from "./journal.js";
 
-/** A frame with more changes than this is an import or a restore, which can be done again. */
-const MOST_JOURNALLED = 10;
-
 /** A text is `undefined` until it has been fetched from the archive. @type {Map<string, string | undefined>} */
 let files = new Map();
 /** @type {database.Changes} */
@@ -16,19 +13,30 @@ const unsaved = new Map();
 const oldFiles = new Map();
 /** The changes of the current frame. @type {database.Changes} */
 const fresh = new Map();
-/** @type {Set<string>} */
+/** The removals that wait for no other change. @type {Set<string>} */
+const discarded = new Set();
+/** The files that are being fetched from the archive. @type {Set<string>} */
 const wanted = new Set();
+/** Why a file could not be fetched. @type {Map<string, unknown>} */
+const unreadable = new Map();
 const otherTabs = new BroadcastChannel("merels-files");
 
+/** Until the database has been read, a write could replace what the player has with an empty file. */
+let isRead = false;
 let isSaving = false;
+let isSaveDue = false;
+/** It rises whenever a file comes or goes. */
+let namesRevision = 1;
 /** @type {unknown} */
 let error;
 
 /** @param {Iterable<[string, string | null]>} changes */
 function apply(changes) {
   for (const [name, text] of changes) {
+    if (files.has(name) === (text === null)) namesRevision += 1;
     if (text === null) files.delete(name);
     else files.set(name, text);
+    unreadable.delete(name);
   }
 }
 
@@ -43,15 +51,27 @@ function noteSaved(changes) {
   }
 }
 
+function takeDiscarded() {
+  const names = [...discarded].filter((name) => unsaved.get(name) === null);
+  discarded.clear();
+  return new Map(names.map((name) => [name, null]));
+}
+
 /** Saves all that is unsaved. What fails is tried again with the next change. */
 export async function save() {
-  if (isSaving || unsaved.size === 0) return;
+  isSaveDue = true;
+  if (isSaving || !isRead) return;
   isSaving = true;
-  try {
-    while (unsaved.size > 0) noteSaved(await database.commit(() => new Map(unsaved)));
-  } catch (failure) {
-    error = failure;
-    wake();
+  while (isSaveDue && unsaved.size > 0) {
+    isSaveDue = false;
+    try {
+      // A transaction that only removes files succeeds even if there is no room.
+      if (discarded.size > 0) noteSaved(await database.commit(takeDiscarded));
+      noteSaved(await database.commit(() => new Map(unsaved)));
+    } catch (failure) {
+      error = failure;
+      wake();
+    }
   }
   isSaving = false;
 }
@@ -61,86 +81,112 @@ function takeOldFiles() {
   for (const [name, text] of journal.entries(journal.OLD_FILES)) {
     if (text === null) continue;
     // A tab of the earlier release has gone on after the move. The app merges such a file.
-    const isLate = files.has(name) && (files.get(name) ?? text) !== text;
-    oldFiles.set(isLate ? `incoming-${name}` : name, [name, text]);
+    const own = unsaved.has(name) ? unsaved.get(name) : files.get(name);
+    const newName = own === undefined || own === text ? name : `incoming-${name}`;
+    oldFiles.set(newName, [name, text]);
+    unsaved.set(newName, text);
   }
-  for (const [name, [, text]] of oldFiles) unsaved.set(name, text);
 }
 
 async function load() {
   // Read after the database, an entry could be missed in both places while another tab saves it.
-  const journalled = journal.entries(journal.UNSAVED);
+  for (const [name, text] of journal.entries(journal.UNSAVED)) unsaved.set(name, text);
   try {
     files = await database.readAll();
+    namesRevision += 1;
+    isRead = true;
   } catch (failure) {
     error = failure;
   }
   takeOldFiles();
-  for (const [name, text] of journalled) unsaved.set(name, text);
   apply(unsaved);
 }
 
 export async function openFiles() {
-  const loading = load();
+  let loading = load();
   otherTabs.onmessage = async (/** @type {MessageEvent<database.Changes>} */ { data }) => {
     await loading;
-    for (const name of data.keys()) unsaved.delete(name);
+    // If two tabs change a file at once, and each left it to the other, neither would save it.
+    for (const [name, text] of data) if (unsaved.has(name)) unsaved.set(name, text);
     apply(data);
     // A hidden tab catches up when it is shown.
     if (!document.hidden) report("files-changed");
   };
   // A page in the back-forward cache has heard nothing from the other tabs.
-  addEventListener("pageshow", (event) => event.persisted && load().then(() => report("files-changed")));
+  addEventListener("pageshow", async (event) => {
+    if (!event.persisted || !isRead) return;
+    loading = load();
+    await loading;
+    report("files-changed");
+    save();
+  });
   await loading;
   const saving = save();
   // Old files may fill `localStorage`, where the journal needs room.
   if (oldFiles.size > 0) await saving;
 }
 
+function endFrame() {
+  if (isRead) {
+    journal.note(fresh);
+    otherTabs.postMessage(fresh);
+  } else {
+    // A later visit that can read the database merges these, as it does the files of an old tab.
+    journal.noteWrites(journal.OLD_FILES, fresh);
+  }
+  fresh.clear();
+  save();
+}
+
 /** @param {string} name @param {string | null} text `null` removes the file. */
 export function change(name, text) {
-  if (fresh.size === 0) {
-    queueMicrotask(() => {
-      otherTabs.postMessage(fresh);
-      fresh.clear();
-      save();
-    });
-  }
+  if (fresh.size === 0) queueMicrotask(endFrame);
   fresh.set(name, text);
   unsaved.set(name, text);
   apply([[name, text]]);
-  journal.note(name, text, fresh.size <= MOST_JOURNALLED);
 }
 
-/** Removes a file in a transaction of its own, which succeeds even if there is no room. @param {string} name */
+/** Removes a file even while other changes are failing. @param {string} name */
 export function discard(name) {
+  discarded.add(name);
   change(name, null);
-  database.commit(() => new Map([[name, null]])).then(noteSaved, () => {});
 }
+
+/** @param {string} name */
+const isAtHand = (name) =>
+  !files.has(name) || files.get(name) !== undefined || unreadable.has(name);
 
 async function fetchWanted() {
-  const names = [...wanted];
-  wanted.clear();
-  const texts = await database.readArchived(names).catch((failure) => {
-    error = failure;
-    return [];
-  });
-  for (const [index, name] of names.entries()) {
-    // A file that cannot be had counts as missing for this visit.
-    if (files.has(name)) apply([[name, files.get(name) ?? texts[index] ?? null]]);
+  while (wanted.size > 0) {
+    const names = [...wanted];
+    try {
+      const texts = await database.readArchived(names);
+      // A file that is no longer there has been removed by another tab.
+      for (const [index, name] of names.entries()) {
+        if (!isAtHand(name)) apply([[name, texts[index] ?? null]]);
+      }
+    } catch (failure) {
+      for (const name of names) if (!isAtHand(name)) unreadable.set(name, failure);
+    }
+    for (const name of names) wanted.delete(name);
   }
   report("files-loaded");
 }
 
 /** Starts to fetch a file from the archive if need be, and says whether it is at hand. @param {string} name */
 export function prefetch(name) {
-  if (!files.has(name) || files.get(name) !== undefined) return true;
+  if (isAtHand(name)) return true;
   if (wanted.size === 0) queueMicrotask(fetchWanted);
   wanted.add(name);
   return false;
 }
 
 export const names = () => [...files.keys()];
+
+export const revisionOfNames = () => namesRevision;
+
+/** Why the file cannot be read, if it cannot. @param {string} name */
+export const readError = (name) => unreadable.get(name);
 
 /** @param {string} name */
 export const read = (name) => files.get(name);

@@ -4,6 +4,11 @@
 export const OLD_FILES = "merels/";
 export const UNSAVED = "merels-unsaved/";
 
+/** A frame with more changes than this is an import or a restore, which can be done again. */
+const MOST_NOTED = 10;
+
+/** @typedef {import("./database.js").Changes} Changes */
+
 /** A blocked or full `localStorage` costs only this safeguard. @template T @param {() => T} action */
 function ifPossible(action) {
   try {
@@ -20,12 +25,24 @@ export function entries(prefix) {
   return own.map(([key, text]) => [key.slice(prefix.length), text || null]);
 }
 
-/** @param {string} name @param {string | null} text @param {boolean} isWanted */
-export function note(name, text, isWanted) {
+/** Notes the files that are written, and says whether all found room. @param {string} prefix @param {Changes} changes */
+export function noteWrites(prefix, changes) {
+  return ifPossible(() => {
+    if (changes.size > MOST_NOTED) return false;
+    for (const [name, text] of changes)
+      if (text !== null) localStorage.setItem(prefix + name, text);
+    return true;
+  });
+}
+
+/** Notes the changes of one frame. @param {Changes} changes */
+export function note(changes) {
   ifPossible(() => {
     // An earlier entry must not outlive a later change that finds no room.
-    localStorage.removeItem(UNSAVED + name);
-    if (isWanted) localStorage.setItem(UNSAVED + name, text ?? "");
+    for (const name of changes.keys()) localStorage.removeItem(UNSAVED + name);
+    // A renamed game would be lost if only the removal of its old name were noted.
+    if (!noteWrites(UNSAVED, changes)) return;
+    for (const [name, text] of changes) if (text === null) localStorage.setItem(UNSAVED + name, "");
   });
 }
 

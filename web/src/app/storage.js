@@ -25,8 +25,13 @@ function withTabStorage(action) {
 /** @type {import("./main.js").Imports} */
 export const storageImports = {
   storage_names: () => reply(files.names().join("\n")),
+  storage_names_revision: files.revisionOfNames,
   storage_prefetch: (name) => files.prefetch(text(name)),
   storage_read: (name) => replyIfAny(files.read(text(name))),
+  storage_read_error(name) {
+    const error = files.readError(text(name));
+    return error !== undefined && replyIfAny(reasonOf(error));
+  },
   storage_write: (name, content) => files.change(text(name), text(content)),
   storage_remove: (name) => files.change(text(name), null),
   storage_discard: (name) => files.discard(text(name)),

@@ -33,7 +33,7 @@ pub const TASKS: &[Task] = &[
     },
     Task {
         name: "bench-web",
-        help: "Measure the browser game's size, and its load time in Chromium",
+        help: "Measure the browser game's size, and its load time and storage in Chromium",
         run: benchmark,
     },
 ];
@@ -63,7 +63,8 @@ fn benchmark(arguments: &[String]) -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
     let address = format!("http://{}/", listener.local_addr()?);
     std::thread::spawn(move || server::serve(listener, &site));
-    shell::run(npm::script("bench").arg(address)).and(sizes)
+    shell::run(npm::script("bench").arg(&address))?;
+    shell::run(npm::script("bench-storage").arg(&address)).and(sizes)
 }
 
 fn serve(arguments: &[String]) -> Result<()> {
