@@ -31,6 +31,7 @@ use crate::screens::shared::feedback;
 use crate::screens::shared::notice::NoticeSheet;
 use crate::screens::you::backup::BackupSheet;
 use crate::storage::backup::is_backup;
+use crate::study::puzzle;
 use crate::ui::board::motion::Pace;
 use crate::ui::table::engine_status::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::{Action, Leave};
@@ -224,6 +225,10 @@ impl App {
                 self.data.retry_failed_writes();
             }
             HostEvent::FilesLoaded => self.send(host, Input::Refresh),
+            HostEvent::Puzzles(collection) => {
+                puzzle::FETCHED.get_or_init(|| collection);
+                self.send(host, Input::Refresh);
+            }
             HostEvent::Shown | HostEvent::FilesChanged => {
                 self.is_hidden &= event != HostEvent::Shown;
                 self.data.reload();

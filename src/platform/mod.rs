@@ -92,6 +92,8 @@ pub enum HostEvent {
     FilesChanged,
     /// Files that could not be read at once are now at hand.
     FilesLoaded,
+    /// A browser has fetched the collection of puzzles.
+    Puzzles(String),
     /// The text from [`Host::edit_text`], or `None` if the player gave up.
     Edited(Option<String>),
     Copied,

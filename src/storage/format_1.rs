@@ -3,7 +3,7 @@
 //! It runs at every start and can be cut short anywhere: an old file goes only after its games are
 //! written, and a game that is already here is not added twice.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use nanoserde::DeJson;
 
@@ -20,14 +20,17 @@ use crate::game::session::Session;
 use crate::game::state::{GameId, GameState};
 use crate::record::{Record, turns_text};
 use crate::rules::{Game, Rules, Side, Turn};
+use crate::sorting::sort_by_key;
 
 const MINUTE: u64 = 60_000;
 
 pub fn migrate(store: &mut Store) {
     let names = &store.listing().others;
-    let numbered = |start: &str, end: &str| -> BTreeMap<u32, &String> {
+    let numbered = |start: &str, end: &str| -> Vec<(u32, &String)> {
         let number = |name: &str| name.strip_prefix(start)?.strip_suffix(end)?.parse().ok();
-        names.iter().filter_map(|name| Some((number(name)?, name))).collect()
+        let mut files = names.iter().filter_map(|name| Some((number(name)?, name))).collect();
+        sort_by_key(&mut files, |file: &(u32, _)| file.0);
+        files
     };
     let (pages, slots) = (numbered("history-", ".json"), numbered("games-", ".json"));
     if pages.is_empty() && slots.is_empty() {
@@ -41,21 +44,21 @@ pub fn migrate(store: &mut Store) {
         migration.take_file(name, page_games, |place| (first + place) % MINUTE);
     }
     // A slot's first game was on the table, and the rest followed from the newest.
-    let on_table =
+    let mut on_table =
         |name: &String| migration.take_file(name, slot_games, |place| MINUTE - 1 - place % MINUTE);
-    let latest = slots.into_values().filter_map(on_table).max();
+    let latest = slots.into_iter().filter_map(|(_, name)| on_table(name)).max();
     if let Some((true, _, id)) = latest {
         set_last_game(store, Some(id));
     }
     // The slots' locks and the cached totals are no longer needed.
     let unused = [numbered("games-", ".lock"), numbered("games-", ".lease")];
-    unused.iter().flat_map(BTreeMap::values).for_each(|name| store.remove(name));
+    unused.iter().flatten().for_each(|(_, name)| store.remove(name));
     store.remove("history.json");
 }
 
 struct Migration<'a> {
     store: &'a mut Store,
-    known: BTreeMap<GameId, FileName>,
+    known: HashMap<GameId, FileName>,
 }
 
 impl Migration<'_> {

@@ -3,7 +3,7 @@
 //! This is our own code because nanoserde hangs or panics on some damaged JSON, and gives up the
 //! whole file for one bad field.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason};
 
@@ -25,7 +25,7 @@ pub struct Guard<'a> {
 
 impl<'a> Guard<'a> {
     pub fn new(text: &'a str) -> Guard<'a> {
-        let (mut members, mut names) = (parts(text, "{", "}"), BTreeSet::new());
+        let (mut members, mut names) = (parts(text, "{", "}"), HashSet::new());
         let is_malformed = members.iter().any(|member| member.safe.is_none());
         // Of two members with one name, the first counts.
         members.retain(|member| names.insert(member.name));
@@ -74,7 +74,7 @@ impl<'a> Guard<'a> {
 
     /// The name and the unchanged text of each field without a fault, known to a form or not.
     pub fn good_fields(&self) -> Vec<(String, String)> {
-        let faults: BTreeSet<&str> = self.faults.iter().map(String::as_str).collect();
+        let faults: HashSet<&str> = self.faults.iter().map(String::as_str).collect();
         let good =
             self.members.iter().filter(|part| part.safe.is_some() && !faults.contains(part.name));
         good.map(|part| (part.name.into(), part.text.into())).collect()

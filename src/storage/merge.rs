@@ -1,6 +1,6 @@
 //! Adds the files of another device to those that are here, so that nothing is lost or doubled.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::analyses::{self, SavedAnalysis};
 use super::file_name::{FileName, Kept};
@@ -35,7 +35,7 @@ pub enum Merged {
 }
 
 pub struct Merger {
-    games: BTreeMap<GameId, FileName>,
+    games: HashMap<GameId, FileName>,
     /// Whether this device has had these very files before, so that its own versions are later.
     is_past: bool,
 }

@@ -17,7 +17,7 @@ pub(crate) mod mirror;
 mod patterns;
 mod proof;
 mod prover;
-mod puzzle;
+pub(crate) mod puzzle;
 #[cfg(feature = "gui")]
 pub(crate) mod puzzle_choice;
 mod results;

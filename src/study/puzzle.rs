@@ -1,13 +1,21 @@
 //! The collection of puzzles, which `cargo xtask puzzles` mines.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::theme::Theme;
 use crate::record::rows;
 use crate::rules::{Position, Rules, Turn};
 
 /// A line is a [`Puzzle`] as it is displayed.
-const COLLECTION: &str = include_str!("../../assets/puzzles.txt");
+const COLLECTION: &str = if cfg!(all(target_arch = "wasm32", feature = "gui")) {
+    ""
+} else {
+    include_str!("../../assets/puzzles.txt")
+};
+
+/// The browser game fetches the collection after its first frame, and has no puzzles until then.
+pub(crate) static FETCHED: OnceLock<String> = OnceLock::new();
 
 /// What the side to move must do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +56,7 @@ pub struct Puzzle {
 }
 
 fn lines() -> impl Iterator<Item = &'static str> {
-    COLLECTION.lines().filter(|line| !line.starts_with('#'))
+    FETCHED.get().map_or(COLLECTION, String::as_str).lines().filter(|line| !line.starts_with('#'))
 }
 
 impl Goal {
@@ -79,7 +87,7 @@ impl Puzzle {
     pub fn of_day(days_since_1970: u32) -> usize {
         // A stride that shares no factor with the count visits every index. One near the golden
         // section mixes easy days with hard ones.
-        let count = Puzzle::count() as u64;
+        let count = Puzzle::count().max(1) as u64;
         let shares_factor = |n: u64| (2..=n).any(|factor| n % factor + count % factor == 0);
         let stride = (count * 38 / 100..).find(|&stride| !shares_factor(stride)).unwrap_or(1);
         (u64::from(days_since_1970) * stride % count) as usize

@@ -27,6 +27,16 @@ scenario(
   },
 );
 
+scenario("the puzzles come after the first frame", {}, async ({ host, open }) => {
+  const finish = host.stall("puzzles.txt");
+  const player = await open();
+  await player.pressAll("Learn", "Puzzles");
+  await player.control("Loading…").waitFor();
+  finish();
+  await player.press("Puzzle of the day");
+  assert.ok((await player.men("white")).length >= 3);
+});
+
 test("the first visit fits the six requests that HTTP/1.1 makes at a time", () => {
   const first = [...builtFiles().keys()].filter((path) => path.startsWith("app/"));
   assert.ok(first.length >= 3 && first.length <= 6, String(first));

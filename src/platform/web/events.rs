@@ -28,6 +28,7 @@ fn event(message: &[u8]) -> Option<HostEvent> {
         b"network" => HostEvent::Network(text()),
         b"files-changed" => HostEvent::FilesChanged,
         b"files-loaded" => HostEvent::FilesLoaded,
+        b"puzzles" => HostEvent::Puzzles(text()),
         b"edited" => HostEvent::Edited(Some(text())),
         b"edit-cancelled" => HostEvent::Edited(None),
         b"copied" => HostEvent::Copied,

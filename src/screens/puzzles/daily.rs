@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use macroquad::math::{Rect, vec2};
 
+use crate::rules::{Position, Rules};
 use crate::screens::data::Data;
 use crate::study::Puzzle;
 use crate::study::task::puzzle_id;
@@ -16,7 +17,10 @@ use crate::ui::toolkit::theme::{GOLD, LIGHT, SMALL};
 
 pub fn card(data: &Data, control: impl Hash + 'static) -> Row {
     let (words, progress, today) = (&data.words, data.progress(), data.today());
-    let Some(puzzle) = Puzzle::get(Puzzle::of_day(today)) else { return Row::blank() };
+    let Some(puzzle) = Puzzle::get(Puzzle::of_day(today)) else {
+        let button = Button::new(None, words.get(Key::Loading), control).enabled(false);
+        return Row::badge(diagram_of(&Position::new(Rules::default())), button, None);
+    };
     let solved = progress.solved(&puzzle_id(&puzzle)).filter(|_| progress.has_solved_day(today));
     let streak = progress.streak(today);
     let state = match solved {

@@ -150,11 +150,14 @@ impl Button {
         label: String,
         control: impl Hash + 'static,
     ) -> Button {
-        let (action, detail) = (Action::new(control), String::new());
+        Button::with_action(icon.into(), label, Action::new(control))
+    }
+
+    fn with_action(icon: Option<Icon>, label: String, action: Action) -> Button {
         Button {
-            icon: icon.into(),
+            icon,
             label,
-            detail,
+            detail: String::new(),
             action,
             enabled: true,
             prominent: false,

@@ -13,6 +13,7 @@ import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
 import { askNetwork, pageBrokers } from "./network.js";
 import { askToPersist, keepFiles, reportStorageLimits } from "./persistence.js";
 import { watchPointers } from "./pointers.js";
+import { loadPuzzles } from "./puzzles.js";
 import { storageImports } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, utcOffset, watchPreferences } from "./system.js";
@@ -126,6 +127,7 @@ export async function start(module, release) {
   reportStorageLimits();
   frameNow();
   if (failure !== undefined) return failure;
+  loadPuzzles(release);
   // Starting the service worker would compete with the first frames.
   setTimeout(keepOffline, 500, release.id);
 }

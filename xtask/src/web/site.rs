@@ -78,6 +78,8 @@ pub fn build() -> Result<Site> {
     site.add(&format!("late/{UNNAMED}/engine.wasm"), fs::read(wasm::ENGINE.build()?)?);
     site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), fs::read(wasm::PLAIN_ENGINE.build()?)?);
     site.add(&format!("late/{UNNAMED}/solution.bin"), late_files::bundle());
+    let puzzles = fs::read(shell::root().join("assets/puzzles.txt"))?;
+    site.add(&format!("late/{UNNAMED}/puzzles.txt"), puzzles);
     site.add(&format!("late/{UNNAMED}/net.js"), minified("net.js")?);
     site.add(&format!("late/{UNNAMED}/net.wasm"), fs::read(wasm::NET.build_small()?)?);
     for path in children(&shell::root().join("assets/fonts"))? {

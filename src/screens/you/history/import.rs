@@ -1,6 +1,6 @@
 //! Adds the games of a file to the history, a few in each frame, and says what came of them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::game::state::GameId;
 use crate::record::{GameText, MAX_RECORD_BYTES, RecordError};
@@ -26,7 +26,7 @@ pub struct ImportSheet {
     games: Vec<GameText>,
     /// How many of them have been looked at.
     done: usize,
-    known: BTreeMap<GameId, FileName>,
+    known: HashMap<GameId, FileName>,
     /// The games that are on their way to storage, each with its file's name, index and notes.
     pending: Vec<(String, usize, Vec<String>)>,
     /// The files of the analyses that are on their way, with the games' comments and variations.
