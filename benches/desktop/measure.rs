@@ -92,7 +92,7 @@ pub fn report() {
 
     let baseline = {
         let app = start(&server, &mut empty).0;
-        sleep(Duration::from_secs(2));
+        watch(&server, &app, "empty app");
         resident_megabytes(&app)
     };
     let frame_times = server.scratch("frames");

@@ -25,6 +25,11 @@ impl GameId {
         GameId(text.bytes().fold(0xCBF2_9CE4_8422_2325, mix))
     }
 
+    /// Leads from a game to its copy for practice, and back.
+    pub fn twin(self) -> GameId {
+        GameId(!self.0)
+    }
+
     pub fn parse(text: &str) -> Option<GameId> {
         u64::from_str_radix(text, 16).ok().map(GameId)
     }

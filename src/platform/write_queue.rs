@@ -146,6 +146,10 @@ impl WriteQueue {
         self.lock().is_working || self.shared.storage.is_busy()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lock().changes.is_empty()
+    }
+
     /// Whether every change of this file has been carried out.
     pub fn is_stored(&self, name: &str) -> bool {
         self.lock().changes.iter().all(|it| it.name != name) && self.shared.storage.is_stored(name)

@@ -75,6 +75,8 @@ pub struct Backup {
 impl Backup {
     pub fn new(store: &mut Store, id: GameId) -> Backup {
         PastBackups::add(store, vec![id.to_string()]);
+        // This brings back the analyses that an earlier release set aside by mistake.
+        analyses::SavedAnalysis::load_all(store);
         let mut names = store.listing().others.clone();
         let single = [settings::FILE, progress::FILE, mistakes::FILE, PAST_FILE];
         let is_wanted = |name: &str| {
@@ -191,7 +193,7 @@ impl Restore {
             return Some(self.counts);
         }
         let count = self.files.len().min(BATCH_SIZE);
-        let rivals = self.files.range(..count).filter_map(|file| self.merger.rival(&file.0));
+        let rivals = self.files.range(..count).flat_map(|file| self.merger.rivals(&file.0));
         if !store.prefetch(rivals) {
             return None;
         }

@@ -1,7 +1,7 @@
 //! Every saved game, each in a file of its own. Any running copy can reach all of them, and a
 //! damaged file costs one game at most.
 
-use super::file_name::{FileName, GameStatus, Kept, is_rated};
+use super::file_name::{FileName, GameStatus, Kept, counted, is_rated};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
@@ -12,6 +12,10 @@ use crate::sorting::sort_by_key;
 const LIVE_AFTER_END: u64 = 600_000;
 /// It stays connected for this many if the friend has not yet heard how it ended.
 const LIVE_UNDELIVERED: u64 = 7 * 86_400_000;
+
+/// What the file of a deleted game's result holds. An empty file takes no block of a disk, but to a
+/// browser's journal an empty text means a removal.
+pub const RESULT_TEXT: &str = if cfg!(target_arch = "wasm32") { "{}" } else { "" };
 
 /// A game as its file holds it.
 pub struct GameFile {
@@ -51,10 +55,14 @@ fn read(store: &mut Store, name: FileName) -> Option<GameFile> {
         return Some(GameFile { game, text: loaded.text });
     }
     // The damage may have taken the note of the player's help, which the name still shows.
-    if let GameStatus::Finished { is_rated: false, .. } = name.status
-        && is_rated(&game.session)
-    {
-        game.session = game.session.with_hints();
+    match name.status {
+        GameStatus::Finished { counted: None, .. } if counted(&game.session).is_some() => {
+            game.session = game.session.for_practice()
+        }
+        GameStatus::Finished { is_rated: false, .. } if is_rated(&game.session) => {
+            game.session = game.session.with_hints()
+        }
+        _ => {}
     }
     Some(save(store, game, None))
 }
@@ -157,14 +165,14 @@ pub fn set_removed(store: &mut Store, id: GameId, removed: Option<u64>) {
 
 /// Deletes a game for good. A result that counts towards the totals stays.
 pub fn delete(store: &mut Store, mut game: SavedGame) {
+    let mut name = FileName::of(&game);
+    if let GameStatus::Finished { counted: Some(_), kept, .. } = &mut name.status {
+        *kept = Kept::ResultOnly;
+        store.write(&name.to_string(), RESULT_TEXT);
+    }
     // On a full disk a removed game may still be stored under the name that it had before.
     for removed in [Some(0), None] {
         game.removed = removed;
         store.discard(&FileName::of(&game).to_string());
-    }
-    let mut name = FileName::of(&game);
-    if let GameStatus::Finished { counted: Some(_), kept, .. } = &mut name.status {
-        *kept = Kept::ResultOnly;
-        store.write(&name.to_string(), "{}");
     }
 }

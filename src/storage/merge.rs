@@ -1,6 +1,7 @@
 //! Adds the files of another device to those that are here, so that nothing is lost or doubled.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::analyses::{self, SavedAnalysis};
 use super::file_name::{FileName, Kept};
@@ -34,33 +35,57 @@ pub enum Merged {
     Skipped,
 }
 
+/// When a game or an analysis has gone on differently on two devices, both versions are kept. Their
+/// ids differ only above these bits, so that each device can still tell that they belong together.
+const SHARED_BITS: u32 = 40;
+
+/// Sorts the versions of one game next to each other.
+fn version_key(id: GameId) -> u64 {
+    id.0.rotate_right(SHARED_BITS)
+}
+
+fn version_keys(id: GameId) -> RangeInclusive<u64> {
+    let others = u64::MAX >> SHARED_BITS;
+    version_key(id) & !others..=version_key(id) | others
+}
+
+/// `id`, or if that is taken, another for a version of the same game.
+fn free_id(id: GameId, taken: &[GameId]) -> GameId {
+    let mut ids = (0..).map(|step: u64| GameId(id.0.wrapping_add(step << SHARED_BITS)));
+    ids.find(|id| !taken.contains(id)).unwrap_or(id)
+}
+
 pub struct Merger {
-    games: HashMap<GameId, FileName>,
+    /// The key is the [`version_key`].
+    games: BTreeMap<u64, FileName>,
+    analyses: Vec<GameId>,
     /// Whether this device has had these very files before, so that its own versions are later.
     is_past: bool,
 }
 
 impl Merger {
     pub fn new(store: &mut Store, is_past: bool) -> Merger {
-        Merger { games: games::names(store).into_iter().map(|it| (it.id, it)).collect(), is_past }
+        let games = games::names(store).into_iter().map(|it| (version_key(it.id), it)).collect();
+        let analyses = store.listing().others.iter().filter_map(|it| analyses::id_in(it)).collect();
+        Merger { games, analyses, is_past }
     }
 
-    /// The file that must be at hand before the one called `name` is merged.
-    pub fn rival(&self, name: &str) -> Option<FileName> {
-        let name = FileName::parse(name)?;
-        self.games.get(&name.id).copied().filter(|&own| !self.is_settled_by_name(name, own))
+    fn versions(&self, id: GameId) -> Vec<FileName> {
+        self.games.range(version_keys(id)).map(|(_, name)| *name).collect()
     }
 
-    /// A finished game never changes, and its name holds the millisecond at which it ended.
-    fn is_settled_by_name(&self, theirs: FileName, own: FileName) -> bool {
-        self.is_past
-            || theirs.kept() == Kept::ResultOnly
-            || own.end_time().is_some() && own.end_time() == theirs.end_time()
+    /// The files that must be at hand before the one called `name` is merged.
+    pub fn rivals(&self, name: &str) -> Vec<FileName> {
+        FileName::parse(name).map(|name| self.versions(name.id)).unwrap_or_default()
     }
 
     pub fn add(&mut self, name: &str, text: &str, store: &mut Store) -> Merged {
         if let Some(name) = FileName::parse(name) {
-            return self.add_game(name, text, store).unwrap_or(Merged::Unreadable);
+            return match name.kept() {
+                Kept::ResultOnly => self.add_result(name, store),
+                _ => SavedGame::read(name.id, &mut Guard::new(text))
+                    .map_or(Merged::Unreadable, |game| self.add_game(game, store)),
+            };
         }
         let file = &mut Guard::new(text);
         let (name, merge): (_, fn(&mut Guard, &mut Store)) = match name {
@@ -70,80 +95,110 @@ impl Merger {
             _ => {
                 let Some(id) = analyses::id_in(name) else { return Merged::Skipped };
                 let theirs = analyses::read(id, file);
-                return theirs.map_or(Merged::Unreadable, |it| self.add_analysis(it, text, store));
+                return theirs.map_or(Merged::Unreadable, |it| self.add_analysis(it, store));
             }
         };
         merge(file, store);
         Merged::Combined(name)
     }
 
-    fn add_game(&mut self, name: FileName, text: &str, store: &mut Store) -> Option<Merged> {
-        let own_name = self.games.get(&name.id).copied();
-        // A game that was deleted here comes back whole.
-        let is_whole =
-            |own: &FileName| own.kept() != Kept::ResultOnly || name.kept() == Kept::ResultOnly;
-        if own_name.filter(is_whole).is_some_and(|own| self.is_settled_by_name(name, own)) {
-            return Some(Merged::Known);
+    fn add_result(&mut self, theirs: FileName, store: &mut Store) -> Merged {
+        let versions = self.versions(theirs.id);
+        if versions.iter().any(|own| own.end_time() == theirs.end_time()) {
+            return Merged::Known;
         }
-        if name.kept() == Kept::ResultOnly {
-            store.write_copy(&name.to_string(), "{}");
-            return Some(Merged::Added { name: name.to_string(), is_new: true });
-        }
-        let mut theirs = SavedGame::read(name.id, &mut Guard::new(text))?;
-        let Some(own) = own_name.and_then(|own| games::load(store, own)).map(|it| it.game) else {
-            // An unfinished game of the past must not undo the result that was kept of it.
-            let is_outdated = own_name.is_some_and(|own| own.end_time() > name.end_time());
-            return Some(if is_outdated {
-                Merged::Known
-            } else {
-                self.save(theirs, own_name, store)
-            });
+        let taken: Vec<GameId> = versions.iter().map(|own| own.id).collect();
+        let name = FileName { id: free_id(theirs.id, &taken), ..theirs };
+        store.write_copy(&name.to_string(), games::RESULT_TEXT);
+        self.games.insert(version_key(name.id), name);
+        Merged::Added { name: name.to_string(), is_new: true }
+    }
+
+    pub fn add_game(&mut self, mut theirs: SavedGame, store: &mut Store) -> Merged {
+        let (name, versions) = (FileName::of(&theirs), self.versions(theirs.session.id()));
+        // A finished game never changes, and its name holds the millisecond at which it ended. An
+        // imported game's id is a hash of its whole record.
+        let is_same = |own: &FileName| {
+            own.end_time().is_some()
+                && (own.end_time() == name.end_time() || theirs.is_imported && own.id == name.id)
         };
-        if own.session.friend().is_some() {
-            let mut session = own.session.clone();
-            session.learn_from(&theirs.session);
-            if session.state() == own.session.state() {
-                return Some(Merged::Known);
-            }
-            theirs.session = session;
-        } else if includes(&own.session, &theirs.session) {
-            return Some(Merged::Known);
-        } else if !includes(&theirs.session, &own.session) {
-            // Both devices have played on in ways of their own, so both games stay.
-            let id = GameId::of_text(text);
-            theirs.session = theirs.session.with_id(id);
-            return Some(if self.games.contains_key(&id) {
-                Merged::Known
-            } else {
-                self.save(theirs, None, store)
-            });
-        }
-        theirs.revision = theirs.revision.max(own.revision).saturating_add(1);
-        Some(self.save(theirs, Some(FileName::of(&own)), store))
-    }
-
-    fn save(&mut self, game: SavedGame, before: Option<FileName>, store: &mut Store) -> Merged {
-        let name = games::save_copy(store, game, before);
-        self.games.insert(name.id, name);
-        Merged::Added { name: name.to_string(), is_new: before.is_none() }
-    }
-
-    fn add_analysis(&self, mut theirs: SavedAnalysis, text: &str, store: &mut Store) -> Merged {
-        let mut is_new = true;
-        if let Some(own) = SavedAnalysis::load(store, theirs.id) {
-            if self.is_past || own.tree.has_all_of(&theirs.tree) {
-                return Merged::Known;
-            }
-            is_new = !theirs.tree.has_all_of(&own.tree);
-            if is_new {
-                theirs.id = GameId::of_text(text);
-                if SavedAnalysis::load(store, theirs.id).is_some() {
+        let mut outdated = None;
+        for &own_name in &versions {
+            // A power cut may have emptied a file that an earlier restore wrote.
+            let is_empty =
+                store.read(&own_name.to_string()).is_some_and(|it| !it.starts_with(b"{"));
+            if own_name.kept() == Kept::ResultOnly || is_empty {
+                if is_same(&own_name) || is_empty && own_name == name {
+                    return self.save(theirs, Some(own_name), store);
+                } else if name.end_time().is_none() && own_name.end_time().is_some() {
                     return Merged::Known;
+                }
+                continue;
+            }
+            let own = games::load(store, own_name).map(|file| file.game);
+            let lacks_seat = |own: &SavedGame| {
+                own.session.friend().is_none() && theirs.session.friend().is_some()
+            };
+            if let Some(own) = own.as_ref().filter(|own| lacks_seat(own)) {
+                outdated = Some(own.clone());
+            } else if is_same(&own_name) || self.is_past && own_name.id == name.id {
+                return Merged::Known;
+            } else if let Some(own) = own {
+                match combined(&own.session, &theirs.session) {
+                    Some(session) if session.state() == own.session.state() => {
+                        return Merged::Known;
+                    }
+                    Some(session) => (theirs.session, outdated) = (session, Some(own)),
+                    None => {}
                 }
             }
         }
+        if let Some(own) = outdated {
+            theirs.revision = theirs.revision.max(own.revision).saturating_add(1);
+            return self.save(theirs, Some(FileName::of(&own)), store);
+        }
+        let taken: Vec<GameId> = versions.iter().map(|own| own.id).collect();
+        theirs.session = theirs.session.with_id(free_id(name.id, &taken));
+        self.save(theirs, None, store)
+    }
+
+    /// `game` takes the place and the id of the file `before`, if there is one.
+    fn save(&mut self, mut game: SavedGame, before: Option<FileName>, store: &mut Store) -> Merged {
+        let id = before.map_or(game.session.id(), |before| before.id);
+        game.session = game.session.with_id(id);
+        let name = games::save_copy(store, game, before);
+        self.games.insert(version_key(id), name);
+        Merged::Added { name: name.to_string(), is_new: before.is_none() }
+    }
+
+    fn add_analysis(&mut self, mut theirs: SavedAnalysis, store: &mut Store) -> Merged {
+        let mut versions = self.analyses.clone();
+        versions.retain(|&id| version_keys(theirs.id).contains(&version_key(id)));
+        let mut outdated = None;
+        for own in versions.iter().filter_map(|&id| SavedAnalysis::load(store, id)) {
+            if self.is_past && own.id == theirs.id || own.tree.has_all_of(&theirs.tree) {
+                return Merged::Known;
+            }
+            outdated = outdated.or(theirs.tree.has_all_of(&own.tree).then_some(own.id));
+        }
+        theirs.id = outdated.unwrap_or(free_id(theirs.id, &versions));
         theirs.write(store);
-        Merged::Added { name: analyses::file_name(theirs.id), is_new }
+        self.analyses.push(theirs.id);
+        Merged::Added { name: analyses::file_name(theirs.id), is_new: outdated.is_none() }
+    }
+}
+
+/// The one game that holds all of both, unless they have gone on in different ways.
+fn combined(own: &Session, theirs: &Session) -> Option<Session> {
+    if own.friend().is_some() && theirs.friend().is_some() {
+        let mut session = own.clone();
+        session.learn_from(theirs);
+        Some(session)
+    } else if includes(own, theirs) {
+        Some(own.clone())
+    } else {
+        // A record has no seat, so it cannot take the place of a game with a friend.
+        (includes(theirs, own) && own.friend().is_none()).then(|| theirs.clone())
     }
 }
 
@@ -169,7 +224,7 @@ pub fn merge_late_files(store: &mut Store) {
         };
         let mut merger = Merger::new(store, false);
         // A file that has to wait is merged at the next start.
-        if store.prefetch(merger.rival(name))
+        if store.prefetch(merger.rivals(name))
             && merger.add(name, &decode(&bytes).0, store) != Merged::Unreadable
         {
             store.remove(late);

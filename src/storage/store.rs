@@ -63,6 +63,7 @@ pub struct Store {
     untouchable: Vec<String>,
     /// Storage that fails tends to fail for every file, so the player is told only once.
     has_failed: bool,
+    last_written: Option<String>,
     listing: Option<Rc<Listing>>,
 }
 
@@ -73,6 +74,7 @@ impl Store {
             notices: Vec::new(),
             untouchable: Vec::new(),
             has_failed: false,
+            last_written: None,
             listing: None,
         }
     }
@@ -157,6 +159,7 @@ impl Store {
     pub fn write(&mut self, name: &str, text: &str) {
         if !self.is_untouchable(name) {
             self.forget_listing();
+            self.last_written = Some(name.into());
             self.files.write(name, text);
         }
     }
@@ -203,6 +206,10 @@ impl Store {
                 }
                 _ => self.fail(Trouble::CannotSave, error.to_string()),
             }
+        } else if self.has_failed && self.untouchable.is_empty() && self.files.is_empty() {
+            // Once all is stored again, the next failure is news.
+            self.has_failed =
+                !self.last_written.as_ref().is_some_and(|name| self.files.is_stored(name));
         }
         std::mem::take(&mut self.notices)
     }

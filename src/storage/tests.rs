@@ -486,3 +486,14 @@ fn what_a_tab_of_an_earlier_release_wrote_after_the_migration_is_merged() {
     assert_eq!(open(&memory).unfinished, ["a1 g1", "d6 f4"]);
     assert_eq!(memory.names().unwrap(), ["game-1.json", "game-2.json"]);
 }
+
+#[test]
+fn a_practice_game_that_has_lost_its_end_still_does_not_count() {
+    let (memory, mut practice) = (Memory::default(), session(1, "d6 f4").for_practice());
+    practice.apply(Side::Black, Command::Resign).unwrap();
+    OpenGame::new(practice).save(&mut store(&memory), 5);
+    let text = memory.text("finished-1-5.json");
+    memory.put("finished-1-5.json", &text[..text.len() - 12]);
+    let found = open(&memory);
+    assert_eq!((found.finished.len(), found.totals), (1, [0; 3]));
+}

@@ -183,3 +183,32 @@ fn ten_thousand_games_that_load_late_are_all_backed_up_and_restored_with_progres
     new.expect("Added: 10000");
     assert!(names.iter().all(|name| new.host.memory.text(name) == old.host.memory.text(name)));
 }
+
+#[test]
+fn two_versions_of_a_game_stay_two_however_often_they_go_back_and_forth() {
+    let (mut first, mut second) = (Driver::after("d6 f4"), Driver::new());
+    second.host.seed += 100;
+    restore(&mut second, &back_up(&mut first));
+    for (driver, turn) in [(&mut first, "b4"), (&mut second, "a1")] {
+        go_home(driver);
+        driver.press("Continue > Resume");
+        driver.play(turn);
+    }
+    restore(&mut second, &back_up(&mut first));
+    go_home(&mut first);
+    first.press("Continue > Resume > g7");
+    restore(&mut second, &back_up(&mut first));
+    restore(&mut first, &back_up(&mut second));
+    assert_eq!([first.unfinished(), second.unfinished()], [["d6 f4 a1", "d6 f4 b4 g7"]; 2]);
+}
+
+#[test]
+fn restoring_again_mends_the_games_that_a_power_cut_has_emptied() {
+    let (backup, mut driver) = (back_up(&mut Driver::with_files(history_of(30))), Driver::new());
+    restore(&mut driver, &backup);
+    let (name, memory) = ("finished-0-0-3-won.json", driver.host.memory.clone());
+    let text = memory.text(name);
+    memory.put(name, "");
+    assert!(restore(&mut driver, &backup).contains("Added: 1\nAlready there: 29"));
+    assert_eq!(memory.text(name), text);
+}

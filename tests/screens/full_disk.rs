@@ -44,6 +44,8 @@ fn an_import_counts_only_the_games_that_are_stored_even_after_an_earlier_failure
     driver.host.exported = source.host.exported;
     driver.press("OK > Close > Your games > Import > Add to your games");
     driver.wait(2.0);
+    driver.press("OK");
+    driver.wait(2.0);
     driver.expect("Added: 70\nLeft out, since saving failed: 50");
     assert_eq!(driver.finished_count(), 70);
     driver.relaunch();
@@ -117,4 +119,17 @@ fn a_page_of_games_that_load_late_waits_for_them() {
     driver.expect_no("Your finished games will be kept here.");
     driver.hear(HostEvent::FilesLoaded);
     driver.expect("You win");
+}
+
+#[test]
+fn a_disk_that_fills_a_second_time_is_reported_again() {
+    let mut driver = Driver::after("d6");
+    for [unsaved, saved] in [["f4", "b4"], ["a1", "g7"]] {
+        driver.host.memory.lock().refuses = Some("");
+        driver.play(unsaved);
+        driver.expect("cannot be saved");
+        driver.host.memory.lock().refuses = None;
+        driver.press("OK");
+        driver.play(saved);
+    }
 }

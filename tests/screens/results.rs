@@ -99,6 +99,8 @@ fn a_result_that_has_counted_stays_after_an_undo() {
         assert!(driver.session().state().help.practice);
         assert_eq!(driver.app.data.standing().ratings, ratings);
 
+        driver.relaunch();
+
         driver.press("Redo");
         assert_eq!(
             (driver.session().id(), driver.unfinished().len(), driver.finished_count()),
@@ -132,4 +134,5 @@ fn single_games_leave_one_offer_of_a_rematch_and_not_one_each() {
         driver.press("Two players > Start > d6 > Menu > Resign > Black resigns > Menu > Home");
     }
     assert_eq!((driver.unfinished().len(), driver.finished_count()), (1, 3));
+    assert_eq!(driver.app.data.removed_games().len(), 2);
 }

@@ -59,8 +59,6 @@ pub struct Data {
     store: Store,
     progress: Progress,
     game: Option<OpenGame>,
-    /// The finished game of which the one on the table is a copy for practice.
-    practised: Option<GameId>,
     /// The settings as this copy last read or wrote them.
     saved_settings: Settings,
     /// The game that a restart returns to, as this copy last noted it.
@@ -106,7 +104,7 @@ impl Data {
             now,
             last_game: game.as_ref().map(|game| game.session.id()),
             game,
-            practised: None,
+
             random: fastrand::Rng::with_seed(host.random_seed()),
         };
         data.note_tab(host);
@@ -135,7 +133,7 @@ impl Data {
     /// Puts `game` on the table, and returns whether that sets another unfinished game aside.
     pub fn set_game(&mut self, game: Option<OpenGame>) -> bool {
         self.save_game(false);
-        self.practised = None;
+
         let (old, now) = (std::mem::replace(&mut self.game, game), self.now_ms());
         self.session_mut().map(|session| session.set_time(now));
         self.friends.note_files_changed();

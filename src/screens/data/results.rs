@@ -13,20 +13,24 @@ impl Data {
     /// A result that has counted stays, so an undo after it goes on in a copy, for practice.
     /// Redoing all the way returns to the game itself.
     pub fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
-        let id = self.new_id();
-        let Some(session) = self.session() else { return Vec::new() };
-        if command == Command::Undo && session.has_counted() && session.check(side, command).is_ok()
-        {
-            let (practised, copy) = (session.id(), session.practice_copy(id));
-            self.set_game(Some(OpenGame::new(copy)));
-            self.practised = Some(practised);
+        let undoes_result = |session: &&Session| {
+            command == Command::Undo
+                && session.has_counted()
+                && session.check(side, command).is_ok()
+        };
+        if let Some(session) = self.session().filter(undoes_result).cloned() {
+            let id = session.id().twin();
+            // Another running copy may be practising already.
+            let id = if self.load_game(id).is_some() { self.new_id() } else { id };
+            self.set_game(Some(OpenGame::new(session.practice_copy(id))));
         }
         let events = self.session_mut().and_then(|session| session.apply(side, command).ok());
-        if let Some(ended) = self.session().filter(|session| session.mover().is_none()).cloned()
-            && let Some(first) = self.practised.and_then(|id| self.load_game(id))
+        if let Some(ended) =
+            self.session().filter(|it| it.mover().is_none() && it.state().help.practice).cloned()
+            && let Some(first) = self.load_game(ended.id().twin())
             && first.session.game() == ended.game()
         {
-            (self.game, self.practised) = (Some(first), None);
+            self.game = Some(first);
             if let Some(copy) = games::find(&mut self.store, ended.id()) {
                 games::delete(&mut self.store, copy.game);
             }
@@ -47,7 +51,8 @@ impl Data {
         if self.load_game(next.id()).is_some() {
             return;
         }
-        // Most games get no rematch, so only the latest such offer to the same two people stays.
+        // Most games get no rematch, so only the latest such offer to the same two people stays
+        // under Continue. The others go to the removed games.
         let is_in_next = |name: &String| next.state().names.contains(name);
         for old in self.unfinished_games() {
             let (game, state) = (&old.session, old.session.state());
@@ -57,7 +62,7 @@ impl Data {
                 && game.players() == Players::BOTH_LOCAL
                 && state.names.iter().all(is_in_next)
             {
-                games::delete(&mut self.store, old);
+                self.remove_game(game.id());
             }
         }
         self.save_other_game(&mut OpenGame::new(next));

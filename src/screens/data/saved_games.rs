@@ -6,6 +6,7 @@ use crate::net::messages::Channel;
 use crate::storage::file_name::{FileName, Kept};
 use crate::storage::games;
 use crate::storage::history::{HistoryPage, Standing};
+use crate::storage::merge::{Merged, Merger};
 use crate::storage::open_game::OpenGame;
 use crate::storage::saved_game::SavedGame;
 
@@ -86,12 +87,16 @@ impl Data {
         })
     }
 
+    #[cfg(test)]
     pub fn list_games(&mut self) -> Vec<FileName> {
         games::names(&mut self.store)
     }
 
-    /// `before` is the file that keeps the game's result, if the game was deleted.
-    pub fn add_imported_game(&mut self, game: SavedGame, before: Option<FileName>) {
-        games::save_copy(&mut self.store, game, before);
+    pub fn start_import(&mut self) -> Merger {
+        Merger::new(&mut self.store, false)
+    }
+
+    pub fn import_game(&mut self, merger: &mut Merger, game: SavedGame) -> Merged {
+        merger.add_game(game, &mut self.store)
     }
 }

@@ -67,6 +67,9 @@ impl BackupSheet {
                 *self = BackupSheet::Choosing;
                 let day = date_text(u64::from(data.today()) * 86_400_000).replace('.', "-");
                 Some(vec![match result {
+                    Ok(text) if text.len() > MAX_BACKUP_BYTES => {
+                        Effect::Notice(data.words.get(Key::BackupTooLarge))
+                    }
                     Ok(text) => Output::SaveFile(format!("merels-backup-{day}.txt"), text).into(),
                     Err(name) => {
                         Effect::Notice(data.words.with_detail(Key::NoticeTransferFailed, &name))

@@ -159,8 +159,8 @@ pub fn step(before: &Snapshot, step: &Step, after: &Snapshot) {
     let has_new_result = after.on_table.as_ref().is_some_and(Session::has_counted);
     for (id, old) in &before.games {
         let Some(new) = after.games.get(id) else {
-            // A new result replaces an offer of a rematch, and Redo replaces a copy for practice.
-            let is_replaced = has_new_result && (!old.has_begun() || old.state().help.practice);
+            // Redo replaces a copy for practice with the game itself.
+            let is_replaced = has_new_result && old.state().help.practice;
             assert!(before.asks_to_delete || is_replaced, "a game has vanished");
             continue;
         };

@@ -1,15 +1,12 @@
 //! Adds the games of a file to the history, a few in each frame, and says what came of them.
 
-use std::collections::HashMap;
-
-use crate::game::state::GameId;
 use crate::record::{GameText, MAX_RECORD_BYTES, RecordError};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::records::transfer;
 use crate::screens::you::progress_rows;
 use crate::storage::batch::Batch;
-use crate::storage::file_name::{FileName, Kept};
+use crate::storage::merge::{Merged, Merger};
 use crate::study::analysis::tree::Tree;
 use crate::ui::toolkit::action::Leave;
 use crate::ui::toolkit::canvas::Canvas;
@@ -26,7 +23,7 @@ pub struct ImportSheet {
     games: Vec<GameText>,
     /// How many of them have been looked at.
     done: usize,
-    known: HashMap<GameId, FileName>,
+    merger: Merger,
     /// The games that are on their way to storage, each with its file's name, index and notes.
     pending: Vec<(String, usize, Vec<String>)>,
     /// The files of the analyses that are on their way, with the games' comments and variations.
@@ -48,7 +45,7 @@ impl ImportSheet {
         ImportSheet {
             games,
             done: 0,
-            known: data.list_games().into_iter().map(|name| (name.id, name)).collect(),
+            merger: data.start_import(),
             pending: Vec::new(),
             pending_analyses: Vec::new(),
             analyses: 0,
@@ -120,16 +117,14 @@ impl ImportSheet {
             None => {}
         }
         // A game is refused if its export would be too large to import again.
-        let (name, before) = (FileName::of(&saved), self.known.get(&saved.session.id()).copied());
+
         if transfer::exported(&saved).to_string().len() >= MAX_RECORD_BYTES {
             self.refused.push((index, RecordError::TooLarge));
-        } else if before.is_some_and(|name| name.kept() != Kept::ResultOnly) {
-            self.duplicates += 1;
+        } else if let Merged::Added { name, is_new } = data.import_game(&mut self.merger, saved) {
+            self.batch.add(name.clone(), is_new);
+            self.pending.push((name, index, notes));
         } else {
-            self.known.insert(name.id, name);
-            data.add_imported_game(saved, before);
-            self.batch.add(name.to_string(), before.is_none());
-            self.pending.push((name.to_string(), index, notes));
+            self.duplicates += 1;
         }
     }
 

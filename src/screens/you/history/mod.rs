@@ -159,16 +159,16 @@ fn game_row(saved: &SavedGame, is_removed: bool, data: &Data) -> Row {
     let helps =
         [(help.practice, Key::Practice), (help.hints, Key::WithHints), (help.undo, Key::WithUndo)];
     title.extend(helps.into_iter().filter(|help| help.0).map(|help| words.get(help.1)));
-    let detail = [vec![words.opponent(session)], game_summary::facts(saved, data)].concat();
+    let detail =
+        format!("{}\n{}", words.opponent(session), words.list(&game_summary::facts(saved, data)));
     if is_removed {
-        let detail = words.list(&[words.get(Key::GameRemoved), words.list(&detail)]);
+        let detail = words.list(&[words.get(Key::GameRemoved), detail]);
         let button = Button::new(None, words.get(Key::BringBack), Control::BringBack(id));
         return Row::badge(picture, button.detail(detail), None);
     }
     let remove = Button::new(Icon::Bin, words.get(Key::RemoveGame), Control::Remove(id))
         .detail(words.list(&title));
-    let open =
-        Button::new(None, words.list(&title), Control::Review(id)).detail(words.list(&detail));
+    let open = Button::new(None, words.list(&title), Control::Review(id)).detail(detail);
     // The game on the table would be saved again at once.
     let is_on_table = data.session().is_some_and(|open| open.id() == id);
     Row::badge(picture, open, Some(remove.enabled(!is_on_table)))
