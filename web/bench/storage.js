@@ -37,17 +37,23 @@ async function withGames(count, measure) {
   }
 }
 
-/** The median time until a return visit can be played. The service worker serves its files. */
-async function timeStart({ page }) {
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const times = [];
-  for (let start = 0; start < STARTS; start += 1) {
+/** The median time until a return visit can be played, for each player. */
+async function timeStarts(...players) {
+  for (const { page } of players) {
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await page.goto("about:blank");
-    await page.goto(url, { waitUntil: "commit" });
-    times.push(Math.round((await page.evaluate(() => window.stages)).playable));
   }
-  return times.sort((a, b) => a - b)[STARTS >> 1];
+  const times = players.map(() => []);
+  // They take turns, so that other work on the machine slows all alike.
+  for (let start = 0; start < STARTS; start += 1) {
+    for (const [index, { page }] of players.entries()) {
+      await page.goto(url, { waitUntil: "commit" });
+      times[index].push(Math.round((await page.evaluate(() => window.stages)).playable));
+      await page.goto("about:blank");
+    }
+  }
+  return times.map((own) => own.sort((a, b) => a - b)[STARTS >> 1]);
 }
 
 async function backUp(player) {
@@ -70,7 +76,9 @@ async function timeRestore(player, backup) {
   return Math.round(performance.now() - start);
 }
 
-const [empty, full] = [await withGames(0, timeStart), await withGames(STORED_GAMES, timeStart)];
+const [empty, full] = await withGames(0, (first) =>
+  withGames(STORED_GAMES, (second) => timeStarts(first, second)),
+);
 const ratio = (full / empty).toFixed(2);
 console.log(
   `start: median ${empty} ms when empty, ${full} ms with ${STORED_GAMES} games (${ratio} ×)`,

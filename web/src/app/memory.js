@@ -1,5 +1,6 @@
 // Passing values to and from the app's memory, as `src/platform/web/page.rs` describes.
 
+const decoder = new TextDecoder();
 /** @type {Uint8Array} */
 let pending = new Uint8Array();
 
@@ -10,7 +11,7 @@ export function bytes(address) {
 }
 
 /** @param {number} address Of a `Text`. */
-export const text = (address) => new TextDecoder().decode(bytes(address));
+export const text = (address) => decoder.decode(bytes(address));
 
 /** @param {number} address @param {number} count */
 export const floats = (address, count) => new Float32Array(wasm_memory.buffer, address, count);

@@ -44,6 +44,10 @@ pub const PLAIN_ENGINE: Module =
 const LATE_FILES: &str = "--cfg=merels_late_files";
 
 const WASM_OPT: &[&str] = &[
+    // These rebuild the control flow, after which it takes two rounds to tidy up.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     // The lowest addresses are the far end of the stack.
     "--low-memory-unused",
