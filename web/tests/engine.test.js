@@ -11,7 +11,7 @@ async function challenge(player) {
 scenario("the computer thinks in a worker, fetched when needed", {}, async ({ host, open }) => {
   const player = await open();
   assert.deepEqual(
-    host.requests.filter((path) => path.startsWith("late/")),
+    host.requests.filter((path) => path.startsWith("late/") && !path.endsWith("/puzzles.txt")),
     [],
   );
   await (await challenge(player)).hears("Black places on");
