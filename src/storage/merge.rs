@@ -1,7 +1,6 @@
 //! Adds the files of another device to those that are here, so that nothing is lost or doubled.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
 
 use super::analyses::{self, SavedAnalysis};
 use super::file_name::{FileName, Kept};
@@ -39,14 +38,9 @@ pub enum Merged {
 /// ids differ only above these bits, so that each device can still tell that they belong together.
 const SHARED_BITS: u32 = 40;
 
-/// Sorts the versions of one game next to each other.
-fn version_key(id: GameId) -> u64 {
-    id.0.rotate_right(SHARED_BITS)
-}
-
-fn version_keys(id: GameId) -> RangeInclusive<u64> {
-    let others = u64::MAX >> SHARED_BITS;
-    version_key(id) & !others..=version_key(id) | others
+/// What all versions of one game have in common.
+fn shared_part(id: GameId) -> u64 {
+    id.0 % (1 << SHARED_BITS)
 }
 
 /// `id`, or if that is taken, another for a version of the same game.
@@ -56,8 +50,8 @@ fn free_id(id: GameId, taken: &[GameId]) -> GameId {
 }
 
 pub struct Merger {
-    /// The key is the [`version_key`].
-    games: BTreeMap<u64, FileName>,
+    /// The versions of each game, by their [`shared_part`].
+    games: HashMap<u64, Vec<FileName>>,
     analyses: Vec<GameId>,
     /// Whether this device has had these very files before, so that its own versions are later.
     is_past: bool,
@@ -65,13 +59,22 @@ pub struct Merger {
 
 impl Merger {
     pub fn new(store: &mut Store, is_past: bool) -> Merger {
-        let games = games::names(store).into_iter().map(|it| (version_key(it.id), it)).collect();
         let analyses = store.listing().others.iter().filter_map(|it| analyses::id_in(it)).collect();
-        Merger { games, analyses, is_past }
+        let mut merger = Merger { games: HashMap::new(), analyses, is_past };
+        games::names(store).into_iter().for_each(|name| merger.note(name));
+        merger
+    }
+
+    fn note(&mut self, name: FileName) {
+        let versions = self.games.entry(shared_part(name.id)).or_default();
+        match versions.iter_mut().find(|own| own.id == name.id) {
+            Some(own) => *own = name,
+            None => versions.push(name),
+        }
     }
 
     fn versions(&self, id: GameId) -> Vec<FileName> {
-        self.games.range(version_keys(id)).map(|(_, name)| *name).collect()
+        self.games.get(&shared_part(id)).cloned().unwrap_or_default()
     }
 
     /// The files that must be at hand before the one called `name` is merged.
@@ -110,7 +113,7 @@ impl Merger {
         let taken: Vec<GameId> = versions.iter().map(|own| own.id).collect();
         let name = FileName { id: free_id(theirs.id, &taken), ..theirs };
         store.write_copy(&name.to_string(), games::RESULT_TEXT);
-        self.games.insert(version_key(name.id), name);
+        self.note(name);
         Merged::Added { name: name.to_string(), is_new: true }
     }
 
@@ -167,13 +170,13 @@ impl Merger {
         let id = before.map_or(game.session.id(), |before| before.id);
         game.session = game.session.with_id(id);
         let name = games::save_copy(store, game, before);
-        self.games.insert(version_key(id), name);
+        self.note(name);
         Merged::Added { name: name.to_string(), is_new: before.is_none() }
     }
 
     fn add_analysis(&mut self, mut theirs: SavedAnalysis, store: &mut Store) -> Merged {
         let mut versions = self.analyses.clone();
-        versions.retain(|&id| version_keys(theirs.id).contains(&version_key(id)));
+        versions.retain(|&id| shared_part(id) == shared_part(theirs.id));
         let mut outdated = None;
         for own in versions.iter().filter_map(|&id| SavedAnalysis::load(store, id)) {
             if self.is_past && own.id == theirs.id || own.tree.has_all_of(&theirs.tree) {

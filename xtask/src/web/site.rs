@@ -91,7 +91,7 @@ pub fn build() -> Result<Site> {
         "id": UNNAMED,
         "wasmBytes": wasm_bytes,
         "lateBytes": site.sizes_in(&format!("late/{UNNAMED}/")),
-        "words": words,
+        "words": words::for_scripts(&words),
     });
     for catalogue in all.0.iter().filter(|catalogue| catalogue.code != "en") {
         site.add(&format!("late/{UNNAMED}/words-{}.txt", catalogue.code), all.packed(catalogue));

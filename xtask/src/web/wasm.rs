@@ -48,6 +48,7 @@ const WASM_OPT: &[&str] = &[
     "--flatten",
     "--rereloop",
     "-Oz",
+    "--gufa",
     "-Oz",
     // The lowest addresses are the far end of the stack.
     "--low-memory-unused",

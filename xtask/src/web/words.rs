@@ -28,3 +28,12 @@ pub fn read(all: &Catalogues) -> Result<Words> {
     }
     Ok(words)
 }
+
+/// The words without those that only the page's markup and the manifest hold.
+pub fn for_scripts(words: &Words) -> Words {
+    let mut words = words.clone();
+    for texts in words.values_mut() {
+        texts.retain(|key, _| !["app-description", "page-no-script"].contains(key));
+    }
+    words
+}

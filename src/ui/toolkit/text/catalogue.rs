@@ -100,9 +100,13 @@ impl Translations {
     }
 
     pub fn number(&self, number: impl ToString) -> String {
+        self.with_own_digits(&number.to_string())
+    }
+
+    fn with_own_digits(&self, text: &str) -> String {
         let digits = &self.texts[Key::LanguageDigits as usize];
         let own = |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth(digit as usize));
-        number.to_string().chars().map(|c| own(c).unwrap_or(c)).collect()
+        text.chars().map(|c| own(c).unwrap_or(c)).collect()
     }
 
     /// A text, then on a line of its own something that no catalogue translates.
