@@ -4,7 +4,7 @@ import { reasonOf, report } from "./events.js";
 import { isEditing } from "./text-editor.js";
 
 /** The most bytes that a record may have. One more lets the app refuse a longer one. */
-const RECORD_LIMIT = 2 ** 20;
+const RECORD_LIMIT = 1_000_000;
 
 /** @param {unknown} error */
 const failed = (error) => report("transfer-failed", reasonOf(error));
