@@ -23,6 +23,8 @@ pub struct SavedAnalysis {
     /// The saved game that it is about, which finds it again whatever has been played since.
     pub game: Option<GameId>,
     pub changed_ms: u64,
+    /// A removed analysis is listed only to be brought back or deleted.
+    pub is_removed: bool,
     /// The file as this copy last read or wrote it.
     text: Option<String>,
 }
@@ -36,6 +38,7 @@ struct AnalysisForm {
     source: String,
     game: Option<String>,
     changed_ms: u64,
+    removed: Option<bool>,
 }
 
 pub(super) fn id_in(name: &str) -> Option<GameId> {
@@ -50,7 +53,16 @@ impl SavedAnalysis {
     /// It has no file until it is saved.
     pub fn new(id: GameId, tree: Tree, node: NodeId) -> SavedAnalysis {
         let source = tree.source().to_link();
-        SavedAnalysis { id, tree, node, source, game: None, changed_ms: 0, text: None }
+        SavedAnalysis {
+            id,
+            tree,
+            node,
+            source,
+            game: None,
+            changed_ms: 0,
+            is_removed: false,
+            text: None,
+        }
     }
 
     /// The analysis that has all of `tree` because the same record was opened before, or else a new
@@ -84,7 +96,7 @@ impl SavedAnalysis {
         if self.is_stale(store) {
             self.id = spare_id;
         }
-        self.changed_ms = now_ms;
+        (self.changed_ms, self.is_removed) = (now_ms, false);
         self.write(store);
     }
 
@@ -96,12 +108,13 @@ impl SavedAnalysis {
             source: self.source.clone(),
             game: self.game.map(|id| id.to_string()),
             changed_ms: self.changed_ms,
+            removed: self.is_removed.then_some(true),
         };
         store.write(&file_name(self.id), self.text.insert(file.serialize_json()));
     }
 
-    pub fn remove(&self, store: &mut Store) {
-        store.remove(&file_name(self.id));
+    pub fn delete(&self, store: &mut Store) {
+        store.discard(&file_name(self.id));
     }
 
     pub fn load(store: &mut Store, id: GameId) -> Option<SavedAnalysis> {
@@ -143,7 +156,7 @@ fn recover(store: &mut Store, name: &str) -> Option<()> {
 }
 
 pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedAnalysis> {
-    let AnalysisForm { record, turns, source, game, changed_ms, .. } = file.form();
+    let AnalysisForm { record, turns, source, game, changed_ms, removed, .. } = file.form();
     let reading = GameText::own(record).read(None);
     let tree = reading.record.ok().and_then(|it| Tree::annotated(&it, &reading.annotations).ok());
     // A tree with an illegal turn counts as damaged, but its other branches are kept.
@@ -154,5 +167,14 @@ pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedAnalysis> {
     let walk =
         |turns: Vec<_>| turns.into_iter().try_fold(Tree::ROOT, |at, turn| tree.child(at, turn));
     let node = file.check(read_turns(&turns).and_then(walk).ok_or("turns")).unwrap_or(Tree::ROOT);
-    Some(SavedAnalysis { id, tree, node, source, game, changed_ms, text: None })
+    Some(SavedAnalysis {
+        id,
+        tree,
+        node,
+        source,
+        game,
+        changed_ms,
+        is_removed: removed == Some(true),
+        text: None,
+    })
 }

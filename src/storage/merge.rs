@@ -117,7 +117,21 @@ impl Merger {
         Merged::Added { name: name.to_string(), is_new: true }
     }
 
-    pub fn add_game(&mut self, mut theirs: SavedGame, store: &mut Store) -> Merged {
+    /// Unlike a restore, an import brings back a game that the player has removed.
+    pub fn import(&mut self, game: SavedGame, store: &mut Store) -> Merged {
+        let id = game.session.id();
+        let merged = self.add_game(game, store);
+        let removed =
+            self.versions(id).iter().copied().find(|it| it.id == id && it.kept() == Kept::Removed);
+        match removed.and_then(|name| games::load(store, name)) {
+            Some(file) if merged == Merged::Known => {
+                self.save(SavedGame { removed: None, ..file.game }, removed, store)
+            }
+            _ => merged,
+        }
+    }
+
+    fn add_game(&mut self, mut theirs: SavedGame, store: &mut Store) -> Merged {
         let (name, versions) = (FileName::of(&theirs), self.versions(theirs.session.id()));
         // A finished game never changes, and its name holds the millisecond at which it ended. An
         // imported game's id is a hash of its whole record.

@@ -10,6 +10,7 @@ use crate::game::clock::TimeControl;
 use crate::json_as::json_as;
 use crate::net::addresses::Brokers;
 use crate::rules::{Rules, Side};
+use crate::study::analysis::setup::Draft;
 
 pub const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -67,6 +68,8 @@ pub struct Settings {
     pub large_text: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub tutorial_offered: bool,
+    /// The position that the player has begun to set up, with which the editor opens again.
+    pub set_up: Option<Draft>,
     /// If this is empty, the build's own brokers are used.
     pub brokers: Brokers,
 

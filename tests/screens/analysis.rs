@@ -31,7 +31,7 @@ fn tree(driver: &Driver) -> String {
 }
 
 fn saved(driver: &mut Driver) -> Vec<String> {
-    let all = SavedAnalysis::load_all(driver.app.data.store());
+    let all = driver.app.data.analyses();
     all.iter().map(|analysis| moves(&tree_text::write(&analysis.tree))).collect()
 }
 
@@ -351,4 +351,28 @@ fn a_player_may_be_named_with_a_question_mark() {
     assert_eq!(names_of(&record_of(&game.session)), ["?", ""]);
     let exported = Record::read(transfer::exported(&game).to_string().as_bytes()).unwrap();
     assert_eq!(transfer::imported(&exported, 0).unwrap().session.state().names, ["?", ""]);
+}
+
+#[test]
+fn a_set_up_outlasts_a_restart_until_it_is_done() {
+    let mut driver = Driver::pressing("Analysis > Set up a position > a1 > g1");
+    driver.relaunch();
+    driver.press("Analysis > Set up a position");
+    driver.expect("a1, white man");
+    driver.expect("g1, white man");
+    driver.press("Done");
+    assert_eq!(driver.app.data.settings.set_up, None);
+}
+
+#[test]
+fn a_removed_analysis_stays_until_it_is_deleted() {
+    let mut driver =
+        Driver::pressing("Analysis > d6 > More > Saved analyses > Remove the analysis");
+    driver.expect_no("Delete");
+    driver.relaunch();
+    assert!(driver.app.data.analyses().is_empty());
+    driver.press("Analysis > More > Saved analyses > Bring it back");
+    assert_eq!(driver.app.data.analyses().len(), 1);
+    driver.press("Remove the analysis > Back > Saved analyses > Delete");
+    assert!(driver.app.data.analyses_and_removed().is_empty());
 }

@@ -133,3 +133,13 @@ fn a_disk_that_fills_a_second_time_is_reported_again() {
         driver.play(saved);
     }
 }
+
+#[test]
+fn importing_a_removed_game_brings_it_back() {
+    let mut driver = Driver::with_files(history_of(2));
+    driver.press(
+        "Your games > Export > Save > OK > Back > Remove the game > Import > Add to your games",
+    );
+    driver.expect("Added: 1\nAlready there: 1");
+    assert_eq!(driver.app.data.list_finished_games().len(), 2);
+}

@@ -136,3 +136,11 @@ fn single_games_leave_one_offer_of_a_rematch_and_not_one_each() {
     assert_eq!((driver.unfinished().len(), driver.finished_count()), (1, 3));
     assert_eq!(driver.app.data.removed_games().len(), 2);
 }
+
+#[test]
+fn a_rematch_after_practice_goes_on_with_the_match() {
+    let mut driver = Driver::after("");
+    driver.play_game(&game_ending(Some(Side::White), Cause::TwoMen));
+    driver.press("Undo > Menu > Resign > White resigns > Rematch");
+    assert_eq!((driver.session().score(), driver.unfinished().len()), (Some([0, 2]), 1));
+}

@@ -10,7 +10,15 @@ use crate::study::analysis::tree::Tree;
 impl Data {
     /// Returns the saved analyses, the latest first.
     pub fn analyses(&mut self) -> Vec<SavedAnalysis> {
-        SavedAnalysis::load_all(&mut self.store)
+        self.analyses_and_removed().into_iter().filter(|it| !it.is_removed).collect()
+    }
+
+    /// As [`Data::analyses`], followed by the removed ones.
+    pub fn analyses_and_removed(&mut self) -> Vec<SavedAnalysis> {
+        let (removed, mut all): (Vec<_>, Vec<_>) =
+            SavedAnalysis::load_all(&mut self.store).into_iter().partition(|it| it.is_removed);
+        all.extend(removed);
+        all
     }
 
     pub fn load_analysis(&mut self, id: GameId) -> Option<SavedAnalysis> {
@@ -21,7 +29,7 @@ impl Data {
     /// new. `game` is the saved game that it is about.
     pub fn keep_tree(&mut self, tree: Tree, game: Option<GameId>) -> (SavedAnalysis, bool) {
         let mut analysis = SavedAnalysis::of_arrival(tree, &mut self.store);
-        let is_new = !analysis.is_saved();
+        let is_new = !analysis.is_saved() || analysis.is_removed;
         if is_new {
             analysis.game = game;
             self.save_analysis(&mut analysis);
@@ -50,12 +58,16 @@ impl Data {
         }
     }
 
-    pub fn remove_analysis(&mut self, analysis: &SavedAnalysis) {
-        analysis.remove(&mut self.store);
+    pub fn set_analysis_removed(&mut self, analysis: &mut SavedAnalysis, is_removed: bool) {
+        if let Some(changed) = self.reload_analysis_if_changed(analysis) {
+            *analysis = changed;
+        }
+        analysis.is_removed = is_removed;
+        analysis.write(&mut self.store);
     }
 
-    pub fn bring_back_analysis(&mut self, analysis: &mut SavedAnalysis) {
-        analysis.write(&mut self.store);
+    pub fn delete_analysis(&mut self, analysis: &SavedAnalysis) {
+        analysis.delete(&mut self.store);
     }
 
     pub fn add_mistakes(&mut self, found: Vec<Mistake>) {

@@ -25,7 +25,6 @@ use crate::storage::progress::Progress;
 use crate::storage::settings::{self, Settings};
 use crate::storage::store::{Notice, Store};
 use crate::storage::{format_1, merge};
-use crate::study::analysis::setup::Draft;
 use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::toolkit::text::{Language, Translations};
 
@@ -51,8 +50,6 @@ pub struct Data {
     pub engine: EngineStatus,
     pub friends: FriendClient,
     pub is_update_ready: bool,
-    /// The set-up that the editor was closed on, with which it will open again.
-    pub left_setup: Option<Draft>,
     pub storage_limits: StorageLimits,
     /// Seconds since 1970, by the wall clock, which may jump.
     pub now: f64,
@@ -80,7 +77,6 @@ impl Data {
             last.and_then(|id| OpenGame::load(&mut store, id)).filter(OpenGame::awaits_player);
         let (haptics, share_sheet) = (host.has_haptics(), host.can_share());
         let mut data = Data {
-            left_setup: None,
             saved_settings: settings.clone(),
             settings,
             progress: Progress::load(&mut store),

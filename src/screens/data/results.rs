@@ -41,7 +41,11 @@ impl Data {
     /// The game that follows the finished one on the table, between the same players.
     pub fn rematch(&mut self) -> Option<OpenGame> {
         let id = self.new_id();
-        let next = self.session().map(|it| it.next_in_match().unwrap_or_else(|| it.rematch(id)))?;
+        let finished = self.session()?.clone();
+        // After a copy for practice, the match goes on from the game itself.
+        let practised = self.load_game(finished.id().twin()).map(|game| game.session);
+        let in_match = finished.next_in_match().or_else(|| practised?.next_in_match());
+        let next = in_match.unwrap_or_else(|| finished.rematch(id));
         Some(self.load_game(next.id()).unwrap_or_else(|| OpenGame::new(next)))
     }
 

@@ -97,6 +97,6 @@ impl Data {
     }
 
     pub fn import_game(&mut self, merger: &mut Merger, game: SavedGame) -> Merged {
-        merger.add_game(game, &mut self.store)
+        merger.import(game, &mut self.store)
     }
 }

@@ -2,14 +2,12 @@
 
 use crate::game::players::Player;
 use crate::game::session::Session;
-use crate::rules::Rules;
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 use crate::screens::data::Data;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::page::{Button, Row};
-use crate::ui::toolkit::text::Key;
-use crate::ui::toolkit::text::Translations;
+use crate::ui::toolkit::text::{Key, Translations};
 
 /// Lists the game's length, its age and, if they are not the standard ones, its rules.
 pub fn facts(saved: &SavedGame, data: &Data) -> Vec<String> {
@@ -61,7 +59,12 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
         .and_then(|mover| saved.session.clock(mover))
         .filter(|_| !is_between_games(&saved.session))
         .map(|clock| data.words.time_left(clock));
-    data.words.list(&[turn(saved, data)].into_iter().chain(time).collect::<Vec<_>>())
+    let (words, session) = (&data.words, &saved.session);
+    let score = score(session, words).filter(|_| !is_between_games(session));
+    let practice = session.state().help.practice.then(|| words.get(Key::Practice));
+    words.list(
+        &[Some(turn(saved, data)), time, score, practice].into_iter().flatten().collect::<Vec<_>>(),
+    )
 }
 
 /// `button` with the game's board beside it.

@@ -1,5 +1,8 @@
 //! A position while it is being set up, and what is wrong with it.
 
+use nanoserde::{DeJson, SerJson};
+
+use crate::json_as::json_as;
 use crate::rules::{Outcome, Point, Position, Rules, Setup, SetupError, Side, Variant};
 
 /// Why the men as they stand are no position to play from.
@@ -10,13 +13,42 @@ pub enum Fault {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draft {
     /// It keeps men that the present board has no point for, in case the player changes back.
     setup: Setup,
 }
 
+#[derive(SerJson, DeJson)]
+struct DraftForm {
+    rules: Rules,
+    /// Each side's points, with spaces between them.
+    men: [String; 2],
+    hands: [u8; 2],
+    side_to_move: Side,
+}
+
+json_as!(Draft, DraftForm, |draft| draft.form(), |form| Draft::from_form(&form));
+
 impl Draft {
+    fn form(&self) -> DraftForm {
+        let Setup { rules, men, hands, side_to_move, .. } = self.setup;
+        let men = men.map(|men| men.iter().map(|point| format!("{point} ")).collect());
+        DraftForm { rules, men, hands, side_to_move }
+    }
+
+    fn from_form(form: &DraftForm) -> Option<Draft> {
+        let mut draft = Draft::new(&Position::new(form.rules));
+        draft.setup.side_to_move = form.side_to_move;
+        for side in Side::BOTH {
+            for point in form.men[side as usize].split_whitespace() {
+                draft.setup.men[side as usize] |= point.parse::<Point>().ok()?;
+            }
+            draft.set_hand(side, form.hands[side as usize]);
+        }
+        (draft.setup.men[0] & draft.setup.men[1]).is_empty().then_some(draft)
+    }
+
     pub fn new(position: &Position) -> Draft {
         Draft { setup: position.setup() }
     }

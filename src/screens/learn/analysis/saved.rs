@@ -19,8 +19,8 @@ const PAGE: usize = 20;
 
 pub struct SavedAnalysesSheet {
     all: Vec<SavedAnalysis>,
-    /// Removed analyses keep their rows while the sheet is open, so that they can be brought back.
-    removed: Vec<GameId>,
+    /// These get no button to delete them yet, since it would lie just where Remove was.
+    just_removed: Vec<GameId>,
     more_pages: usize,
     reply: Reply<Control>,
 }
@@ -29,20 +29,26 @@ pub struct SavedAnalysesSheet {
 enum Choice {
     Remove(GameId),
     BringBack(GameId),
+    Delete(GameId),
     Older,
 }
 
 impl SavedAnalysesSheet {
     pub fn new(reply: Reply<Control>) -> SavedAnalysesSheet {
-        SavedAnalysesSheet { all: Vec::new(), removed: Vec::new(), more_pages: 0, reply }
+        SavedAnalysesSheet { all: Vec::new(), just_removed: Vec::new(), more_pages: 0, reply }
     }
 
     fn row(&self, analysis: &SavedAnalysis, data: &Data) -> Row {
         let (words, tree, id) = (&data.words, &analysis.tree, analysis.id);
         let picture = diagram_of(tree.position(analysis.node));
-        if self.removed.contains(&id) {
+        if analysis.is_removed {
+            let delete = Button::new(Icon::Bin, words.get(Key::Delete), Choice::Delete(id));
             let button = Button::new(None, words.get(Key::BringBack), Choice::BringBack(id));
-            return Row::badge(picture, button.detail(words.get(Key::GameRemoved)), None);
+            return Row::badge(
+                picture,
+                button.detail(words.get(Key::GameRemoved)),
+                Some(delete).filter(|_| !self.just_removed.contains(&id)),
+            );
         }
         let names = names_of(tree.source()).map(|name| words.name(&shortened(name, LONGEST_NAME)));
         let title = match (&*tree.comment_line(Tree::ROOT), names) {
@@ -64,20 +70,19 @@ impl SavedAnalysesSheet {
 
 impl Screen for SavedAnalysesSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        if matches!(input, Input::Refresh) && self.removed.is_empty() {
-            self.all = data.analyses();
+        if matches!(input, Input::Refresh) {
+            self.all = data.analyses_and_removed();
         }
         match input.pressed() {
-            Some(Choice::Remove(id)) => {
-                self.all.iter().filter(|it| it.id == id).for_each(|it| data.remove_analysis(it));
-                self.removed.push(id);
+            // The row keeps its place, so that nothing shifts under the finger.
+            Some(choice @ (Choice::Remove(id) | Choice::BringBack(id))) => {
+                self.just_removed.push(id);
+                for analysis in self.all.iter_mut().filter(|it| it.id == id) {
+                    data.set_analysis_removed(analysis, matches!(choice, Choice::Remove(_)));
+                }
             }
-            Some(Choice::BringBack(id)) => {
-                self.all
-                    .iter_mut()
-                    .filter(|it| it.id == id)
-                    .for_each(|it| data.bring_back_analysis(it));
-                self.removed.retain(|&other| other != id);
+            Some(Choice::Delete(id)) => {
+                self.all.extract_if(.., |it| it.id == id).for_each(|it| data.delete_analysis(&it))
             }
             Some(Choice::Older) => self.more_pages += 1,
             None => {

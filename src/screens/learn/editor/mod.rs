@@ -48,10 +48,10 @@ enum Control {
 
 impl EditorScreen {
     /// Opens on the set-up that was left unfinished, if any. Undo then leads to `position`.
-    pub fn new(position: &Position, reply: Reply<Position>, data: &mut Data) -> EditorScreen {
+    pub fn new(position: &Position, reply: Reply<Position>, data: &Data) -> EditorScreen {
         let start = Draft::new(position);
         let mut editor = EditorScreen {
-            draft: Rc::new(Cell::new(data.left_setup.take().unwrap_or(start))),
+            draft: Rc::new(Cell::new(data.settings.set_up.unwrap_or(start))),
             states: vec![start],
             is_done: false,
             colour: Side::White,
@@ -66,6 +66,10 @@ impl EditorScreen {
     fn note_change(&mut self) {
         let draft = self.draft.get();
         self.states.extend(Some(draft).filter(|draft| self.states.last() != Some(draft)));
+    }
+
+    fn unfinished(&self) -> Option<Draft> {
+        Some(self.draft.get()).filter(|&draft| !self.is_done && draft != self.states[0])
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
@@ -98,8 +102,7 @@ impl EditorScreen {
 impl Screen for EditorScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         self.note_change();
-        if matches!(input, Input::Closed) && !self.is_done && self.draft.get() != self.states[0] {
-            data.left_setup = Some(self.draft.get());
+        if matches!(input, Input::Closed) && self.unfinished().is_some() {
             return vec![Effect::remark(data.words.get(Key::SetUpWasKept))];
         }
         let game = Game::from_position(self.draft.get().shown());
@@ -133,6 +136,7 @@ impl Screen for EditorScreen {
             _ => {}
         }
         let game = Game::from_position(self.draft.get().shown());
+        data.settings.set_up = self.unfinished();
         self.table.show(Moment::latest(&game, None), Pace::Own, data.table_look());
         effects
     }
