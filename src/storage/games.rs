@@ -136,16 +136,8 @@ pub fn finished(store: &mut Store) -> Vec<FileName> {
 
 /// Up to `most` games that ended at `since` or later, the latest first.
 pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedGame> {
-    // A start calls this, so the games that are too old are left out before the sorting.
-    let mut names = names(store);
-    names.retain(|name| name.kept() == Kept::Listed && name.end_time() >= Some(since));
-    sort_by_key(&mut names, |name| std::cmp::Reverse((name.end_time(), name.id)));
-    names
-        .into_iter()
-        .take(most)
-        .filter_map(|name| load(store, name))
-        .map(|file| file.game)
-        .collect()
+    let names = finished(store).into_iter().filter(|name| name.end_time() >= Some(since));
+    names.take(most).filter_map(|name| load(store, name)).map(|file| file.game).collect()
 }
 
 /// The games that have something to hear from a broker, or to say.

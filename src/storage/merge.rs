@@ -122,7 +122,7 @@ impl Merger {
         let id = game.session.id();
         let merged = self.add_game(game, store);
         let removed =
-            self.versions(id).iter().copied().find(|it| it.id == id && it.kept() == Kept::Removed);
+            self.versions(id).into_iter().find(|it| it.id == id && it.kept() == Kept::Removed);
         match removed.and_then(|name| games::load(store, name)) {
             Some(file) if merged == Merged::Known => {
                 self.save(SavedGame { removed: None, ..file.game }, removed, store)
@@ -189,8 +189,8 @@ impl Merger {
     }
 
     fn add_analysis(&mut self, mut theirs: SavedAnalysis, store: &mut Store) -> Merged {
-        let mut versions = self.analyses.clone();
-        versions.retain(|&id| shared_part(id) == shared_part(theirs.id));
+        let is_version = |id: &GameId| shared_part(*id) == shared_part(theirs.id);
+        let versions: Vec<GameId> = self.analyses.iter().copied().filter(is_version).collect();
         let mut outdated = None;
         for own in versions.iter().filter_map(|&id| SavedAnalysis::load(store, id)) {
             if self.is_past && own.id == theirs.id || own.tree.has_all_of(&theirs.tree) {

@@ -63,6 +63,7 @@ pub struct Store {
     untouchable: Vec<String>,
     /// Storage that fails tends to fail for every file, so the player is told only once.
     has_failed: bool,
+    /// Once this file is stored, saving works again.
     last_written: Option<String>,
     listing: Option<Rc<Listing>>,
 }
@@ -167,7 +168,7 @@ impl Store {
     /// Writes a new file whose content the player still has in a record or a backup.
     pub fn write_copy(&mut self, name: &str, text: &str) {
         if !self.is_untouchable(name) {
-            self.listing = None;
+            self.forget_listing();
             self.files.write_copy(name, text);
         }
     }
