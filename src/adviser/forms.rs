@@ -16,20 +16,21 @@ json_as!(Side, String, |&side| SIDE_NAMES[side as usize].into(), |name| {
 
 json_as!(
     TurnVerdict,
-    (usize, bool, Score, Vec<Turn>),
-    |verdict| (verdict.result as usize, verdict.proved, verdict.score, verdict.line.clone()),
-    |(result, proved, score, line)| {
-        let result = *GameResult::ALL.get(result)?;
-        let chances = if proved { Chances::certain(result) } else { Chances::of(score) };
-        Some(TurnVerdict { turn: *line.first()?, result, proved, chances, score, line })
+    (Vec<Turn>, Score, [u16; 2], bool),
+    |it| (it.line.clone(), it.score, [it.chances.win, it.chances.loss], it.has_result),
+    |(line, score, [win, loss], has_result)| {
+        let chances = Chances { win, draw: 1000u16.checked_sub(win.checked_add(loss)?)?, loss };
+        let result = GameResult::of(score);
+        let proved = chances == Chances::certain(result);
+        Some(TurnVerdict { turn: *line.first()?, result, proved, has_result, chances, score, line })
     }
 );
 
 json_as!(
     Verdicts,
-    (Vec<TurnVerdict>, u32, u64),
-    |verdicts| (verdicts.turns.clone(), verdicts.depth, verdicts.nodes),
-    |(turns, depth, nodes)| Some(Verdicts { turns, depth, nodes })
+    (Vec<TurnVerdict>, bool, u32, u64),
+    |verdicts| (verdicts.turns.clone(), verdicts.proved, verdicts.depth, verdicts.nodes),
+    |(turns, proved, depth, nodes)| Some(Verdicts { turns, proved, depth, nodes })
 );
 
 #[cfg(test)]

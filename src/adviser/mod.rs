@@ -1,6 +1,7 @@
 //! Questions for the engine and its answers, as JSON, so that they can cross into a web worker.
 
 mod forms;
+mod review;
 
 use std::fs::File;
 use std::path::Path;
@@ -8,13 +9,16 @@ use std::path::Path;
 use nanoserde::{DeJson, SerJson};
 
 use crate::engine::lab::turns_from;
-use crate::engine::{Engine, FullTables, Level, Limits, Score, TableError, Verdicts, Watch};
+use crate::engine::{
+    Engine, FullTables, Level, Limits, Score, TableError, TurnVerdict, Untimed, Verdicts, Watch,
+    can_judge,
+};
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Rules, Side, Turn};
-use crate::study::Reason;
+use crate::study::{Claim, Reason, Review, Standing};
 
 /// What the game wants to know about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub enum Topic {
     /// The turn that a level plays.
     Play(Level),
@@ -22,8 +26,8 @@ pub enum Topic {
     DrawOffer(Side),
     /// The best turn, or the best way to finish one that has begun.
     Hint(Option<Turn>),
-    /// The best turn after a search of this many nodes.
-    Review(u64),
+    /// The next step of the game's review, from the notes that the last step gave.
+    Review(String),
     /// What every turn is worth after a search of this many nodes.
     Verdicts(u64),
     /// A hint together with what the other choices are worth, so that a reason can be given.
@@ -33,8 +37,16 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub enum Answer {
     Turn(Turn, Option<Score>),
-    Draw { accepted: bool },
+    Draw {
+        accepted: bool,
+    },
     Verdicts(Verdicts),
+    /// The review so far as text, and the notes to go on from until `percent` is 100.
+    Review {
+        text: String,
+        notes: String,
+        percent: u8,
+    },
 }
 
 #[derive(SerJson, DeJson)]
@@ -50,6 +62,9 @@ struct RequestForm {
 const HINT_NODES: u64 = 400_000;
 /// How many positions are searched to compare a hint with the other choices.
 const REASON_NODES: u64 = 200_000;
+/// In the first ten turns the tables give every result, and a deeper look would only make a browser
+/// fetch the networks of the whole game.
+const OPENING_DEPTH: u32 = 8;
 
 /// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
 /// computer's choice among equal turns.
@@ -111,7 +126,6 @@ impl Adviser {
         let Some((number, topic, game)) = read_request(request) else {
             return (0_u64, None::<Answer>).serialize_json();
         };
-        let scored = |(turn, score)| Answer::Turn(turn, Some(score));
         let answer = match topic {
             Topic::Play(level) => {
                 self.engine.choose(&game, level, number, watch).map(|turn| Answer::Turn(turn, None))
@@ -119,8 +133,16 @@ impl Adviser {
             Topic::DrawOffer(side) => {
                 Some(Answer::Draw { accepted: self.engine.accepts_draw(&game, side, watch) })
             }
-            Topic::Hint(begun) => self.best(&game, begun, HINT_NODES, watch).map(scored),
-            Topic::Review(nodes) => self.review(&game, nodes, watch).map(scored),
+            Topic::Hint(begun) => {
+                let turns = turns_from(game.position(), begun);
+                let best = self
+                    .engine
+                    .best_verdict(&game, turns, Limits::default().nodes(HINT_NODES), watch)
+                    .turns
+                    .pop();
+                best.map(|best| Answer::Turn(best.turn, Some(best.score)))
+            }
+            Topic::Review(notes) => Some(review::step(&mut self.engine, &game, &notes, watch)),
             Topic::Verdicts(nodes) => {
                 let limits = Limits::default().nodes(nodes);
                 Some(Answer::Verdicts(self.engine.verdicts(&game, limits, watch)))
@@ -130,9 +152,9 @@ impl Adviser {
         (number, answer).serialize_json()
     }
 
-    /// What a review wants to know about the last position of `game`.
-    pub fn review(&mut self, game: &Game, nodes: u64, watch: &dyn Watch) -> Option<(Turn, Score)> {
-        self.best(game, None, nodes, watch)
+    /// The whole review of `game`. `show` is told the percentage that is done.
+    pub fn review(&mut self, game: &Game, show: impl FnMut(u8)) -> Review {
+        review::whole(&mut self.engine, game, show)
     }
 
     /// The verdicts on all ways to finish the turn that has `begun`, the best first.
@@ -141,10 +163,14 @@ impl Adviser {
         self.best_and_others(game, &choices, &choices, watch)
     }
 
-    /// The reason for a legal `turn` that another search has found to be best.
-    pub fn explain(&mut self, game: &Game, turn: Turn, watch: &dyn Watch) -> Option<Reason> {
-        let verdicts = self.best_and_others(game, &[turn], &game.position().legal_turns(), watch);
-        Reason::of(game.position(), &verdicts.turns)
+    /// The reason for a legal `turn` that a review has found to be best, unless this search does
+    /// not bear out the review's `standing` of the position.
+    pub fn explain(&mut self, game: &Game, turn: Turn, standing: Standing) -> Option<Reason> {
+        let verdicts =
+            self.best_and_others(game, &[turn], &game.position().legal_turns(), &Untimed);
+        let agrees = standing.claim == Claim::LeadOnly
+            || standing.result() == Some(verdicts.turns.first()?.result);
+        Reason::of(game.position(), &verdicts.turns).filter(|_| agrees)
     }
 
     /// The best of `candidates` is searched more deeply than the `others`, so none of them is
@@ -156,24 +182,20 @@ impl Adviser {
         others: &[Turn],
         watch: &dyn Watch,
     ) -> Verdicts {
-        let best = self.engine.best_verdict(game, candidates.into(), HINT_NODES, watch);
-        let mut all = self.engine.verdicts(game, Limits::default().nodes(REASON_NODES), watch);
-        if let Some(best) = best {
+        let position = game.position();
+        let is_exact = can_judge(position) && position.in_hand(position.side_to_move()) > 4;
+        let limits = Limits { depth: is_exact.then_some(OPENING_DEPTH), ..Limits::default() };
+        let mut best =
+            self.engine.best_verdict(game, candidates.into(), limits.nodes(HINT_NODES), watch);
+        let mut all = self.engine.verdicts(game, limits.nodes(REASON_NODES), watch);
+        all.proved = best.proved;
+        if let Some(best) = best.turns.pop() {
             all.turns.retain(|other| other.turn != best.turn && others.contains(&other.turn));
-            all.turns.iter_mut().for_each(|other| other.result = other.result.min(best.result));
+            for other in all.turns.iter_mut().filter(|other| other.result > best.result) {
+                *other = TurnVerdict { turn: other.turn, line: other.line.clone(), ..best };
+            }
             all.turns.insert(0, best);
         }
         all
-    }
-
-    fn best(
-        &mut self,
-        game: &Game,
-        begun: Option<Turn>,
-        nodes: u64,
-        watch: &dyn Watch,
-    ) -> Option<(Turn, Score)> {
-        let best = self.engine.best_verdict(game, turns_from(game.position(), begun), nodes, watch);
-        best.map(|best| (best.turn, best.score))
     }
 }

@@ -33,10 +33,10 @@ impl EngineClient {
     /// Has the engine work on `wanted`, unless it is doing so already.
     pub fn ask(&mut self, wanted: Option<Question>, host: &mut dyn Host, now: f64) {
         let open =
-            self.request.as_ref().map(|it| (it.topic, it.game.positions()[0], it.game.turns()));
+            self.request.as_ref().map(|it| (&it.topic, it.game.positions()[0], it.game.turns()));
         let asked = wanted
             .as_ref()
-            .map(|it| (it.topic, it.game.positions()[0], &it.game.turns()[..it.played]));
+            .map(|it| (&it.topic, it.game.positions()[0], &it.game.turns()[..it.played]));
         if open == asked {
             return;
         }
@@ -46,7 +46,7 @@ impl EngineClient {
         if let Some(Question { topic, game, played, delay }) = wanted {
             self.last_number += 1;
             let (number, due, game) = (self.last_number, now + delay, game.truncated(played));
-            host.ask_engine(adviser::request(number, topic, &game));
+            host.ask_engine(adviser::request(number, topic.clone(), &game));
             let status = EngineStatus::Ready;
             self.request = Some(OpenQuestion { topic, game, number, due, status, answer: None });
         }

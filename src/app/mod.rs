@@ -26,7 +26,7 @@ use crate::platform::{Host, HostEvent, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::play::game::PlayScreen;
 use crate::screens::play::home::{HomeScreen, StartUpdate};
-use crate::screens::screen::{Effect, Input, Open, Output, Screen};
+use crate::screens::screen::{Effect, Input, Open, Output, Question, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::notice::NoticeSheet;
 use crate::screens::you::backup::BackupSheet;
@@ -47,6 +47,8 @@ pub struct App {
     pub scene: Scene,
     pub stack: Stack,
     engine: EngineClient,
+    /// Whether the engine is reviewing a game unasked, and not working for the top screen.
+    is_reviewing: bool,
     outputs: Outputs,
     gestures: Gestures,
     /// Whether the keyboard's focus is drawn. Using a pointer hides it.
@@ -65,6 +67,7 @@ impl App {
             scene: Scene::default(),
             stack: Stack::new(Box::new(HomeScreen::default())),
             engine: EngineClient::new(now),
+            is_reviewing: false,
             outputs: Outputs::default(),
             gestures: Gestures::default(),
             focus_shows: false,
@@ -410,15 +413,21 @@ impl App {
     /// Updates all that follows from the state: the engine, files, network, sounds and scene.
     fn settle(&mut self, host: &mut dyn Host) {
         self.ask_engine(host);
-        if let Some((topic, answer)) = self.engine.take_answer(self.uptime) {
-            self.send(host, Input::Answer(topic, answer));
-            self.ask_engine(host);
+        match self.engine.take_answer(self.uptime) {
+            Some((_, answer)) if self.is_reviewing => {
+                if self.data.advance_unasked_review(&answer) {
+                    self.send(host, Input::Refresh);
+                }
+            }
+            Some((topic, answer)) => self.send(host, Input::Answer(topic, answer)),
+            None => {}
         }
         if self.data.save(host, self.stack.top().screen.clock_runs(&self.data)) {
             self.yield_to_other_copy(host);
-            self.ask_engine(host);
         }
-        self.data.engine = self.engine.status();
+        self.ask_engine(host);
+        self.data.engine =
+            if self.is_reviewing { EngineStatus::Ready } else { self.engine.status() };
         self.data.sync_friend_games(host);
         self.data.load_language();
         let notices = self.data.take_storage_notices();
@@ -438,7 +447,18 @@ impl App {
     }
 
     fn ask_engine(&mut self, host: &mut dyn Host) {
-        let question = self.stack.top().screen.question(&self.data).filter(|_| !self.is_hidden);
+        let screen = &self.stack.top().screen;
+        // Between the turns of a game, each question would have to break a review off.
+        let is_playing = self.stack.has::<PlayScreen>()
+            && self.data.session().is_some_and(|it| it.mover().is_some());
+        self.is_reviewing = !self.is_hidden && !is_playing && screen.question(&self.data).is_none();
+        let question = match self.is_reviewing {
+            true => self
+                .data
+                .unasked_review()
+                .and_then(|job| Some(Question::new(job.topic()?, &job.game))),
+            false => screen.question(&self.data).filter(|_| !self.is_hidden),
+        };
         self.engine.ask(question, host, self.uptime);
     }
 

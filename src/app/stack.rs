@@ -82,6 +82,11 @@ impl Stack {
         !self.notices.is_empty()
     }
 
+    /// Whether a screen of this kind is open, on top or not.
+    pub fn has<S: Screen>(&self) -> bool {
+        self.layers.iter().any(|layer| (&*layer.screen as &dyn std::any::Any).is::<S>())
+    }
+
     pub fn is_at_home(&self) -> bool {
         self.layers.len() == 1 && self.notices.is_empty()
     }

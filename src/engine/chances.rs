@@ -3,11 +3,20 @@
 use std::ops::Neg;
 
 use super::Score;
+use super::solution::can_judge;
+use crate::rules::Position;
 
 /// The lead at which a win is as likely as not: an expected three quarters of the point.
 pub const WINNING_LEAD: i32 = 88;
-/// The further lead that multiplies the odds of a win by e.
-const SPREAD: f64 = 22.0;
+/// The further lead that multiplies the odds of a win by e, where no network knows the solution.
+const ROUGH_SPREAD: f64 = 50.0;
+/// The same after a search of `USUAL_NODES`, while men are placed and once they slide.
+const SPREADS: [f64; 2] = [14.0, 14.0];
+const USUAL_NODES: u64 = 100_000;
+/// Each doubling of the nodes narrows the spread by this share.
+const NARROWING: f64 = 0.05;
+/// Now and then a search is far out: this share of the verdicts has so many times the spread.
+const OUTLIERS: (f64, f64) = (0.05, 3.0);
 /// A lead that makes a win as likely as anything short of a proof.
 pub const CLEAR_LEAD: i32 = 1000;
 
@@ -24,6 +33,15 @@ pub enum GameResult {
 
 impl GameResult {
     pub(crate) const ALL: [GameResult; 3] = [GameResult::Loss, GameResult::Draw, GameResult::Win];
+
+    /// The result that `score` points to.
+    pub(crate) fn of(score: Score) -> GameResult {
+        match score {
+            Score::Win(_) | Score::Estimate(WINNING_LEAD..) => GameResult::Win,
+            Score::Estimate(lead) if lead > -WINNING_LEAD => GameResult::Draw,
+            _ => GameResult::Loss,
+        }
+    }
 }
 
 /// The same result, seen by the other side.
@@ -52,15 +70,22 @@ impl Chances {
         Chances { win, draw, loss }
     }
 
-    /// A search gives only one number, so the three shares are derived from it.
-    pub(crate) fn of(score: Score) -> Chances {
-        let lead = match score {
-            Score::Win(_) => return Chances::certain(GameResult::Win),
-            Score::Loss(_) => return Chances::certain(GameResult::Loss),
-            Score::Estimate(lead) => lead.clamp(-CLEAR_LEAD, CLEAR_LEAD),
+    /// The chances of a turn in `position` that got `score` from a search of `nodes`.
+    /// `cargo xtask bars` measures how well the numbers above fit.
+    pub(crate) fn of(score: Score, position: &Position, nodes: u64) -> Chances {
+        let Score::Estimate(lead) = score else { return Chances::certain(GameResult::of(score)) };
+        let doublings =
+            f64::from(nodes.clamp(1 << 8, 1 << 22).ilog2()) - f64::from(USUAL_NODES.ilog2());
+        let is_sliding = position.in_hand(position.side_to_move()) == 0;
+        let spread = match can_judge(position) {
+            true => SPREADS[usize::from(is_sliding)] * exp(-NARROWING * doublings),
+            false => ROUGH_SPREAD,
         };
-        let [win, loss] = [lead, -lead].map(|lead| {
-            let share = 1000.0 / (1.0 + exp(f64::from(WINNING_LEAD - lead) / SPREAD));
+        let [win, loss] = [1, -1].map(|sign| {
+            let shortfall = f64::from(WINNING_LEAD - sign * lead.clamp(-CLEAR_LEAD, CLEAR_LEAD));
+            let [usual, outlier] =
+                [spread, OUTLIERS.1 * spread].map(|it| 1.0 / (1.0 + exp(shortfall / it)));
+            let share = 1000.0 * (usual + OUTLIERS.0 * (outlier - usual));
             (share.round() as u16).clamp(1, 998)
         });
         Chances { win, draw: 1000 - win - loss, loss }
@@ -68,12 +93,6 @@ impl Chances {
 
     pub(crate) fn share(self, result: GameResult) -> u16 {
         [self.loss, self.draw, self.win][result as usize]
-    }
-
-    /// The result with the largest share. A tie goes to the draw.
-    pub(crate) fn likeliest(self) -> GameResult {
-        let results = [GameResult::Loss, GameResult::Win, GameResult::Draw];
-        results.into_iter().max_by_key(|&result| self.share(result)).unwrap_or(GameResult::Draw)
     }
 }
 

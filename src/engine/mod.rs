@@ -32,7 +32,7 @@ pub use chances::{Chances, GameResult};
 pub use level::Level;
 pub use limits::{Limits, Untimed, Watch};
 pub use score::{Analysis, Score};
+pub(crate) use solution::can_judge;
 pub use solution::full::{FullTables, TableError};
-pub(crate) use solution::is_solved;
 pub use state::Engine;
 pub use verdict::{TurnVerdict, Verdicts};

@@ -36,10 +36,13 @@ impl Engine {
     /// the game is drawn and going nowhere. The same game always gets the same answer.
     pub fn accepts_draw(&mut self, game: &Game, side: Side, watch: &dyn Watch) -> bool {
         let position = game.position();
-        let Some(best) = self.best_verdict(game, position.legal_turns(), DRAW_OFFER_NODES, watch)
-        else {
-            return false;
-        };
+        let verdicts = self.best_verdict(
+            game,
+            position.legal_turns(),
+            Limits::default().nodes(DRAW_OFFER_NODES),
+            watch,
+        );
+        let Some(best) = verdicts.turns.first() else { return false };
         let moves = side == position.side_to_move();
         let few_men =
             Side::BOTH.iter().all(|&s| position.in_hand(s) == 0 && position.men_left(s) <= 4);

@@ -51,6 +51,11 @@ impl Tables {
         Tables { index, turns }
     }
 
+    /// Whether the tables have positions with the men of `position`.
+    pub fn cover(position: &Position) -> bool {
+        Tables::shipped().offset(position).is_some()
+    }
+
     /// The position's byte, if the tables have such positions. They must hold for its rules.
     #[inline]
     pub fn turns(&self, position: &Position) -> Option<u8> {

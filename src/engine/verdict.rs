@@ -14,6 +14,9 @@ pub struct TurnVerdict {
     pub result: GameResult,
     /// Whether `result` is certain. If not, it is the engine's judgement.
     pub proved: bool,
+    /// Whether `result` and `chances` may be told to a player: they are proved, or the game is the
+    /// standard one. In other games they only restate the lead, and often take a win for a draw.
+    pub has_result: bool,
     /// How sure that judgement is.
     pub chances: Chances,
     /// The lead, or the turns to the end where they are known.
@@ -28,6 +31,9 @@ pub struct TurnVerdict {
 pub struct Verdicts {
     /// The best comes first. There are none if no turn is legal.
     pub turns: Vec<TurnVerdict>,
+    /// Whether the first turn's result is certainly the best that can be had, even if it is not
+    /// certain that this turn reaches it.
+    pub proved: bool,
     /// How many turns ahead the search looked.
     pub depth: u32,
     /// How many positions it visited.
@@ -77,10 +83,10 @@ impl Engine {
         &mut self,
         game: &Game,
         turns: Vec<Turn>,
-        nodes: u64,
+        limits: Limits,
         watch: &dyn Watch,
-    ) -> Option<TurnVerdict> {
-        self.judge(game, turns, 1, Limits::default().nodes(nodes), watch).turns.pop()
+    ) -> Verdicts {
+        self.judge(game, turns, 1, limits, watch)
     }
 
     fn judge(
@@ -99,7 +105,7 @@ impl Engine {
 }
 
 /// The symmetries that change neither the position nor any that could be repeated.
-fn symmetries_of(game: &Game) -> Vec<Symmetry> {
+pub(super) fn symmetries_of(game: &Game) -> Vec<Symmetry> {
     let recent = &game.positions()[game.turns().len() - game.quiet_turns()..];
     let keeps = |symmetry: &Symmetry| recent.iter().all(|old| symmetry.position(old) == *old);
     game.rules().board().symmetries().filter(keeps).collect()

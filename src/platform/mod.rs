@@ -50,6 +50,8 @@ pub struct Preferences {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub large_text: bool,
+    /// Whether the device is sparing its battery or its data allowance.
+    pub saves_power: bool,
 }
 
 /// The drawing surface, in physical pixels.

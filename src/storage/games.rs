@@ -6,6 +6,7 @@ use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
 use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
+use crate::rules::Game;
 use crate::sorting::sort_by_key;
 
 /// A finished game with a friend stays connected for this many milliseconds.
@@ -160,6 +161,15 @@ pub fn set_removed(store: &mut Store, id: GameId, removed: Option<u64>) {
         let revision = game.revision.saturating_add(u32::from(game.revision > 0));
         let before = FileName::of(&game);
         save(store, SavedGame { removed, revision, ..game }, Some(before));
+    }
+}
+
+/// Adds a review to the file of a game, unless that has gone on differently since it was `reviewed`.
+pub fn save_review(store: &mut Store, id: GameId, reviewed: &Game, text: &str) {
+    if let Some(GameFile { game, .. }) =
+        find(store, id).filter(|it| it.game.session.game() == reviewed)
+    {
+        save(store, SavedGame { review: Some(text.into()), ..game }, None);
     }
 }
 

@@ -62,14 +62,15 @@ impl OpenGame {
                 // The other copy may have saved a friend's turn over one of ours.
                 let old = std::mem::replace(self, changed);
                 self.session.learn_from(&old.session);
+                // A review that was added to the file changes nothing on the table.
+                self.file.as_ref().is_none_or(|file| file.game.session != known.game.session)
             }
             // The file is gone or damaged, and this copy still has the game.
             None => {
                 self.file = Some(games::save(store, known.game, None));
-                return false;
+                false
             }
         }
-        true
     }
 
     /// Whether the game differs from its file. Comparing leaves no way to forget a change, as a
@@ -87,6 +88,8 @@ impl OpenGame {
         let saved = self.file.as_ref().map(|file| &file.game);
         let mut game = SavedGame::new(self.session.clone(), now);
         game.revision = saved.map_or(1, |saved| saved.revision.saturating_add(1));
+        let same = saved.filter(|saved| saved.session.game() == self.session.game());
+        game.review = same.and_then(|saved| saved.review.clone());
         self.file = Some(games::save(store, game, saved.map(FileName::of)));
     }
 }

@@ -33,6 +33,8 @@ pub struct SavedGame {
     pub removed: Option<u64>,
     /// Whether it came from a record of a game that was not played in Merels by this player.
     pub is_imported: bool,
+    /// The text of its finished review. One that cannot be read is simply made again.
+    pub review: Option<String>,
 }
 
 #[derive(Default, SerJson, DeJson)]
@@ -93,12 +95,13 @@ pub struct GameForm {
     pub undo: Option<bool>,
     pub practice: Option<bool>,
     pub friend: Option<FriendForm>,
+    pub review: Option<String>,
 }
 
 impl SavedGame {
     /// A game that storage has not seen before.
     pub fn new(session: Session, changed: u64) -> SavedGame {
-        SavedGame { session, changed, revision: 0, removed: None, is_imported: false }
+        SavedGame { session, changed, revision: 0, removed: None, is_imported: false, review: None }
     }
 
     pub fn to_json(&self) -> String {
@@ -149,13 +152,14 @@ impl SavedGame {
             undo: flag(help.undo),
             practice: flag(help.practice),
             friend: self.session.friend().map(FriendForm::of),
+            review: self.review.clone(),
         };
         form.serialize_json()
     }
 
     /// The game, or `None` if a fault has taken its turns or what they rest on.
     pub(super) fn read(id: GameId, file: &mut Guard) -> Option<SavedGame> {
-        let form: GameForm = file.form();
+        let mut form: GameForm = file.form();
         if !file.faults().is_empty() {
             let has_turns = file.good_fields().iter().any(|field| field.0 == "turns");
             let is_needed = |fault: &String| {
@@ -164,11 +168,12 @@ impl SavedGame {
             (has_turns && !file.faults().iter().any(is_needed)).then_some(())?;
         }
         let GameForm { changed_ms: changed, revision, removed_ms: removed, imported, .. } = form;
+        let review = form.review.take();
         let state = file.check(form.into_state(id))?;
         let whole_turns = || GameState { partial: None, undone: Vec::new(), ..state.clone() };
         let session = file.check(restore(state.clone())).or_else(|| restore(whole_turns()).ok())?;
         let is_imported = imported.unwrap_or(looks_imported(&session, revision));
-        Some(SavedGame { session, changed, revision, removed, is_imported })
+        Some(SavedGame { session, changed, revision, removed, is_imported, review })
     }
 }
 

@@ -7,7 +7,8 @@ use super::lessons::Lesson;
 use super::puzzle::{Goal, Puzzle};
 use super::strategy::Strategy;
 use super::task::Task;
-use crate::engine::Score;
+use crate::engine::lab::Tables;
+use crate::engine::{GameResult, Score};
 use crate::rules::{Game, Point, Position, Side, Turn};
 
 /// What is wrong with a turn.
@@ -25,6 +26,9 @@ pub enum Miss {
     TooSlow,
     /// There is no win at all.
     OnlyDraws,
+    /// The engine judges so, without a proof.
+    SeemsToDraw,
+    SeemsToLose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +44,8 @@ pub enum Hint {
 enum Judge {
     Lesson(Lesson),
     Strategy(Strategy),
-    /// The engine judges a drill. The number is the length of the shortest win, if a win is the
-    /// task.
+    /// The engine judges a drill. The number is the length of the shortest win, once that is
+    /// known.
     Drill(Drill, Option<u32>),
     Proof(Attempt),
 }
@@ -212,7 +216,7 @@ impl Exercise {
         if let (Judge::Drill(drill, _), Some(outcome)) = (&self.judge, self.game.outcome()) {
             let right_turns = (self.game.turns().len() - 1) / 2 * 2;
             self.stage = match outcome.winner {
-                None if drill.moves_to_win().is_some() => {
+                None if drill.goal() == GameResult::Win => {
                     Activity::Refuting { miss: Miss::OnlyDraws, right_turns, line: Vec::new() }
                 }
                 _ => Activity::Solved,
@@ -320,16 +324,21 @@ impl Exercise {
         let Judge::Drill(drill, to_win) = &mut self.judge else { return };
         match &mut self.stage {
             Activity::Consulting if drill.is_met_by(-score) => {
-                if let (Some(moves), Score::Loss(turns)) = (to_win, score) {
-                    *moves = turns / 2;
-                }
+                let is_to_win = drill.goal() == GameResult::Win;
+                *to_win = if let (Score::Loss(turns), true) = (score, is_to_win) {
+                    Some(turns / 2)
+                } else {
+                    None
+                };
                 let has_held = drill.moves_to_hold(&self.game) == Some(0);
                 self.stage = if has_held { Activity::Solved } else { Activity::Replying(turn) };
             }
             Activity::Consulting => {
                 let miss = match score {
                     Score::Win(turns) => Miss::LosesIn(winners_moves(turns)),
-                    _ => Miss::OnlyDraws,
+                    _ if Tables::cover(self.game.position()) => Miss::OnlyDraws,
+                    _ if GameResult::of(score) == GameResult::Win => Miss::SeemsToLose,
+                    _ => Miss::SeemsToDraw,
                 };
                 let right_turns = self.game.turns().len() - 1;
                 self.is_step_judged = false;
@@ -343,6 +352,10 @@ impl Exercise {
             Activity::Asking { .. } if self.partial.is_some() && !drill.is_met_by(score) => {
                 self.partial = None
             }
+            // Without tables, the engine may see only now that the learner's last move was wrong.
+            Activity::Asking { .. } if !drill.is_met_by(score) && !self.game.turns().is_empty() => {
+                self.game = self.game.truncated(self.game.turns().len() - 2)
+            }
             Activity::Asking { .. } => self.give_hint(turn),
             Activity::Replying(_) | Activity::Solved => {}
         }
@@ -351,4 +364,21 @@ impl Exercise {
 
 fn mill_in(position: &Position) -> Option<Turn> {
     position.legal_turns().into_iter().find(|&turn| position.closes_mill(turn))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_goes_back_to_where_the_win_was_still_there() {
+        let mut exercise = Exercise::new(Task::Drill(Drill::SixBeatFour)).unwrap();
+        let turn = |text: &str| text.parse().unwrap();
+        exercise.enter(turn("d2-b2"));
+        exercise.take_answer(turn("e4-f4"), Score::Estimate(-300));
+        exercise.advance();
+        exercise.ask_for_hint();
+        exercise.take_answer(turn("b2-d2"), Score::Estimate(0));
+        assert_eq!((exercise.question(), exercise.hint()), (Some((0, None)), None));
+    }
 }

@@ -1,22 +1,23 @@
-//! What a line of best play brings one side, in terms that a player can follow.
+//! What a side gets whatever the other does, in terms that a player can follow.
 
-use super::patterns::{has_running_mill, slides, threats};
+use super::patterns::{has_running_mill, lead_in_men, slides, threats};
 use crate::engine::{Score, TurnVerdict};
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Side, Turn};
 
-/// A line is read no further than this many turns, as its end is the least sure part.
-const LONGEST_LINE: usize = 14;
+/// A gain must come within this many turns, and its proof within this many positions.
+const LONGEST_LINE: usize = 7;
+const PROOF_POSITIONS: u32 = 4000;
 /// A side with no more slides than this is short of moves.
 const FEW_SLIDES: usize = 2;
 
-/// Something that a side gets in a line.
+/// Something that a side can force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
-    /// It is proved to win within this many of its own moves.
+    /// It wins within this many of its own moves.
     Win(u32),
     /// A man who closes one mill each time that he leaves another.
     RunningMill,
-    /// It is a man better off than now, for good, after this many of its own moves.
+    /// It is a man better off than now after this many of its own moves, and not just for a turn.
     Man(u32),
     /// Two points on which it could close a mill.
     DoubleThreat,
@@ -30,56 +31,85 @@ pub fn winners_moves(turns: u32) -> u32 {
 }
 
 impl Gain {
-    /// The most important thing that `side` gains in the line of `verdict` after its first `given`
-    /// turns, and how many turns of the line show it.
-    pub fn in_line(
+    /// The most important thing that `side` can force once the first `given` turns of the line of
+    /// `verdict` are played. The line suggests it, and a search of every defence confirms it.
+    pub fn forced(
         position: &Position,
         verdict: &TurnVerdict,
         side: Side,
         given: usize,
-    ) -> Option<(Gain, usize)> {
+    ) -> Option<Gain> {
         let moves_first = position.side_to_move() == side;
-        match verdict.score {
-            Score::Win(turns) | Score::Loss(turns) => {
-                let wins = matches!(verdict.score, Score::Win(_)) == moves_first;
-                return wins.then_some((Gain::Win(winners_moves(turns)), verdict.line.len()));
-            }
-            Score::Estimate(_) => {}
+        if let Score::Win(turns) | Score::Loss(turns) = verdict.score {
+            let wins = matches!(verdict.score, Score::Win(_)) == moves_first;
+            return wins.then_some(Gain::Win(winners_moves(turns)));
         }
         let mut positions = vec![*position];
-        for &turn in verdict.line.iter().take(LONGEST_LINE) {
+        for &turn in verdict.line.iter().take(given + LONGEST_LINE) {
             positions.push(positions[positions.len() - 1].play_unchecked(turn));
         }
         let start = positions.get(given)?;
-        let first_with = |has: &dyn Fn(&Position) -> bool| {
-            (given..positions.len()).find(|&index| has(&positions[index])).filter(|_| !has(start))
+        let confirmed = |gain: Gain| {
+            let goal = |at: &Position| at.side_to_move() != side && gain.shows(start, at, side);
+            let shown = (given + 1..positions.len()).find(|&nth| goal(&positions[nth]))?;
+            let mut search = Forcing { side, goal: &goal, positions_left: PROOF_POSITIONS };
+            let is_forced = !gain.shows(start, start, side)
+                && search.reaches(start, &verdict.line[given..], shown - given);
+            let moves = (shown + usize::from(moves_first)) as u32 / 2;
+            is_forced.then_some(if let Gain::Man(_) = gain { Gain::Man(moves) } else { gain })
         };
-        let from_then_on = |has: &dyn Fn(&Position) -> bool| {
-            let first = positions.iter().rposition(|position| !has(position))? + 1;
-            (first < positions.len() && !has(start)).then_some(first)
+        [Gain::RunningMill, Gain::Man(0), Gain::Squeeze, Gain::DoubleThreat]
+            .into_iter()
+            .find_map(confirmed)
+    }
+
+    /// Whether `side` has this gain `at` a position that follows `start`.
+    fn shows(self, start: &Position, at: &Position, side: Side) -> bool {
+        match self {
+            Gain::Win(_) => false,
+            Gain::RunningMill => has_running_mill(at, side),
+            Gain::Man(_) => {
+                let gained = lead_in_men(at, side) - lead_in_men(start, side);
+                gained > 1 || gained == 1 && threats(at, !side).is_empty()
+            }
+            Gain::DoubleThreat => threats(at, side).len() > 1,
+            Gain::Squeeze => {
+                at.in_hand(!side) == 0 && !at.flies(!side) && slides(at, !side) <= FEW_SLIDES
+            }
+        }
+    }
+}
+
+/// A search for a goal against every defence. It gives up when its positions run out.
+struct Forcing<'a> {
+    side: Side,
+    goal: &'a dyn Fn(&Position) -> bool,
+    positions_left: u32,
+}
+
+impl Forcing<'_> {
+    /// Whether the goal or a win comes within `turns`. The turns of `line` are tried first.
+    fn reaches(&mut self, position: &Position, line: &[Turn], turns: usize) -> bool {
+        if let Some(outcome) = position.outcome() {
+            return outcome.winner == Some(self.side);
+        } else if (self.goal)(position) {
+            return true;
+        } else if turns == 0 || self.positions_left == 0 {
+            return false;
+        }
+        let is_own = position.side_to_move() == self.side;
+        let rank = |turn: &Turn| match line.contains(turn) {
+            _ if !turn.captures().is_empty() => 0,
+            true => 1,
+            false => 2,
         };
-        let lead = |at: &Position| i32::from(at.men_left(side)) - i32::from(at.men_left(!side));
-        // A capture at the very end of the line may be answered just beyond it.
-        let last = &positions[positions.len() - 1];
-        let is_answered = last.side_to_move() != side && !threats(last, !side).is_empty();
-        let man = from_then_on(&|at| lead(at) > lead(start))
-            .filter(|_| lead(last) - i32::from(is_answered) > lead(start));
-        let own_moves = |turns: usize| (turns + usize::from(moves_first)) as u32 / 2;
-        let is_short = |at: &Position| {
-            at.in_hand(!side) == 0 && !at.flies(!side) && slides(at, !side) <= FEW_SLIDES
+        let legal = position.legal_turns();
+        let mut choices =
+            (0..3).flat_map(|wanted| legal.iter().filter(move |it| rank(it) == wanted));
+        let reaches = |&turn: &Turn| {
+            self.positions_left = self.positions_left.saturating_sub(1);
+            self.reaches(&position.play_unchecked(turn), line, turns - 1)
         };
-        let has_two_threats =
-            |at: &Position| at.side_to_move() != side && threats(at, side).len() > 1;
-        [
-            first_with(&|at| has_running_mill(at, side)).map(|turns| (Gain::RunningMill, turns)),
-            man.map(|turns| (Gain::Man(own_moves(turns)), turns)),
-            from_then_on(&is_short).map(|turns| (Gain::Squeeze, turns)),
-            first_with(&has_two_threats)
-                .filter(|_| threats(start, side).len() < 2)
-                .map(|turns| (Gain::DoubleThreat, turns)),
-        ]
-        .into_iter()
-        .flatten()
-        .next()
+        if is_own { choices.any(reaches) } else { choices.all(reaches) }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::gain::Gain;
 use super::patterns::threats;
 use crate::engine::{GameResult, Score, TurnVerdict};
-use crate::rules::{Position, Turn};
+use crate::rules::{Position, Side, Turn};
 
 /// What speaks for the best turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,13 @@ pub enum Reason {
     OnlyWin { proved: bool },
     /// It draws, and every other choice loses.
     OnlyDefence { proved: bool },
-    /// Its line brings this.
+    /// It forces this.
     Gains(Gain),
     /// It makes two threats, and every reply leaves one.
     DoubleThreat,
     /// It leaves a mill that the man can close again, whatever the reply.
     OpensMill,
-    /// The line of the next best choice loses a man, and its own does not.
+    /// The next best choice must lose a man, and this need not.
     SavesMan,
     /// It draws, and this many other choices lose.
     AvoidsLoss(usize),
@@ -34,6 +34,8 @@ pub enum Reason {
     KeepsWin,
     /// It draws, as all others do.
     KeepsLevel,
+    /// No result is known, and it keeps the best lead: this one, for this side.
+    BestLead(Side, i32),
 }
 
 impl Reason {
@@ -42,7 +44,7 @@ impl Reason {
     pub fn of(position: &Position, verdicts: &[TurnVerdict]) -> Option<Reason> {
         let (best, others) = verdicts.split_first()?;
         let mover = position.side_to_move();
-        let gain = Gain::in_line(position, best, mover, 1).map(|(gain, _)| gain);
+        let gain = Gain::forced(position, best, mover, 1);
         // Until he has closed the mill, a player thinks of a step with any capture as one choice.
         let has_steps = others.iter().any(|other| other.turn.step() != best.turn.step());
         let mut choices: Vec<&TurnVerdict> = Vec::new();
@@ -53,13 +55,22 @@ impl Reason {
         }
         let worse = choices.iter().filter(|other| other.result < best.result).count();
         let proved = verdicts.iter().all(|verdict| verdict.proved);
-        let loses_man = |verdict| {
-            matches!(Gain::in_line(position, verdict, !mover, 0), Some((Gain::Man(2..), _)))
-        };
+        let loses_man =
+            |verdict| matches!(Gain::forced(position, verdict, !mover, 1), Some(Gain::Man(_)));
         let threat = unstoppable_threat(position, best.turn);
+        let are_others_lost = choices.iter().all(|it| it.proved && it.result == GameResult::Loss);
+        let has_results = verdicts.iter().all(|verdict| verdict.has_result);
         Some(match (best.result, gain) {
             (_, Some(win @ Gain::Win(_))) => Reason::Gains(win),
             _ if choices.is_empty() => Reason::OnlyMove,
+            _ if !has_results && matches!(best.score, Score::Estimate(_)) => {
+                let lead = if let Score::Estimate(lead) = best.score { lead } else { 0 };
+                let defence = are_others_lost.then_some(Reason::OnlyDefence { proved: true });
+                defence
+                    .or(threat)
+                    .or(gain.map(Reason::Gains))
+                    .unwrap_or(Reason::BestLead(mover, lead))
+            }
             (GameResult::Loss, _) if matches!(best.score, Score::Loss(_)) => Reason::HoldsOut,
             (GameResult::Loss, _) => Reason::BestChance,
             (GameResult::Draw, _) if worse == choices.len() => Reason::OnlyDefence { proved },
@@ -99,7 +110,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
             Self::Gains(Gain::Win(moves)) => return write!(f, "wins in {moves}"),
-            Self::Gains(Gain::Man(moves)) => return write!(f, "should win a man in {moves}"),
+            Self::Gains(Gain::Man(moves)) => return write!(f, "wins a man within {moves}"),
             Self::AvoidsLoss(others) => return write!(f, "holds, unlike {others} of the others"),
             Self::OnlyMove => "is the only move",
             Self::HoldsOut => "holds out longest",
@@ -116,6 +127,7 @@ impl fmt::Display for Reason {
             Self::SavesMan => "keeps a man that the next best move loses",
             Self::KeepsWin => "keeps the win",
             Self::KeepsLevel => "keeps the game level",
+            Self::BestLead(..) => "keeps the best lead",
         })
     }
 }

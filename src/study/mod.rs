@@ -9,6 +9,7 @@ mod attempt;
 pub(crate) mod drills;
 #[cfg(feature = "gui")]
 pub(crate) mod exercise;
+mod explanation;
 mod gain;
 mod hint;
 #[cfg(feature = "gui")]
@@ -20,8 +21,8 @@ mod prover;
 pub(crate) mod puzzle;
 #[cfg(feature = "gui")]
 pub(crate) mod puzzle_choice;
-mod results;
 mod review;
+mod standing;
 #[cfg(feature = "gui")]
 pub(crate) mod strategy;
 #[cfg(feature = "gui")]
@@ -29,9 +30,11 @@ pub(crate) mod task;
 mod theme;
 
 pub use attempt::{Attempt, LONGEST_LOSS, Refutation, Verdict};
+pub use explanation::{Blow, Explanation};
 pub use gain::{Gain, winners_moves};
 pub use hint::Reason;
 pub use proof::Proof;
 pub use puzzle::{Difficulty, Goal, Puzzle};
-pub use review::{Review, Severity, TurningPoint};
+pub use review::{Review, Reviewer, Severity, TurningPoint};
+pub use standing::{Claim, Standing};
 pub use theme::Theme;

@@ -27,3 +27,15 @@ pub fn has_running_mill(position: &Position, side: Side) -> bool {
     let may_slide = position.in_hand(side) == 0 && !position.rules().bars_shuttling;
     may_slide && board.in_mills(men).iter().any(can_shuttle)
 }
+
+/// The slides of men who guard no line, that is, who stand in none with two of the enemy's.
+pub fn free_slides(position: &Position, side: Side) -> usize {
+    let (board, empty) = (position.rules().board(), position.empty_points());
+    let free = position.men(side) - board.mill_points(position.men(!side));
+    free.iter().map(|man| (board.neighbours(man) & empty).len()).sum()
+}
+
+/// How many more men `side` has left than the other.
+pub fn lead_in_men(position: &Position, side: Side) -> i32 {
+    i32::from(position.men_left(side)) - i32::from(position.men_left(!side))
+}

@@ -20,6 +20,8 @@ pub struct FakeHost {
     /// Rises with each start, and should differ between copies.
     pub seed: u64,
     pub preferences: Preferences,
+    /// Without this the device saves power, so that no test waits for a review it did not ask for.
+    pub is_charged: bool,
     /// The seconds by which local time is ahead of UTC.
     pub utc_offset: Rc<Cell<i32>>,
     pub sounds: Vec<(Sound, f32)>,
@@ -55,7 +57,7 @@ impl Host for FakeHost {
     }
 
     fn preferences(&self) -> Preferences {
-        self.preferences.clone()
+        Preferences { saves_power: !self.is_charged, ..self.preferences.clone() }
     }
 
     fn time_zone(&self) -> TimeZone {

@@ -1,10 +1,13 @@
 //! The review of a game, and mistakes that come back.
 
-use super::driver::{Driver, SMALLEST, tap_events};
+use super::driver::{Driver, PHONE, SMALLEST, tap_events};
+use super::fake_host::FakeHost;
+use crate::platform::{EngineFailure, HostEvent};
 use crate::record::turns_text;
+use crate::rules::Game;
 use crate::screens::learn::better_move::BetterMoveScreen;
 use crate::screens::learn::review::ReviewScreen;
-use crate::storage::mistakes;
+use crate::storage::{games, mistakes};
 use crate::ui::toolkit::events::{Direction, KeyPress};
 
 /// Black's b2 lets White close a mill, and the opening's table knows that to lose.
@@ -20,7 +23,7 @@ fn reviewed() -> Driver {
 
 fn finding_better() -> Driver {
     let mut driver = reviewed();
-    driver.press("Mistakes > Find a better move");
+    driver.press("All > Find a better move");
     driver.wait(0.1);
     driver
 }
@@ -30,47 +33,40 @@ fn due(driver: &mut Driver) -> usize {
 }
 
 #[test]
-fn a_review_shows_progress_and_then_each_players_summary_and_the_turning_points() {
+fn a_review_shows_progress_and_then_the_deciding_turn_and_each_players_accuracy() {
     let mut driver = Driver::after(LOST);
     driver.press("Menu > Resign > Black resigns > Review");
     driver.expect("Analysing: 0%");
     driver.press("Close");
-    assert_eq!(driver.host.request, None, "leaving stops the analysis");
+    assert_eq!(driver.host.request, None, "a device that saves power stops the analysis");
     driver.press("Review");
     driver.wait(0.1);
     driver.expect_no("Analysing");
-    for text in [
-        "White. No mistakes",
-        "Black. 1 mistake",
-        "1 move changed the result",
-        "Move 2 · Black's b2 loses",
-    ] {
-        driver.expect(text);
-    }
-    driver.resize(SMALLEST);
+    driver.expect("Deciding move · Black's b2 loses | It lets a mill close at once. Better was ");
+    driver.expect("Black. Accuracy 50%");
     driver.expect("Move 2 · Black's b2 loses");
-    driver.expect("Show move 2, b2");
+    driver.resize(SMALLEST);
+    driver.press("All");
+    driver.expect("Black | Accuracy 50% · 1 mistake | Move 2. Black's b2 loses");
 }
 
 #[test]
-fn a_game_that_ends_on_a_mistake_still_opens_with_its_summary() {
+fn a_review_that_ends_late_leaves_the_board_where_the_player_has_put_it() {
     let mut driver = Driver::new();
     driver.paste("d6 f4 b6 b2 1-0");
+    driver.press("Previous > Previous");
     driver.wait(0.1);
+    driver.expect("Move 2 · White to play | It is a draw with best play.");
+    driver.key(KeyPress::End(Direction::Forward));
     driver.expect("White wins | Black resigned. 1 move changed the result.");
     driver.press("Mistakes");
-    driver.wait(0.1);
-    driver.expect("Black's b2 loses | It costs a man");
+    driver.expect("Black's b2 loses");
 }
 
 #[test]
-fn a_mistake_is_marked_and_its_punishment_is_played_out_without_telling_the_better_move() {
+fn a_blunder_is_played_out_until_the_loss_shows() {
     let mut driver = reviewed();
-    driver.press("Move 2");
-    driver.wait(0.1);
-    driver.expect("Black's b2 loses | It costs a man within 1 move.");
     driver.expect("b2, black man");
-    driver.expect_no("Try ");
     driver.press("Show why");
     driver.wait(30.0);
     driver.expect("Best play after b2");
@@ -81,6 +77,114 @@ fn a_mistake_is_marked_and_its_punishment_is_played_out_without_telling_the_bett
     driver.back();
     driver.expect("f6, empty");
     assert_eq!(turns_text(driver.game_in_view().turns()), LOST);
+}
+
+#[test]
+fn a_missed_win_is_played_out_from_the_better_move() {
+    let mut driver = Driver::new();
+    driver.paste("[Position \"WW./.../B../B....W/W../.../..B w 0 0\"] 1. c3-d3 *");
+    driver.wait(0.1);
+    driver.expect("White's c3-d3 misses the win | Better was g4-g7x");
+    driver.press("Show why");
+    driver.wait(5.0);
+    driver.expect("Best play after g4-g7x");
+    driver.expect("c3, white man");
+}
+
+#[test]
+fn against_the_computer_only_the_players_own_mistakes_have_buttons_until_all_are_asked_for() {
+    let mut driver = Driver::new();
+    driver.paste("[Black \"Merels, level 1\"]\nd6 f4 b6 b2 a1 0-1");
+    driver.wait(0.1);
+    driver.expect("Move 3 · White's a1");
+    driver.expect_no("Black's b2");
+    driver.press("All > Move 2");
+    driver.expect("Black's b2 loses | It lets a mill close at once.");
+}
+
+#[test]
+fn in_an_unsolved_game_a_review_a_hint_and_the_analysis_board_name_no_result() {
+    let mut driver = Driver::new();
+    driver.paste("Variant: Twelve\nd6 f4 b6 b2 1-0");
+    driver.wait(0.1);
+    driver.expect("is inaccurate | It costs a lead of about ");
+    let check = |driver: &mut Driver| {
+        driver.wait(0.1);
+        assert!(driver.shows(" leads"), "{}", driver.screen_text());
+        ["level", "should win", "Holds", "Loses", "Wins"]
+            .iter()
+            .for_each(|it| driver.expect_no(it));
+    };
+    driver.key(KeyPress::End(Direction::Backward));
+    check(&mut driver);
+    driver.press("Analyse");
+    check(&mut driver);
+    driver.expect("d6, empty. Lead ");
+    driver.press("More > Play the computer > Hint");
+    check(&mut driver);
+}
+
+#[test]
+fn a_review_is_saved_with_its_game_and_reopens_without_the_engine() {
+    let mut driver = reviewed();
+    driver.press("Close > Review");
+    driver.expect("Deciding move");
+    driver.relaunch();
+    driver.press("Your games > White wins");
+    driver.expect("Deciding move · Black's b2 loses | It lets a mill close at once.");
+    assert_eq!(driver.host.request, None);
+}
+
+fn charged_after_resignation() -> Driver {
+    let mut driver = Driver::launch(FakeHost { is_charged: true, ..FakeHost::default() }, PHONE);
+    driver.press("Two players > Start");
+    driver.play(LOST);
+    assert_eq!(driver.host.request, None);
+    driver.press("Menu > Resign > Black resigns");
+    driver
+}
+
+#[test]
+fn a_finished_game_is_reviewed_unasked_and_only_once() {
+    let mut driver = charged_after_resignation();
+    driver.hear(HostEvent::EngineFailed(EngineFailure::NoConnection));
+    driver.expect_no("connection");
+    driver.wait(0.1);
+    assert_eq!((due(&mut driver), driver.host.request.take()), (1, None));
+    driver.press("Review");
+    driver.expect("Deciding move");
+    driver.relaunch();
+    assert_eq!(driver.host.request, None);
+}
+
+#[test]
+fn an_unasked_review_waits_while_a_game_is_played_or_the_app_is_hidden_and_outlives_a_restart() {
+    let mut driver = charged_after_resignation();
+    assert!(driver.host.request.is_some());
+    driver.hear(HostEvent::Hidden { at: driver.now });
+    assert_eq!(driver.host.request, None);
+    driver.hear(HostEvent::Shown);
+    driver.press("Rematch");
+    assert_eq!(driver.host.request, None);
+    driver.relaunch();
+    driver.press("Menu > Home");
+    driver.wait(0.1);
+    assert_eq!(due(&mut driver), 1);
+}
+
+#[test]
+fn a_review_of_other_turns_is_not_saved_and_one_that_cannot_be_read_is_made_again() {
+    let mut driver = reviewed();
+    let (id, game) = (driver.session().id(), driver.game().clone());
+    let mut save = |game: &Game| {
+        games::save_review(driver.app.data.store(), id, game, "0;of another edition");
+        games::find(driver.app.data.store(), id).unwrap().game.review.unwrap()
+    };
+    assert!(save(&game.truncated(4)).starts_with("1;") && save(&game).starts_with("0;"));
+    driver.press("Close > Review");
+    driver.expect("Analysing: 0%");
+    driver.wait(0.1);
+    driver.expect("Deciding move");
 }
 
 #[test]
@@ -134,7 +238,7 @@ fn every_move_that_holds_is_accepted_and_no_other() {
         [&verdicts[1], &verdicts[holding - 1], &verdicts[holding], &verdicts[holding + 1]]
     {
         let mut driver = Driver::new();
-        driver.app.stack.push(Box::new(BetterMoveScreen::of_review(mistake.clone())));
+        driver.app.stack.push(Box::new(BetterMoveScreen::new(mistake.clone())));
         driver.frame(Vec::new());
         driver.play_turn(verdict.turn);
         driver.wait(1.0);
@@ -182,6 +286,6 @@ fn other_peoples_mistakes_are_not_the_players_own() {
     driver.relaunch();
     driver.press("Your games > Remove the game > Bring it back > \u{2068}Ada");
     driver.wait(0.1);
-    driver.expect("1 mistake");
+    driver.expect("Black's b2 loses");
     assert_eq!(due(&mut driver), 0);
 }

@@ -23,8 +23,8 @@ scenario("a review finds a mistake, and takes any move that holds", {}, async ({
   const player = await (await open()).startGame("d6 f4 b6 b2 f6xf4");
   await player.pressAll("Menu", "Resign", "Black resigns");
   await player.press("Review");
-  await player.sees("1 move changed the result.");
-  await player.pressAll("Mistakes", "Find a better move", "a1");
+  await player.seesHeading("Deciding move · Black's b2 loses");
+  await player.pressAll("All", "Find a better move", "a1");
   await player.seesHeading("That holds!");
 });
 

@@ -2,8 +2,10 @@
 
 pub mod benchmark;
 mod budget;
+mod calibration;
 pub mod duel;
 pub mod exact;
+mod fresh;
 pub mod ladder;
 pub mod networks;
 mod player;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use merels::adviser::Adviser;
 use merels::bounded_read::read_at_most;
-use merels::engine::{Score, Untimed};
+use merels::engine::Score;
 use merels::record::{MAX_RECORD_BYTES, Reading, Record};
 use merels::rules::{Game, Side};
 use merels::study::{Review, Severity, TurningPoint, winners_moves};
@@ -23,7 +23,7 @@ pub fn convert(path: &Path) -> ExitCode {
 pub fn review(path: &Path) -> ExitCode {
     print_each(path, |record, number| {
         let heading = number.map(|number| format!("Game {number}\n")).unwrap_or_default();
-        Ok(heading + &report(&analyse(&record.game)?))
+        Ok(heading + &report(&record.game))
     })
 }
 
@@ -64,41 +64,35 @@ fn read(path: &Path) -> Result<impl ExactSizeIterator<Item = Reading>> {
     Ok(Record::read_all(&read_at_most(path, MAX_RECORD_BYTES)?)?)
 }
 
-fn analyse(game: &Game) -> Result<Review> {
+fn analyse(game: &Game, adviser: &mut Adviser) -> Review {
     let show = |progress: &str| {
         if io::stderr().is_terminal() {
             warn(format_args!("\r{progress:<40}\r"));
         }
     };
-    let (mut review, mut adviser) = (Review::new(game), Adviser::default());
-    while let Some((index, nodes)) = review.next_search() {
-        let (done, total) = review.progress();
-        show(&format!("Reviewing position {} of {total}", done + 1));
-        let answer = adviser.review(&game.truncated(index), nodes, &Untimed);
-        if !answer.is_some_and(|(best, score)| review.accept(index, best, score)) {
-            return Err(format!("the engine gave no legal turn for position {index}").into());
-        }
-    }
+    let review = adviser.review(game, |percent| show(&format!("Reviewing: {percent}%")));
     show("");
-    Ok(review)
+    review
 }
 
-fn report(review: &Review) -> String {
-    let (game, turning_points) = (review.game(), review.turning_points());
-    let mut text = format!("{:<7}{:<14}{}\n", "Move", "Turn", "White's chances");
+fn report(game: &Game) -> String {
     let mut adviser = Adviser::default();
+    let review = analyse(game, &mut adviser);
+    let mut text = format!("{:<7}{:<14}{}\n", "Move", "Turn", "White's chances");
     let black_starts = game.positions()[0].side_to_move() == Side::Black;
+    let mut points = review.turning_points.iter().peekable();
     for (index, turn) in game.turns().iter().enumerate() {
         let half_moves = index + usize::from(black_starts);
         let number = format!("{}{}", half_moves / 2 + 1, [".", "..."][half_moves % 2]);
-        let standing = review.white_score(index + 1).map(standing).unwrap_or_default();
-        let advice = turning_points.iter().find(|point| point.index == index);
-        let advice = advice.map(|point| advice_on(point, game, &mut adviser));
+        let standing = review.white_score(game, index + 1).map(standing).unwrap_or_default();
+        let point = points.next_if(|point| point.index == index);
+        let advice = point.map(|point| advice_on(point, &review, game, &mut adviser));
         let (turn, advice) = (turn.to_string(), advice.unwrap_or_default());
         text += format!("{number:<7}{turn:<14}{standing:<18}{advice}").trim_end();
         text.push('\n');
     }
-    text + &format!("\nTurning points: {}", turning_points.len())
+    let counted = review.turning_points.iter().filter(|it| it.severity != Severity::Doubtful);
+    text + &format!("\nTurning points: {}", counted.count())
 }
 
 fn standing(for_white: Score) -> String {
@@ -112,13 +106,15 @@ fn standing(for_white: Score) -> String {
     }
 }
 
-fn advice_on(point: &TurningPoint, game: &Game, adviser: &mut Adviser) -> String {
+fn advice_on(point: &TurningPoint, review: &Review, game: &Game, adviser: &mut Adviser) -> String {
     let severity = match point.severity {
         Severity::Inaccuracy => "Inaccuracy",
+        Severity::Doubtful => "Doubtful",
         Severity::Mistake => "Mistake",
         Severity::Blunder => "Blunder",
     };
-    let reason = adviser.explain(&game.truncated(point.index), point.better, &Untimed);
+    let standing = review.standings[point.index];
+    let reason = adviser.explain(&game.truncated(point.index), point.better, standing);
     let reason = reason.map(|reason| format!(", which {reason}")).unwrap_or_default();
     format!("{severity}. Better is {}{reason}.", point.better)
 }

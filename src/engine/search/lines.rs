@@ -6,8 +6,8 @@ use super::ordering::code;
 use super::root::RootTurn;
 use super::value::{WIN, distance, is_proved, to_score};
 use crate::engine::chances::{CLEAR_LEAD, WINNING_LEAD};
-use crate::engine::solution::Known;
 use crate::engine::solution::value::{DRAW_LIMIT, Value};
+use crate::engine::solution::{Known, can_judge};
 use crate::engine::transposition::key;
 use crate::engine::{Chances, GameResult, Score, TurnVerdict};
 use crate::rules::{Position, Turn};
@@ -17,7 +17,7 @@ const LONGEST_COUNT: u32 = 200;
 
 impl Known {
     pub fn result(self) -> GameResult {
-        Chances::of(self.score).likeliest()
+        GameResult::of(self.score)
     }
 }
 
@@ -84,19 +84,31 @@ impl Search<'_> {
         self.endgame.as_ref().is_some_and(|endgame| endgame.covers(&next))
     }
 
-    pub(super) fn verdict(&mut self, turn: &RootTurn, is_best: bool, depth: u32) -> TurnVerdict {
+    /// The verdict on one of so many `lines`, which shared the nodes.
+    pub(super) fn verdict(
+        &mut self,
+        turn: &RootTurn,
+        is_best: bool,
+        lines: usize,
+        depth: u32,
+    ) -> TurnVerdict {
         let value = self.reported_value(turn, is_best);
         let score = to_score(value);
-        let chances =
-            turn.known.map_or(Chances::of(score), |known| Chances::certain(known.result()));
+        let (position, result) = (self.game.position(), GameResult::of(score));
+        let proved = turn.known.is_some() || is_proved(value);
+        let chances = match proved {
+            true => Chances::certain(result),
+            false => Chances::of(score, position, self.nodes / lines as u64),
+        };
         let length = match score {
             Score::Win(turns) | Score::Loss(turns) => turns,
             Score::Estimate(_) => depth,
         };
         TurnVerdict {
             turn: turn.turn,
-            result: chances.likeliest(),
-            proved: turn.known.is_some() || is_proved(value),
+            result,
+            proved,
+            has_result: proved || can_judge(position),
             chances,
             score,
             line: self.line(turn.turn, MAX_PLY.min(length as usize)),

@@ -40,6 +40,8 @@ pub struct Search<'a> {
     solution: &'a mut Solution,
     /// The least that the best turn can be worth, and the most that any can.
     root_leads: (i32, i32),
+    /// Whether the tables give the result of the root.
+    is_root_known: bool,
     history: History,
     ordering: Ordering,
     nodes: u64,
@@ -74,6 +76,7 @@ impl<'a> Search<'a> {
             history: History::new(game, &options, distilled.is_some()),
             ordering: Ordering::new(),
             root_leads: (i32::MIN, i32::MAX),
+            is_root_known: false,
             nodes: 0,
             next_poll: u64::MAX,
             stopped: false,

@@ -7,8 +7,9 @@ use super::history::Place;
 use super::pruning::reduction;
 use super::value::{INFINITE, distance, is_proved, to_score};
 use crate::engine::solution::Known;
+use crate::engine::verdict::symmetries_of;
 use crate::engine::{Analysis, GameResult, Verdicts};
-use crate::rules::{Position, Turn};
+use crate::rules::{Game, Position, Turn};
 
 const MAX_DEPTH: u32 = 80;
 /// What going back to an earlier position costs, so that the leader tries something new.
@@ -82,9 +83,11 @@ impl Search<'_> {
     fn verdicts(&mut self, best: &[RootTurn], depth: u32) -> Verdicts {
         let mut best = best.to_vec();
         best.sort_by_key(|turn| Reverse((turn.rank, self.reported_value(turn, false))));
-        let verdict = |(nth, turn)| self.verdict(turn, nth == 0, depth);
-        let turns = best.iter().enumerate().map(verdict).collect();
-        Verdicts { turns, depth, nodes: self.nodes }
+        let verdict = |(nth, turn)| self.verdict(turn, nth == 0, best.len(), depth);
+        let turns: Vec<_> = best.iter().enumerate().map(verdict).collect();
+        // No turn is better than the best, and none is better than a win.
+        let is_decided = turns.first().is_some_and(|it| it.proved && it.result != GameResult::Draw);
+        Verdicts { turns, proved: self.is_root_known || is_decided, depth, nodes: self.nodes }
     }
 
     /// The best `lines` of `turns`, and the depth that was reached.
@@ -94,9 +97,11 @@ impl Search<'_> {
         lines: usize,
         on_depth: &mut dyn FnMut(&mut Self, &[RootTurn], u32),
     ) -> (Vec<RootTurn>, u32) {
-        let has_all = turns.len() == self.game.position().legal_turns().len();
+        let has_all = stand_for_all(&turns, self.game);
         self.root_leads = self.leads_allowed(has_all);
         let mut turns = self.root_turns(turns);
+        let is_in_table = self.root_leads != (i32::MIN, i32::MAX);
+        self.is_root_known = has_all && (is_in_table || turns.iter().all(|it| it.known.is_some()));
         if turns.is_empty() {
             return (turns, 0);
         }
@@ -218,4 +223,13 @@ fn drop_outranked(turns: &mut Vec<RootTurn>, lines: usize) {
     turns.sort_by_key(|turn| Reverse(turn.rank));
     let least = turns[lines - 1].rank;
     turns.retain(|turn| turn.rank >= least);
+}
+
+/// Whether `turns` and their mirror images are all the legal turns.
+fn stand_for_all(turns: &[Turn], game: &Game) -> bool {
+    let legal = game.position().legal_turns();
+    legal.len() == turns.len() || {
+        let symmetries = symmetries_of(game);
+        legal.iter().all(|&turn| symmetries.iter().any(|it| turns.contains(&it.turn(turn))))
+    }
 }

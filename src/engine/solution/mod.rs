@@ -124,14 +124,10 @@ fn solved_variant(position: &Position) -> Option<Variant> {
     (holds && stage.occurs_with(usual.men())).then_some(variant)
 }
 
-/// Whether the shipped tables have the result of `position`. The answer does not need their files.
-pub fn is_solved(position: &Position) -> bool {
-    let limit = position.rules().draw_limit;
-    (limit == 0 || limit >= DRAW_LIMIT.into())
-        && solved_variant(position).is_some_and(|variant| {
-            shipped::is_covered(variant, Stage::of(position))
-                || variant == Variant::Nine && is_packed(position)
-        })
+/// Whether the networks that were fitted to the solution hold for `position`. Elsewhere the engine
+/// knows only a lead, and often takes a win for a draw.
+pub fn can_judge(position: &Position) -> bool {
+    solved_variant(position) == Some(Variant::Nine)
 }
 
 /// How many men can be taken before the capture that ends the game.

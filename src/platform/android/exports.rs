@@ -46,7 +46,8 @@ native_methods! {
         dark: jboolean,
         high_contrast: jboolean,
         reduced_motion: jboolean,
-        font_scale: jfloat
+        font_scale: jfloat,
+        saves_power: jboolean
     ) {
         let preferences = Preferences {
             languages: text(&mut env, &languages).split(',').map(String::from).collect(),
@@ -54,6 +55,7 @@ native_methods! {
             high_contrast: high_contrast != 0,
             reduced_motion: reduced_motion != 0,
             large_text: font_scale >= LARGE_FONT_SCALE,
+            saves_power: saves_power != 0,
         };
         if mailbox::device().preferences != preferences {
             mailbox::update_device(|device| device.preferences = preferences.clone());

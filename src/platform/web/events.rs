@@ -56,5 +56,6 @@ pub fn preferences() -> Preferences {
         high_contrast: has("high-contrast"),
         reduced_motion: has("reduced-motion"),
         large_text: has("large-text"),
+        saves_power: has("saves-data"),
     }
 }

@@ -70,10 +70,6 @@ impl Data {
         analysis.delete(&mut self.store);
     }
 
-    pub fn add_mistakes(&mut self, found: Vec<Mistake>) {
-        mistakes::add(&mut self.store, found);
-    }
-
     pub fn due_mistakes(&mut self) -> Vec<Mistake> {
         let now = self.now_ms();
         mistakes::due(&mut self.store, now)

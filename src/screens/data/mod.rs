@@ -9,6 +9,7 @@ pub mod friend_client;
 mod friends;
 mod learning;
 mod results;
+pub mod reviews;
 mod saved_games;
 
 use friend_client::FriendClient;
@@ -55,6 +56,7 @@ pub struct Data {
     pub now: f64,
     store: Store,
     progress: Progress,
+    reviews: reviews::Unasked,
     game: Option<OpenGame>,
     /// The settings as this copy last read or wrote them.
     saved_settings: Settings,
@@ -81,6 +83,7 @@ impl Data {
             settings,
             progress: Progress::load(&mut store),
             store,
+            reviews: Default::default(),
             words: Translations::english(),
             preferences: host.preferences(),
             abilities: Abilities {
@@ -146,6 +149,7 @@ impl Data {
 
     /// Reloads the settings and the progress, which other copies may have saved.
     pub fn reload(&mut self) {
+        self.reviews.note_files_changed();
         self.friends.note_files_changed();
         // Settings that could not be saved are still read back from the queue of writes.
         if self.store.can_change(settings::FILE) {
@@ -179,6 +183,9 @@ impl Data {
         let was_replaced = game.reload_if_changed(&mut self.store);
         if game.needs_saving(clock_runs) {
             game.save(&mut self.store, now);
+        }
+        if game.session.mover().is_none() {
+            self.reviews.note_files_changed();
         }
         self.friends.note_table_changed();
         if !was_replaced {

@@ -58,6 +58,7 @@ impl Data {
         if game.needs_saving(false) {
             let now = self.now_ms();
             game.save(&mut self.store, now);
+            self.reviews.note_files_changed();
             self.friends.note_files_changed();
         }
     }

@@ -12,7 +12,7 @@ use crate::screens::shared::feedback;
 use crate::screens::shared::table_input::{table_effects, update_table};
 use crate::storage::mistakes::Mistake;
 use crate::study::mirror::are_mirror_images;
-use crate::study::{Gain, Reason, Severity};
+use crate::study::{Gain, Reason};
 use crate::ui::board::motion::Pace;
 use crate::ui::table::draw::draw;
 use crate::ui::table::state::{Access, Moment, Table};
@@ -30,6 +30,8 @@ pub struct BetterMoveScreen {
     mistake: Mistake,
     /// Whether it is one of the player's saved mistakes, which "Next" goes through.
     is_drill: bool,
+    /// The further mistakes of a review, which "Next" goes through.
+    rest: Vec<Mistake>,
     /// The mistake's game, with the turn that is being tried and the reply to that.
     pub game: Game,
     partial: Option<Turn>,
@@ -58,11 +60,12 @@ enum Control {
 }
 
 impl BetterMoveScreen {
-    pub fn of_review(mistake: Mistake) -> BetterMoveScreen {
+    pub fn new(mistake: Mistake) -> BetterMoveScreen {
         BetterMoveScreen {
             game: mistake.game.clone(),
             mistake,
             is_drill: false,
+            rest: Vec::new(),
             partial: None,
             stage: TryStage::Trying,
             hints: 0,
@@ -72,12 +75,21 @@ impl BetterMoveScreen {
         }
     }
 
+    /// Goes through the `mistakes` of one game, if there are any.
+    pub fn of_review(mistakes: Vec<Mistake>) -> Option<Box<dyn Screen>> {
+        let (first, rest) = mistakes.split_first()?;
+        Some(Box::new(BetterMoveScreen {
+            rest: rest.into(),
+            ..BetterMoveScreen::new(first.clone())
+        }))
+    }
+
     /// The saved mistake that is due after `last`, or else the first.
     pub fn next_due(last: Option<&Mistake>, data: &mut Data) -> Option<Box<dyn Screen>> {
         let mut due = data.due_mistakes();
         let next = due.iter().position(|it| Some(it) == last).map_or(0, |index| index + 1);
         let mistake = (next < due.len()).then(|| due.swap_remove(next))?;
-        Some(Box::new(BetterMoveScreen { is_drill: true, ..BetterMoveScreen::of_review(mistake) }))
+        Some(Box::new(BetterMoveScreen { is_drill: true, ..BetterMoveScreen::new(mistake) }))
     }
 
     fn side(&self) -> Side {
@@ -133,11 +145,20 @@ impl BetterMoveScreen {
             return effects.push(feedback::solved(data));
         }
         let position = *self.game.position();
-        let gain = reply.and_then(|reply| Gain::in_line(&position, reply, !self.side(), 0));
-        let severity =
-            if result == GameResult::Loss { Severity::Blunder } else { Severity::Mistake };
-        let allowed =
-            data.words.allowed(severity, gain.map(|gain| gain.0), reply.map(|reply| reply.turn));
+        let gain = reply.and_then(|reply| Gain::forced(&position, reply, !self.side(), 0));
+        let allowed = match (result, gain, reply) {
+            (GameResult::Loss, Some(gain), _) => data.words.allowed(gain),
+            (_, _, None) => data.words.get(Key::AllowsDraw),
+            (_, _, Some(reply)) if !reply.has_result => data.words.get(Key::RefusedNotTheAnswer),
+            (GameResult::Loss, _, Some(reply)) => data.words.get(if reply.proved {
+                Key::RefusedLoses
+            } else {
+                Key::RefusedSeemsToLose
+            }),
+            (_, _, Some(reply)) => {
+                data.words.fill(Key::AllowsDrawBy, &[("turn", &reply.turn.to_string())])
+            }
+        };
         (self.stage, self.had_help) = (TryStage::Refuted(allowed, REFUTATION_SECONDS), true);
         if let Some(reply) = reply.filter(|reply| self.game.try_play_on(reply.turn).is_ok()) {
             let events = events_of_turn(&position, None, reply.turn);
@@ -232,9 +253,11 @@ impl Screen for BetterMoveScreen {
                 effects.extend(AnalysisScreen::opening(&record, record.game.turns().len(), data));
             }
             Some(Control::Next) => {
-                let next =
-                    self.is_drill.then(|| BetterMoveScreen::next_due(Some(&self.mistake), data));
-                effects.push(next.flatten().map_or(Effect::Back, Effect::Replace));
+                let next = match self.is_drill {
+                    true => BetterMoveScreen::next_due(Some(&self.mistake), data),
+                    false => BetterMoveScreen::of_review(std::mem::take(&mut self.rest)),
+                };
+                effects.push(next.map_or(Effect::Back, Effect::Replace));
             }
             None => {}
         }
@@ -267,7 +290,7 @@ impl Screen for BetterMoveScreen {
             Tool::new(Icon::Close, Key::Close, Leave::Close),
             Tool::new(Icon::Hint, Key::Hint, Control::Hint).enabled(!is_solved),
             Tool::new(Icon::Analyse, Key::Analyse, Control::Analyse),
-            match self.is_drill {
+            match self.is_drill || !self.rest.is_empty() {
                 true => Tool::new(Icon::Right, Key::Next, Control::Next),
                 false => Tool::new(Icon::Check, Key::Done, Control::Next).enabled(is_solved),
             }

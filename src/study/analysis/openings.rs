@@ -6,7 +6,7 @@ use crate::study::mirror::are_mirror_images;
 use crate::study::patterns::threats;
 
 /// The engine's exact table has every reply until this many men are placed.
-pub const EXACT_TURNS: usize = 9;
+pub const EXACT_TURNS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opening {

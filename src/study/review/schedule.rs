@@ -13,55 +13,50 @@ const GROWTH: u64 = 5;
 /// A further look must promise to settle so much doubt for a million nodes.
 const WORTHWHILE: f64 = 0.12;
 
-#[derive(Clone, Debug)]
 pub struct Schedule {
-    /// By position: how often it has been searched.
-    looks: Vec<u32>,
+    positions: usize,
     spent: u64,
-    next: Option<usize>,
+    next: Option<(usize, u64)>,
 }
 
 impl Schedule {
     /// A schedule for so many positions. It wants no search before its first plan.
     pub fn new(positions: usize) -> Schedule {
-        Schedule { looks: vec![0; positions], spent: 0, next: None }
+        Schedule { positions, spent: 0, next: None }
+    }
+
+    /// The nodes of a position's latest search, when it has had so many `looks`.
+    pub fn nodes(looks: u32) -> u64 {
+        FIRST_NODES * GROWTH.pow(looks - 1)
     }
 
     /// The position to search, and the nodes.
     pub fn next(&self) -> Option<(usize, u64)> {
-        self.next.map(|index| (index, self.nodes(index)))
+        self.next
     }
 
-    /// Notes that a position has been searched.
-    pub fn count_look(&mut self, index: usize) {
-        self.spent += self.nodes(index);
-        self.looks[index] += 1;
-    }
-
-    /// Chooses the next search from the `doubts` about the positions that have had their first.
-    pub fn plan(&mut self, doubts: &[f64]) {
-        let promise = |index: usize| 1e6 * doubts[index] / self.nodes(index) as f64;
+    /// Chooses the next search from the looks at each position so far, and the doubt that is left.
+    pub fn plan(&mut self, doubts: &[(u32, f64)]) {
+        self.spent = doubts.iter().flat_map(|&(looks, _)| (1..=looks).map(Schedule::nodes)).sum();
+        let nodes = |index: usize| Schedule::nodes(doubts[index].0 + 1);
+        let promise = |index: usize| 1e6 * doubts[index].1 / nodes(index) as f64;
         let deeper = (0..doubts.len())
-            .filter(|&index| self.spent + self.nodes(index) <= self.budget())
+            .filter(|&index| self.spent + nodes(index) <= self.budget())
             .filter(|&index| promise(index) >= WORTHWHILE);
-        self.next = match doubts.len() < self.looks.len() {
-            true => Some(doubts.len()),
-            false => deeper.max_by(|&a, &b| promise(a).total_cmp(&promise(b))),
+        self.next = match doubts.len() < self.positions {
+            true => Some((doubts.len(), FIRST_NODES)),
+            false => {
+                deeper.max_by(|&a, &b| promise(a).total_cmp(&promise(b))).map(|it| (it, nodes(it)))
+            }
         };
     }
 
-    /// The share of the nodes that is spent, counted in positions, and the number of positions.
-    pub fn progress(&self) -> (usize, usize) {
-        let total = self.looks.len();
-        let done = (total as u64 * self.spent / self.budget()) as usize;
-        (if self.next.is_some() { done } else { total }, total)
+    /// The share of the nodes that is spent.
+    pub fn percent(&self) -> u8 {
+        self.next.map_or(100, |_| (100 * self.spent / self.budget()) as u8)
     }
 
     fn budget(&self) -> u64 {
-        BASE_NODES + NODES_PER_POSITION * self.looks.len() as u64
-    }
-
-    fn nodes(&self, index: usize) -> u64 {
-        FIRST_NODES * GROWTH.pow(self.looks[index])
+        BASE_NODES + NODES_PER_POSITION * self.positions as u64
     }
 }

@@ -8,7 +8,7 @@ use super::worth::{self, WorthMark};
 use crate::rules::{Point, PointSet, Position, Turn};
 use crate::study::Severity;
 use crate::ui::toolkit::canvas::{Canvas, Style};
-use crate::ui::toolkit::gfx::shape::RoundedRect;
+use crate::ui::toolkit::gfx::shape::{RoundedRect, square};
 use crate::ui::toolkit::text::Icon;
 use crate::ui::toolkit::theme::{ADVICE, GOLD, IVORY, TARGET, THREAT, rgb, shadow, translucent};
 
@@ -26,6 +26,10 @@ pub struct Marks {
     pub worths: Vec<WorthMark>,
     /// What was wrong with the last turn.
     pub fault: Option<Severity>,
+    /// The turn that a review prefers to the last one. It is drawn as advice is.
+    pub better: Option<Turn>,
+    /// Where a mistake is punished.
+    pub weak: PointSet,
     /// The loser's men are marked if they cannot move, or if only two are left.
     pub blocked: PointSet,
     pub too_few: PointSet,
@@ -87,7 +91,7 @@ pub fn draw_above_men(
             canvas.paint(RoundedRect::disc(centre, 0.24 * radius, shadow(0.75)));
             canvas.paint(RoundedRect::disc(centre, 0.18 * radius, GOLD));
         }
-        let advised = PointSet::from(marks.advice.and_then(Turn::to));
+        let advised = PointSet::from(marks.advice.or(marks.better).and_then(Turn::to));
         for point in (last.captures() - unsettled - advised).iter() {
             cross(canvas, board.at(point), 0.42 * radius, THREAT);
         }
@@ -109,7 +113,14 @@ pub fn draw_above_men(
     for point in marks.pointed_out.iter() {
         ring(canvas, board.at(point), 1.2 * radius, radius, ADVICE);
     }
-    if let Some(turn) = marks.advice {
+    for point in marks.weak.iter() {
+        let frame = |grown: f32, colour| {
+            RoundedRect::new(square(board.at(point), (2.3 + grown) * radius), 0.3 * radius, colour)
+        };
+        canvas.paint(frame(0.08, IVORY).outlined(0.19 * radius));
+        canvas.paint(frame(0.0, THREAT).outlined(0.11 * radius));
+    }
+    if let Some(turn) = marks.advice.or(marks.better) {
         advice(canvas, board, turn);
     }
     let faulty = marks.last.and_then(Turn::to).filter(|&point| !unsettled.contains(point));
@@ -128,6 +139,7 @@ pub fn draw_above_men(
 pub fn severity_sign(severity: Severity) -> (&'static str, Color) {
     match severity {
         Severity::Inaccuracy => ("?!", ADVICE),
+        Severity::Doubtful => ("~", rgb(0x5C5650)),
         Severity::Mistake => ("?", rgb(0x9A4A00)),
         Severity::Blunder => ("??", THREAT),
     }

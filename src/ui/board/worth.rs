@@ -1,6 +1,8 @@
 //! Marks what each move is worth. The shape gives the result, and is filled if that is proved.
+//! Where only a lead is known, a tag shows that.
 
-use macroquad::math::Vec2;
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
 
 use super::geometry::BoardGeometry;
 use crate::engine::{GameResult, Score, TurnVerdict};
@@ -11,12 +13,16 @@ use crate::ui::toolkit::gfx::shape::{RoundedRect, square};
 use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{IVORY, TARGET, THREAT, rgb};
 
+const SLATE: Color = rgb(0x3F4A5A);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Worth {
     pub result: GameResult,
     pub proved: bool,
     /// The most moves that the winner needs, where that is known.
     pub moves: Option<u32>,
+    /// Where no result is known, the lead is shown in its place.
+    pub lead: Option<i32>,
 }
 
 /// The mark lies on `point`, or beside it in the direction of `towards`.
@@ -29,11 +35,11 @@ pub struct WorthMark {
 
 impl Worth {
     pub fn of(verdict: &TurnVerdict) -> Worth {
-        let moves = match verdict.score {
-            Score::Win(turns) | Score::Loss(turns) => Some(winners_moves(turns)),
-            Score::Estimate(_) => None,
+        let (moves, lead) = match verdict.score {
+            Score::Win(turns) | Score::Loss(turns) => (Some(winners_moves(turns)), None),
+            Score::Estimate(lead) => (None, Some(lead).filter(|_| !verdict.has_result)),
         };
-        Worth { result: verdict.result, proved: verdict.proved, moves }
+        Worth { result: verdict.result, proved: verdict.proved, moves, lead }
     }
 
     /// The result in one word.
@@ -46,6 +52,9 @@ impl Worth {
     }
 
     pub fn text(self, words: &Translations) -> String {
+        if let Some(lead) = self.lead {
+            return words.fill(Key::WorthLead, &[("n", &signed(lead, words))]);
+        }
         let worth = self.name(words);
         match self.moves {
             Some(moves) => words.count(Key::WorthWithin, moves as usize).replace("{worth}", &worth),
@@ -55,9 +64,22 @@ impl Worth {
     }
 
     pub fn draw(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        if let Some(lead) = self.lead {
+            let (ink, tag) =
+                (SLATE, Rect::new(-1.4 * radius, -0.72 * radius, 2.8 * radius, 1.44 * radius));
+            canvas.paint(RoundedRect::new(tag.offset(centre), 0.5 * radius, IVORY));
+            canvas.paint(
+                RoundedRect::new(tag.offset(centre), 0.5 * radius, ink).outlined(0.08 * radius),
+            );
+            return canvas.label(
+                &signed(lead, canvas.words),
+                Style::body(1.05 * radius, ink),
+                centre,
+            );
+        }
         let (colour, size, corner, turn) = match self.result {
             GameResult::Win => (TARGET, 1.05, 2.0, 0.0),
-            GameResult::Draw => (rgb(0x3F4A5A), 0.88, 0.16, 0.0),
+            GameResult::Draw => (SLATE, 0.88, 0.16, 0.0),
             GameResult::Loss => (THREAT, 0.88, 0.16, std::f32::consts::FRAC_PI_4),
         };
         let (ground, ink) = if self.proved { (colour, IVORY) } else { (IVORY, colour) };
@@ -80,6 +102,17 @@ impl Worth {
             canvas.paint(RoundedRect::line(middle - arm, middle + arm, 0.18 * radius, ink));
         }
     }
+}
+
+fn signed(lead: i32, words: &Translations) -> String {
+    let sign = if lead >= 5 {
+        "+"
+    } else if lead <= -5 {
+        "-"
+    } else {
+        ""
+    };
+    format!("\u{2066}{sign}{}\u{2069}", words.men(lead))
 }
 
 /// A mark for each thing that the player can do next, with the worth of the best turn that

@@ -3,20 +3,20 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::platform::Role;
-use crate::rules::Side;
-use crate::ui::board::men::token;
+use crate::study::Severity;
+use crate::ui::board::marks::severity_sign;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::Handle;
-use crate::ui::toolkit::theme::{GOLD, IVORY, SMALL, THREAT, rgb};
+use crate::ui::toolkit::theme::{GOLD, IVORY, SMALL, rgb};
 
 pub struct Graph {
     /// White's expected score from 0 to 1 in each position, or `None` where it is not known yet.
     pub shares: Vec<Option<f32>>,
     pub current: usize,
-    /// The position after each turn that changed the result, and whose turn that was.
-    pub turning_points: Vec<(usize, Side)>,
+    /// The position after each of the player's own mistakes, and how bad it was.
+    pub mistakes: Vec<(usize, Severity)>,
     /// How far the analysis has come, while it runs.
     pub progress: String,
 }
@@ -26,6 +26,7 @@ pub struct Graph {
 pub struct GraphCursor;
 
 const MARGIN: f32 = 6.0;
+const DOT: f32 = 7.0;
 /// The area is filled in this many columns, so that a game of any length is cheap to draw.
 const COLUMNS: usize = 160;
 
@@ -72,12 +73,14 @@ pub fn draw(canvas: &mut Canvas, graph: &Graph, rect: Rect) {
     for (width, colour) in [(4.5, dark), (2.5, GOLD)] {
         canvas.paint(RoundedRect::line(vec2(x, plot.y), vec2(x, plot.bottom()), width, colour));
     }
-    for &(index, side) in &graph.turning_points {
+    // The dots shrink until those of neighbouring mistakes are apart.
+    let nearest = graph.mistakes.windows(2).map(|pair| pair[1].0 - pair[0].0).min();
+    let radius = nearest.map_or(DOT, |turns| (turns as f32 * plot.w / last / 2.0).clamp(3.0, DOT));
+    for &(index, severity) in &graph.mistakes {
         let Some(at) = spot(index as f32) else { continue };
         let at = vec2(at.x, at.y.max(plot.y + 3.0).min(plot.bottom() - 3.0));
-        canvas.paint(RoundedRect::disc(at, 8.5, IVORY));
-        canvas.paint(RoundedRect::disc(at, 7.5, THREAT));
-        token(canvas, side, at, 5.0);
+        canvas.paint(RoundedRect::disc(at, radius, IVORY));
+        canvas.paint(RoundedRect::disc(at, 0.78 * radius, severity_sign(severity).1));
     }
     if !graph.progress.is_empty() {
         let badge = Rect::new(plot.center().x - 90.0, plot.center().y - 12.0, 180.0, 24.0);

@@ -1,5 +1,6 @@
 //! Shares the screen out among the parts of the table, in portrait or in landscape.
 
+use super::panel::PanelBody;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::view::TableView;
@@ -17,6 +18,9 @@ const SLIM_SEAT: f32 = 30.0;
 const TALL_SEAT: f32 = 62.0;
 /// This height has room for a graph or three lines, and a row of buttons.
 const TALL_PANEL: f32 = 132.0;
+/// Beside the board of a large window, a graph may make the panel this tall, and the column this wide.
+const GRAPH_PANEL: Vec2 = vec2(560.0, 250.0);
+const WIDEST_COLUMN: f32 = 380.0;
 const LEAST_PROMPT: f32 = 62.0;
 const LEAST_STRIP: f32 = 34.0;
 const LEAST_TOOL: f32 = 50.0;
@@ -150,7 +154,10 @@ impl Layout {
         // Taller cards have larger emblems and clocks, and must still hold a name.
         let least_column = LEAST_COLUMN + 60.0 * room;
         let side = area.h.min((area.w - least_column - 2.0 * gap) / widening).max(1.0);
-        let column_width = (area.w - side * widening - 2.0 * gap).min(380.0);
+        let has_graph =
+            view.panel.as_ref().is_some_and(|it| matches!(it.body, Some(PanelBody::Graph(_))));
+        let widest = if has_graph { GRAPH_PANEL.x } else { WIDEST_COLUMN };
+        let column_width = (area.w - side * widening - 2.0 * gap).min(widest);
         let column_left = area.center().x + (side * widening - column_width) / 2.0 + gap;
         let board =
             Rect::new(column_left - 2.0 * gap - side, area.center().y - side / 2.0, side, side);
@@ -167,8 +174,10 @@ impl Layout {
             None => LEAST_SEAT + 4.0 + 28.0 * room,
         };
         let cards = [column.take(seat), column.take_from_bottom(seat)];
-        let panel =
-            panel_height(view).map(|most| column.take(TOUCH_SIZE + (most - TOUCH_SIZE) * room));
+        let for_graph =
+            f32::from(has_graph) * (height - 620.0).clamp(0.0, GRAPH_PANEL.y - TALL_PANEL);
+        let panel = panel_height(view)
+            .map(|most| column.take(TOUCH_SIZE + (most - TOUCH_SIZE) * room + for_graph));
         let far_prompt = view.face_to_face.then(|| column.take((column.rest.h - gap) / 2.0));
         let roomy_prompt = 116.0 * text_scale;
         let has_list =

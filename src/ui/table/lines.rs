@@ -32,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
     let inner = inset(rect, (rect.h * 0.06).min(8.0));
     let heading = Rect { x: rect.x + 12.0, w: rect.w - 38.0, h: HEADING, ..inner };
     let title = words.get(Key::AllMoves);
-    let key_end = if lines.best.is_empty() { heading.x } else { draw_key(canvas, heading) };
+    let has_results = lines.best.iter().any(|(worth, _)| worth.lead.is_none());
+    let key_end = if has_results { draw_key(canvas, heading) } else { heading.x };
     let status = canvas.ems(&lines.status) * SMALL;
     if key_end + status < heading.right() {
         let centre = vec2(heading.right() - status / 2.0, heading.center().y);
@@ -67,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
 /// Draws the legend of the three shapes, and returns the x at which it ends.
 fn draw_key(canvas: &mut Canvas, row: Rect) -> f32 {
     let key = [GameResult::Win, GameResult::Draw, GameResult::Loss].map(|result| {
-        let worth = Worth { result, proved: true, moves: None };
+        let worth = Worth { result, proved: true, moves: None, lead: None };
         let name = worth.name(canvas.words);
         (worth, canvas.ems(&name), name)
     });

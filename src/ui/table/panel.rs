@@ -22,7 +22,7 @@ const LEAST_BUTTON: f32 = 92.0;
 #[derive(Default)]
 pub struct Panel {
     pub body: Option<PanelBody>,
-    /// Only as many buttons are shown as fit.
+    /// Only as many buttons are shown as fit: the first ones, and the last.
     pub buttons: Vec<PanelButton>,
     /// Whether to keep the buttons rather than the body when there is no room for both.
     pub needs_buttons: bool,
@@ -73,9 +73,10 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[PanelButton], row: Rect) {
     let count = buttons.len().min((row.w / LEAST_BUTTON).max(2.0) as usize);
     let (theme, pitch) = (canvas.theme, (row.w + GAP) / count as f32);
     let (style, widest) = (Style::body(BODY, theme.text).centred(), pitch - GAP - 36.0);
-    let labels = buttons[..count].iter().map(|it| ([(&*it.text, style)], vec2(widest, row.h)));
+    let shown = buttons[..count - 1].iter().chain(buttons.last());
+    let labels = shown.clone().map(|it| ([(&*it.text, style)], vec2(widest, row.h)));
     let shrink = canvas.shared_shrink(labels);
-    for (index, button) in buttons[..count].iter().enumerate() {
+    for (index, button) in shown.enumerate() {
         let rect = Rect { x: row.x + pitch * index as f32, w: pitch - GAP, ..row };
         canvas.card(rect, RADIUS, theme.card);
         if button.is_chosen {

@@ -1,13 +1,12 @@
 //! Puts the engine's verdicts, and the reasons for them, into words.
 
-use crate::engine::{GameResult, Score, TurnVerdict};
-use crate::rules::{Position, Side, Turn};
+use crate::engine::{GameResult, Score};
+use crate::rules::{Side, Turn};
 use crate::study::analysis::openings::Idea;
-use crate::study::{Gain, Reason, Severity, winners_moves};
+use crate::study::{
+    Blow, Claim, Gain, Reason, Review, Severity, Standing, TurningPoint, winners_moves,
+};
 use crate::ui::toolkit::text::{Key, Translations};
-
-/// With a lead of this size, a drawn position is called better for one side.
-const EDGE: i32 = 40;
 
 impl Translations {
     /// A sentence on the turn that is marked on the board.
@@ -17,6 +16,7 @@ impl Translations {
             Reason::Gains(Gain::Man(moves)) => {
                 return self.count(Key::ReasonGainsMan, moves as usize);
             }
+            Reason::BestLead(side, lead) => return self.lead(side, lead),
             Reason::AvoidsLoss(others) => return self.count(Key::ReasonAvoidsLoss, others),
             Reason::Gains(Gain::RunningMill) => Key::ReasonGainsRunningMill,
             Reason::Gains(Gain::DoubleThreat) => Key::ReasonGainsDoubleThreat,
@@ -36,20 +36,52 @@ impl Translations {
         })
     }
 
-    /// What a bad turn allowed, given what the other side gains after it, and its best `reply`.
-    pub fn allowed(&self, severity: Severity, gain: Option<Gain>, reply: Option<Turn>) -> String {
-        if let (Severity::Mistake, Some(reply)) = (severity, reply) {
-            return self.fill(Key::AllowsDrawBy, &[("turn", &reply.to_string())]);
+    /// Says that a bad turn lets the other side force `gain`.
+    pub fn allowed(&self, gain: Gain) -> String {
+        match gain {
+            Gain::Win(moves) => self.count(Key::AllowsWin, moves as usize),
+            Gain::Man(moves) => self.count(Key::AllowsMan, moves as usize),
+            Gain::RunningMill => self.get(Key::AllowsRunningMill),
+            Gain::DoubleThreat => self.get(Key::AllowsDoubleThreat),
+            Gain::Squeeze => self.get(Key::AllowsSqueeze),
         }
-        self.get(match (severity, gain) {
-            (Severity::Mistake, _) => Key::AllowsDraw,
-            (Severity::Inaccuracy, _) => Key::AllowsHarderGame,
-            (_, Some(Gain::Win(moves))) => return self.count(Key::AllowsWin, moves as usize),
-            (_, Some(Gain::Man(moves))) => return self.count(Key::AllowsMan, moves as usize),
-            (_, Some(Gain::RunningMill)) => Key::AllowsRunningMill,
-            (_, Some(Gain::DoubleThreat)) => Key::AllowsDoubleThreat,
-            (_, Some(Gain::Squeeze)) => Key::AllowsSqueeze,
-            (_, None) => Key::AllowsSlowLoss,
+    }
+
+    /// What was wrong with a turn of `review`, and what was better, in the order to be read.
+    pub fn findings(&self, review: &Review, point: &TurningPoint) -> [String; 2] {
+        let better = |key| self.fill(key, &[("turn", &point.better.to_string())]);
+        let (after, why) = (review.standings[point.index + 1], point.explanation.as_ref());
+        let crossing = why.and_then(|why| why.crossing.iter().next());
+        let fault = match (point.severity, why, crossing) {
+            (Severity::Doubtful, ..) => {
+                return [self.get(Key::DoubtfulDetail), better(Key::BetterMayBe)];
+            }
+            (Severity::Inaccuracy, ..) if review.is_by_lead(point.index) => {
+                self.fill(Key::CostsLead, &[("n", &self.men(review.cost(point.index)))])
+            }
+            (Severity::Inaccuracy, ..) => self.get(Key::AllowsHarderGame),
+            (Severity::Mistake, Some(why), _) => {
+                return [better(Key::BetterWas), self.blow(why.blow, point.severity)];
+            }
+            (_, _, Some(point)) => {
+                self.fill(Key::GivesUpCrossing, &[("point", &point.to_string())])
+            }
+            (_, Some(why), _) => self.blow(why.blow, point.severity),
+            (_, None, _) => self.standing(!point.side, after),
+        };
+        [fault, better(Key::BetterWas)]
+    }
+
+    /// How the line after a blunder ends, or that of the better turn than a mistake.
+    pub fn blow(&self, blow: Blow, severity: Severity) -> String {
+        self.get(match blow {
+            Blow::OpenMill if severity == Severity::Mistake => Key::BlowMissedMill,
+            Blow::OpenMill => Key::BlowOpenMill,
+            Blow::UnstoppableMill => Key::BlowMill,
+            Blow::TwoThreats => Key::BlowTwoThreats,
+            Blow::RunningMill => Key::BlowRunningMill,
+            Blow::LastFreeMove => Key::BlowFreeMove,
+            Blow::NoRoom => Key::BlowRoom,
         })
     }
 
@@ -57,40 +89,46 @@ impl Translations {
     pub fn fault(&self, side: Side, turn: Turn, severity: Severity) -> String {
         let keys = match severity {
             Severity::Inaccuracy => [Key::InaccuracyWhite, Key::InaccuracyBlack],
+            Severity::Doubtful => [Key::DoubtfulWhite, Key::DoubtfulBlack],
             Severity::Mistake => [Key::MistakeWhite, Key::MistakeBlack],
             Severity::Blunder => [Key::BlunderWhite, Key::BlunderBlack],
         };
         self.fill(keys[side as usize], &[("turn", &turn.to_string())])
     }
 
-    /// How a position stands, given its result and score for the `mover`.
-    pub fn standing(&self, mover: Side, result: GameResult, score: Score, proved: bool) -> String {
-        let ahead = if result == GameResult::Loss { !mover } else { mover };
-        match (result, score) {
-            (GameResult::Draw, _) if proved => self.get(Key::DrawProved),
-            (GameResult::Draw, Score::Estimate(lead)) if lead.abs() >= EDGE => {
-                let ahead = if lead > 0 { mover } else { !mover };
-                self.by_side(ahead, Key::WhiteBetter, Key::BlackBetter)
-            }
-            (GameResult::Draw, _) => self.get(Key::LevelGame),
+    /// How a position stands, in which `mover` is to move.
+    pub fn standing(&self, mover: Side, Standing { claim, score }: Standing) -> String {
+        let by_winner = |result, white, black| {
+            self.by_side(if result == GameResult::Loss { !mover } else { mover }, white, black)
+        };
+        match (claim, score) {
             (_, Score::Win(turns) | Score::Loss(turns)) => {
-                let key = [Key::WhiteWinsIn, Key::BlackWinsIn][ahead as usize];
+                let winner = if matches!(score, Score::Win(_)) { mover } else { !mover };
+                let key = [Key::WhiteWinsIn, Key::BlackWinsIn][winner as usize];
                 self.count(key, winners_moves(turns) as usize)
             }
-            _ if proved => self.by_side(ahead, Key::WhiteWinsProved, Key::BlackWinsProved),
-            _ => self.by_side(ahead, Key::WhiteWinsJudged, Key::BlackWinsJudged),
+            (Claim::LeadOnly, Score::Estimate(lead)) => self.lead(mover, lead),
+            (Claim::Proved(GameResult::Draw), _) => self.get(Key::DrawProved),
+            (Claim::Judged(GameResult::Draw), _) => self.get(Key::LevelGame),
+            (Claim::Proved(it), _) => by_winner(it, Key::WhiteWinsProved, Key::BlackWinsProved),
+            (Claim::Judged(it), _) => by_winner(it, Key::WhiteWinsJudged, Key::BlackWinsJudged),
+            (Claim::Possible(it), _) => by_winner(it, Key::WhiteMayWin, Key::BlackMayWin),
         }
     }
 
-    /// Says what a turn leads to, if that is simple and its worth mark does not show it already.
-    pub fn outlook(&self, position: &Position, verdict: &TurnVerdict) -> Option<String> {
-        let loses = verdict.result == GameResult::Loss;
-        let side = if loses { !position.side_to_move() } else { position.side_to_move() };
-        match Gain::in_line(position, verdict, side, 1)?.0 {
-            Gain::Win(_) => None,
-            gain if loses => Some(self.allowed(Severity::Blunder, Some(gain), None)),
-            gain => Some(self.reason(Reason::Gains(gain))),
+    /// Who is ahead, if `side` has this `lead`.
+    fn lead(&self, side: Side, lead: i32) -> String {
+        let key = [Key::WhiteLeads, Key::BlackLeads][if lead > 0 { side } else { !side } as usize];
+        match lead.abs() {
+            0..5 => self.get(Key::NoLead),
+            lead => self.fill(key, &[("n", &self.men(lead))]),
         }
+    }
+
+    /// Hundredths of a man as men, to one decimal and without a sign.
+    pub fn men(&self, hundredths: i32) -> String {
+        let tenths = (hundredths.unsigned_abs().min(990) + 5) / 10;
+        self.number(format!("{}{}{}", tenths / 10, self.get(Key::DecimalPoint), tenths % 10))
     }
 
     pub fn idea(&self, idea: Idea) -> String {

@@ -94,7 +94,7 @@ fn only_the_easy_levels_answer_without_the_late_files() {
     let level = |number| Topic::Play(Level::new(number).unwrap());
     assert!(!needs(level(1)) && !needs(level(7)) && needs(level(8)));
     assert!(
-        [Topic::Hint(None), Topic::Review(200_000), Topic::DrawOffer(Side::White)]
+        [Topic::Hint(None), Topic::Review(String::new()), Topic::DrawOffer(Side::White)]
             .into_iter()
             .all(needs)
     );

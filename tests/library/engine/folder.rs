@@ -69,7 +69,7 @@ fn the_adviser_uses_the_folder_and_tells_a_fault_once() {
     let (folder, mut adviser) = (drawn_tables(), Adviser::default());
     let calls_it_drawn = |adviser: &mut Adviser| {
         let game = Game::from_position(Position::from_text(Rules::default(), WON).unwrap());
-        let answer = adviser.answer(&request(1, Topic::Review(200_000), &game), &Untimed);
+        let answer = adviser.answer(&request(1, Topic::Hint(None), &game), &Untimed);
         matches!(read_answer(&answer), Some((1, Some(Answer::Turn(_, Some(Score::Estimate(0)))))))
     };
     adviser.use_tables(folder.path());

@@ -62,6 +62,24 @@ fn mirror_images_get_the_same_verdict() {
 }
 
 #[test]
+fn only_the_standard_game_has_results_without_a_proof() {
+    let has_results = |rules: &str, position: &str| {
+        let verdicts = verdicts(&game(rules, position, ""), 3000);
+        assert!(verdicts.iter().any(|verdict| !verdict.proved), "{rules}");
+        verdicts.iter().all(|verdict| verdict.has_result)
+    };
+    let placing = ".W./BWB/.../WB..WB/.B./WBW/... w 3 3";
+    for rules in ["nine", "nine draw-limit=50", "nine first=black"] {
+        assert!(has_results(rules, placing), "{rules}");
+    }
+    for rules in ["twelve", "lasker", "morabaraba", "nine flying=off", "nine double-mill=two"] {
+        assert!(!has_results(rules, placing), "{rules}");
+    }
+    // With empty hands, Lasker's game is the standard one.
+    assert!(has_results("lasker", MIDDLE_GAME));
+}
+
+#[test]
 fn an_ending_in_the_tables_is_proved_with_a_line_to_its_end() {
     let mut game = game("nine", &super::endgames::win_in(27), "");
     let won = verdicts(&game, 1000);
@@ -109,8 +127,8 @@ fn verdicts_do_not_depend_on_what_was_searched_before() {
 #[test]
 fn advice_is_the_same_on_a_slow_device_and_after_other_work() {
     let mut used = Adviser::default();
-    for topic in [Topic::Hint(None), Topic::Review(200_000), Topic::DrawOffer(Side::White)] {
-        let request = request(1, topic, &game("nine", MIDDLE_GAME, ""));
+    for topic in [Topic::Hint(None), Topic::Review(String::new()), Topic::DrawOffer(Side::White)] {
+        let request = request(1, topic.clone(), &game("nine", MIDDLE_GAME, ""));
         let slow = Ticking::by(1000);
         let answer = used.answer(&request, &slow);
         assert_eq!(slow.now_ms.get(), 0, "{topic:?} read the clock");

@@ -46,6 +46,32 @@ fn can_close_mill(position: &Position) -> bool {
     position.legal_turns().into_iter().any(|turn| position.closes_mill(turn))
 }
 
+/// Whether `side` wins or reaches `goal` within `turns`, by trying every turn of both sides.
+fn forces(position: &Position, side: Side, turns: u32, goal: &dyn Fn(&Position) -> bool) -> bool {
+    let reaches = |turn| forces(&position.play_unchecked(turn), side, turns - 1, goal);
+    match position.outcome() {
+        Some(outcome) => outcome.winner == Some(side),
+        None if goal(position) => true,
+        None if turns == 0 => false,
+        None if position.side_to_move() == side => position.legal_turns().into_iter().any(reaches),
+        None => position.legal_turns().into_iter().all(reaches),
+    }
+}
+
+#[test]
+fn a_man_that_the_other_side_need_not_give_up_is_not_promised() {
+    let game = Game::new(Rules::default());
+    let mut verdict =
+        Engine::new().verdicts(&game, Limits::default().depth(1), &Untimed).turns.remove(0);
+    let gain =
+        |verdict: &TurnVerdict, game: &Game| Gain::forced(game.position(), verdict, Side::White, 1);
+    verdict.line = after("b6 a1 d6 e3 f6xa1").turns().into();
+    assert_eq!(gain(&verdict, &game), None);
+    // Here b6 makes two threats, so that a mill follows whatever Black does.
+    verdict.line = after("d6 a1 b4 e3 b6 f6 b2xa1").turns()[4..].into();
+    assert_eq!(gain(&verdict, &after("d6 a1 b4 e3")), Some(Gain::Man(2)));
+}
+
 fn is_true(reason: Reason, before: &Position, verdicts: &[TurnVerdict]) -> bool {
     let (best, mover) = (&verdicts[0], before.side_to_move());
     let after = before.play_unchecked(best.turn);
@@ -70,17 +96,22 @@ fn is_true(reason: Reason, before: &Position, verdicts: &[TurnVerdict]) -> bool 
         Reason::OnlyMove => others().count() == 0,
         Reason::HoldsOut => matches!(best.score, Score::Loss(_)),
         Reason::BestChance => best.result == GameResult::Loss,
+        Reason::OnlyDefence { proved: true } => {
+            others().all(|other| other.proved && other.result == GameResult::Loss)
+        }
         Reason::OnlyWin { proved } | Reason::OnlyDefence { proved } => {
             others().all(|other| other.result < best.result && (other.proved || !proved))
         }
         Reason::Gains(Gain::Win(moves)) => {
             matches!(best.score, Score::Win(turns) if turns < 2 * moves + 1)
         }
-        Reason::Gains(Gain::Man(moves)) => {
-            line().take(2 * moves as usize).any(|at| lead(&at) > lead(&after))
+        Reason::Gains(Gain::Man(moves)) if moves <= 3 => {
+            forces(&after, mover, 2 * moves - 2, &|at| lead(at) > lead(&after))
         }
+        Reason::Gains(Gain::Man(_)) => line().any(|at| lead(&at) > lead(&after)),
         Reason::Gains(Gain::RunningMill) => line().any(|at| shuttles(&at, mover)),
         Reason::Gains(Gain::DoubleThreat | Gain::Squeeze) => best.line.len() > 1,
+        Reason::BestLead(side, lead) => side == mover && best.score == Score::Estimate(lead),
         Reason::DoubleThreat | Reason::OpensMill => after
             .legal_turns()
             .into_iter()
@@ -104,9 +135,22 @@ fn every_reason_is_true_of_its_position_in_every_variant() {
             let verdicts = engine.verdicts(&game, Limits::default().nodes(4000), &Untimed).turns;
             let reason = Reason::of(game.position(), &verdicts).unwrap();
             assert!(is_true(reason, game.position(), &verdicts), "{:?}: {reason}", game.position());
+            let names_result = matches!(
+                reason,
+                Reason::BestChance
+                    | Reason::AvoidsLoss(_)
+                    | Reason::KeepsWin
+                    | Reason::KeepsLevel
+                    | Reason::OnlyWin { .. }
+                    | Reason::OnlyDefence { proved: false }
+            );
+            assert!(
+                !names_result || verdicts.iter().all(|it| it.has_result),
+                "{variant}: {reason}"
+            );
             kinds.insert(reason.to_string().replace(|c: char| c.is_ascii_digit(), ""));
             game.try_play(verdicts[random.usize(..verdicts.len().min(3))].turn).unwrap();
         }
     }
-    assert!(kinds.len() >= 15, "{kinds:?}");
+    assert!(kinds.len() >= 14, "{kinds:?}");
 }

@@ -31,8 +31,8 @@ fn best_turn(driver: &Driver) -> Turn {
 #[test]
 fn every_lesson_and_drill_has_its_own_id_and_picture() {
     let position = |task| *Exercise::new(task).unwrap().game().position();
-    assert_eq!(Task::course().map(Task::id).collect::<HashSet<_>>().len(), 20);
-    assert_eq!(Task::course().map(position).collect::<HashSet<_>>().len(), 20);
+    assert_eq!(Task::course().map(Task::id).collect::<HashSet<_>>().len(), 23);
+    assert_eq!(Task::course().map(position).collect::<HashSet<_>>().len(), 23);
     let mut driver = Driver::pressing("Learn");
     for task in Task::course() {
         let card = driver.control(&driver.app.data.words.task_name(task));
@@ -69,7 +69,7 @@ fn the_strategy_lessons_answer_the_tempting_move_and_lead_to_the_drills() {
         assert!(exercise(&driver).is_solved(), "{title}");
         driver.press("Next");
     }
-    driver.expect("Three against three (1/5)");
+    driver.expect("Three against three (1/8)");
     driver.press("Close");
     driver.expect("The fourth man. Done");
 }
@@ -77,7 +77,7 @@ fn the_strategy_lessons_answer_the_tempting_move_and_lead_to_the_drills() {
 #[test]
 fn the_best_defence_makes_each_drill_last_exactly_as_long_as_it_says() {
     let mut driver = Driver::pressing("Learn > Three against three");
-    for drill in Drill::ALL {
+    for drill in Drill::ALL.into_iter().filter(|drill| Tables::cover(&drill.position())) {
         for left in (1..=drill.moves_to_win().unwrap_or(10)).rev() {
             driver.expect(&format!(" {left} mo"));
             driver.play_turn(best_turn(&driver));
@@ -134,8 +134,15 @@ fn a_drill_tells_of_a_failed_engine_and_its_hints_win_it_with_help() {
     driver.choose(Key::EngineRetry);
     driver.wait(0.1);
     assert!(matches!(exercise(&driver).hint(), Some(Hint::Man(_))));
-    while !exercise(&driver).is_solved() {
-        match exercise(&driver).hint() {
+    follow_hints(&mut driver);
+    driver.press("Close");
+    driver.expect("Three against three. Solved with help");
+}
+
+fn follow_hints(driver: &mut Driver) {
+    while !exercise(driver).is_solved() {
+        assert_eq!(exercise(driver).miss(), None);
+        match exercise(driver).hint() {
             Some(Hint::Step(step)) => {
                 driver.tap(&format!("{} {}", step.from().unwrap(), step.to().unwrap()))
             }
@@ -144,6 +151,20 @@ fn a_drill_tells_of_a_failed_engine_and_its_hints_win_it_with_help() {
         }
         driver.wait(1.0);
     }
-    driver.press("Close");
-    driver.expect("Three against three. Solved with help");
+}
+
+#[test]
+fn the_larger_drills_refute_a_wrong_move_and_their_hints_do_the_task() {
+    for (name, wrong, answer) in [
+        ("Seven beat four", "a7-a4", "The win seems to slip away."),
+        ("Six beat four", "d2-b2", "The win seems to slip away."),
+        ("Holding against six", "a7-d7", "Not that one. It "),
+    ] {
+        let mut driver = Driver::pressing(&format!("Learn > {name}"));
+        driver.play(wrong);
+        driver.wait(0.1);
+        driver.expect(answer);
+        watch(&mut driver);
+        follow_hints(&mut driver);
+    }
 }

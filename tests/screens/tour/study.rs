@@ -1,6 +1,7 @@
 //! The tour of a review and the analysis board. It starts and ends on the home screen.
 
 use super::{Driver, Look, peek, visit};
+use crate::ui::toolkit::events::{Direction, KeyPress};
 use crate::ui::toolkit::text::Key::*;
 
 pub fn review(driver: &mut Driver, look: Look) {
@@ -8,14 +9,15 @@ pub fn review(driver: &mut Driver, look: Look) {
     look(driver);
     driver.wait(0.1);
     look(driver);
-    driver.choose(Mistakes);
+    driver.key(KeyPress::End(Direction::Forward));
     driver.wait(1.0);
     look(driver);
+    driver.choose(Mistakes);
     driver.choose(ShowWhy);
     driver.wait(2.0);
     look(driver);
     peek(driver, look, &[More]);
-    visit(driver, look, &[FindBetter]);
+    visit(driver, look, &[AllMistakes, FindBetter]);
     driver.tap("f2");
     driver.wait(2.0);
     look(driver);
@@ -60,8 +62,11 @@ pub fn analysis(driver: &mut Driver, look: Look) {
     look(driver);
     driver.back();
     driver.back();
-    for position in ["WW./.B./.W./.B..WB/B../.W./W.B w 0 0", "WW./.../B../B....W/W../.../..B w 0 0"]
-    {
+    for position in [
+        "WW./.B./.W./.B..WB/B../.W./W.B w 0 0",
+        "WW./.../B../B....W/W../.../..B w 0 0",
+        "Variant: Twelve\nd6 {A crossing} f4",
+    ] {
         driver.paste(position);
         driver.wait(0.1);
         look(driver);

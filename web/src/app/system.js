@@ -17,6 +17,9 @@ export function preferences() {
   const flags = queries.filter(([, query]) => query.matches).map(([flag]) => flag);
   const fontSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   if (fontSize >= LARGE_FONT_PIXELS) flags.push("large-text");
+  if (/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData) {
+    flags.push("saves-data");
+  }
   return `${flags.join(" ")}\n${navigator.languages.join(" ")}`;
 }
 

@@ -19,8 +19,11 @@ pub fn info(request: &SearchRequest, verdicts: &Verdicts, ms: u64) -> String {
             Score::Estimate(lead) => format!("cp {lead}"),
         };
         let Chances { win, draw, loss } = verdict.chances;
-        let wdl =
-            if options.show_wdl { format!(" wdl {win} {draw} {loss}") } else { String::new() };
+        let wdl = if options.show_wdl && verdict.has_result {
+            format!(" wdl {win} {draw} {loss}")
+        } else {
+            String::new()
+        };
         let pv = tokens_by_turn(state, verdict).concat().join(" ");
         format!(
             "info depth {depth}{number} score {score}{wdl} nodes {nodes} nps {speed} time {ms} pv {pv}"

@@ -2,11 +2,13 @@
 
 use std::hash::Hash;
 
-use crate::engine::{GameResult, TurnVerdict};
+use super::deepening::Deepening;
+use crate::engine::GameResult;
 use crate::record::turns_text;
 use crate::rules::{Position, Side, Turn};
 use crate::sorting::sort_by_key;
 use crate::study::analysis::openings::{Choice, choices};
+use crate::study::{Gain, Reason};
 use crate::ui::board::diagram::diagram;
 use crate::ui::board::marks::Marks;
 use crate::ui::board::worth::Worth;
@@ -27,32 +29,38 @@ pub enum Listing {
 
 pub fn rows<C: Hash + 'static>(
     position: &Position,
-    verdicts: &[TurnVerdict],
+    deepening: &Deepening,
     listing: Listing,
     control: impl Fn(Turn) -> C,
     words: &Translations,
 ) -> Vec<Row> {
+    let verdicts = deepening.turns();
     let mut choices = choices(position, verdicts);
     if listing == Listing::Opening {
         sort_by_key(&mut choices, |choice| (choice.idea.is_none(), choice.idea));
     }
     let has_better = verdicts.iter().any(|verdict| verdict.result > GameResult::Loss);
     let group = |choice: &Choice| match choice.verdict.result {
+        _ if !choice.verdict.has_result => Key::MovesUnproved,
         GameResult::Win => Key::MovesThatWin,
         GameResult::Draw => Key::MovesThatHold,
         GameResult::Loss if choice.idea.is_some() && has_better => Key::NaturalMovesThatLose,
         GameResult::Loss => Key::MovesThatLose,
     };
     let mut rows = Vec::new();
-    for heading in
-        [Key::MovesThatWin, Key::MovesThatHold, Key::NaturalMovesThatLose, Key::MovesThatLose]
-    {
+    for heading in [
+        Key::MovesThatWin,
+        Key::MovesUnproved,
+        Key::MovesThatHold,
+        Key::NaturalMovesThatLose,
+        Key::MovesThatLose,
+    ] {
         let mut members = choices.iter().filter(|choice| group(choice) == heading).peekable();
         rows.extend(members.peek().map(|_| Row::Heading(words.get(heading))));
-        rows.extend(
-            members
-                .map(|choice| row(position, choice, listing, control(choice.verdict.turn), words)),
-        );
+        rows.extend(members.map(|choice| {
+            let turn = choice.verdict.turn;
+            row(position, choice, deepening.gain_of(turn), listing, control(turn), words)
+        }));
     }
     rows
 }
@@ -65,6 +73,7 @@ pub fn in_order(turns: &[Turn]) -> String {
 fn row(
     position: &Position,
     choice: &Choice,
+    gain: Option<Gain>,
     listing: Listing,
     control: impl Hash + 'static,
     words: &Translations,
@@ -75,7 +84,11 @@ fn row(
     let mirrors = &choice.mirror_images;
     let details = [
         choice.idea.map(|idea| words.idea(idea)),
-        words.outlook(position, verdict),
+        // The worth says it already if the turn wins or loses within some moves.
+        gain.filter(|gain| !matches!(gain, Gain::Win(_))).map(|gain| match verdict.result {
+            GameResult::Loss => words.allowed(gain),
+            _ => words.reason(Reason::Gains(gain)),
+        }),
         (listing == Listing::Lines && verdict.line.len() > 1).then(|| named(&verdict.line)),
         (!mirrors.is_empty())
             .then(|| words.fill(Key::MirrorImages, &[("turns", &in_order(mirrors))])),

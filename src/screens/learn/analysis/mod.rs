@@ -301,7 +301,8 @@ impl Screen for AnalysisScreen {
         let analysis = &mut self.line.analysis;
         match input {
             Input::Answer(_, Answer::Verdicts(verdicts)) => {
-                self.line.verdicts.entry(analysis.node).or_default().accept(verdicts)
+                let position = &self.line.game.positions()[self.line.played];
+                self.line.verdicts.entry(analysis.node).or_default().accept(position, verdicts)
             }
             // The analysis will open again at the position where it was left.
             Input::Hidden | Input::Closed => data.note_analysis_left(analysis),

@@ -29,9 +29,11 @@ impl Screen for MovesSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, position) = (&data.words, self.game.position());
         let mut rows = vec![Row::Text(words.get(Key::WorthLegend))];
+        let has_leads = self.deepening.turns().iter().any(|verdict| !verdict.has_result);
+        rows.extend(has_leads.then(|| Row::Text(words.get(Key::LeadLegend))));
         rows.extend(choice_rows::rows(
             position,
-            self.deepening.turns(),
+            &self.deepening,
             Listing::Lines,
             |turn| turn,
             words,

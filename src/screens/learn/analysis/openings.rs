@@ -2,8 +2,8 @@
 
 use super::choice_rows::{self, Listing, in_order};
 use super::control::Control;
+use super::deepening::Deepening;
 use crate::adviser::{Answer, Topic};
-use crate::engine::TurnVerdict;
 use crate::record::read_turns;
 use crate::rules::{Game, Rules, Turn};
 use crate::screens::data::Data;
@@ -22,7 +22,7 @@ const NODES: u64 = 300_000;
 /// Each turn opens another sheet, so that Back takes one turn back.
 pub struct OpeningsSheet {
     game: Game,
-    verdicts: Option<Vec<TurnVerdict>>,
+    verdicts: Option<Deepening>,
     reply: Reply<Control>,
 }
 
@@ -71,9 +71,13 @@ impl OpeningsSheet {
     }
 
     fn position_row(&self, words: &Translations) -> Row {
-        let (position, best) = (self.game.position(), self.verdicts.iter().flatten().next());
+        let position = self.game.position();
         let mover = position.side_to_move();
-        let standing = best.map(|best| words.standing(mover, best.result, best.score, best.proved));
+        let standing = self
+            .verdicts
+            .as_ref()
+            .and_then(Deepening::standing)
+            .map(|it| words.standing(mover, it));
         let texts = [in_order(self.game.turns()), words.to_play(mover)].into_iter().chain(standing);
         Row::Picture {
             picture: diagram_of(position),
@@ -85,7 +89,7 @@ impl OpeningsSheet {
 impl Screen for OpeningsSheet {
     fn update(&mut self, input: &Input, _data: &mut Data) -> Vec<Effect> {
         if let Input::Answer(_, Answer::Verdicts(verdicts)) = input {
-            self.verdicts = Some(verdicts.turns.clone());
+            self.verdicts.get_or_insert_default().accept(self.game.position(), verdicts);
         }
         let turns = match input.pressed() {
             Some(Choice::Reply(turn)) => vec![turn],

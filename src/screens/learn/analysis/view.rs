@@ -8,7 +8,7 @@ use crate::rules::Position;
 use crate::screens::data::Data;
 use crate::screens::shared::records::names_of;
 use crate::study::analysis::openings::choices;
-use crate::study::{Gain, Severity};
+use crate::study::{Gain, Severity, Standing};
 use crate::ui::board::worth::{self, Worth};
 use crate::ui::table::lines::Lines;
 use crate::ui::table::panel::{Panel, PanelBody, PanelButton, Symbol};
@@ -59,20 +59,16 @@ fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
     let (game, comment) = (line.game_so_far(), line.analysis.tree.comment_line(line.analysis.node));
     let mover = game.position().side_to_move();
     let mut prompt = Prompt { title: words.to_play(mover), ..Prompt::default() };
-    match (game.outcome(), line.verdicts_at(line.played).first()) {
+    match (game.outcome(), line.deepening().standing()) {
         (Some(outcome), _) => {
             prompt.title = words.result(outcome, Players::BOTH_LOCAL, [""; 2]);
             prompt.detail = words.cause(outcome, game.rules());
         }
-        (None, Some(best)) if line.partial.is_none() => {
-            // A draw or a loss is certain only if every other move's result is proved too.
-            let all_proved = line.verdicts_at(line.played).iter().all(|verdict| verdict.proved);
-            let proved = best.proved && best.result == GameResult::Win || all_proved;
-            prompt.detail = words.standing(mover, best.result, best.score, proved);
-            if let Some(severity) = last_fault(line, best.result) {
-                let gain = Gain::in_line(game.position(), best, mover, 0).map(|gain| gain.0);
+        (None, Some(standing)) if line.partial.is_none() => {
+            prompt.detail = words.standing(mover, standing);
+            if let Some((severity, gain)) = last_fault(line, standing) {
                 prompt.title = words.fault(!mover, game.turns()[line.played - 1], severity);
-                prompt.detail = words.allowed(severity, gain, Some(best.turn));
+                prompt.detail = gain.map_or(prompt.detail, |gain| words.allowed(gain));
             }
         }
         _ => prompt.detail = table.instruction(line.moment(), words),
@@ -85,16 +81,19 @@ fn prompt(line: &AnalysisLine, table: &Table, words: &Translations) -> Prompt {
     prompt
 }
 
-/// Returns how bad the last turn was, if the verdicts before and after it agree that it was.
-fn last_fault(line: &AnalysisLine, result_now: GameResult) -> Option<Severity> {
+/// Returns how bad the last turn was and what it allowed, if the results before and after it are
+/// sure enough, and agree that it was.
+fn last_fault(line: &AnalysisLine, now: Standing) -> Option<(Severity, Option<Gain>)> {
     let last = line.played.checked_sub(1)?;
-    let before = line.verdicts_at(last);
-    let played = before.iter().find(|verdict| verdict.turn == line.game.turns()[last])?;
-    let has_fallen = played.result == -result_now && played.result < before[0].result;
-    has_fallen.then_some(if played.result == GameResult::Loss {
-        Severity::Blunder
-    } else {
-        Severity::Mistake
+    let (before, turn) = (line.verdicts.get(&line.nodes[last])?, line.game.turns()[last]);
+    let played = before.turns().iter().find(|verdict| verdict.turn == turn)?;
+    let has_fallen =
+        played.result == -now.result()? && played.result < before.standing()?.result()?;
+    has_fallen.then(|| match played.result {
+        GameResult::Loss => {
+            (Severity::Blunder, before.gain_of(turn).filter(|it| !matches!(it, Gain::Win(_))))
+        }
+        _ => (Severity::Mistake, None),
     })
 }
 

@@ -5,7 +5,8 @@ pub enum Control {
     /// Shows the turning point at this index.
     Show(usize),
     NextMistake,
-    /// Starts or stops playing out the line that punishes the mistake.
+    AllMistakes,
+    /// Starts or stops playing out the line that explains the mistake.
     ShowWhy,
     FindBetter,
     Analyse,

@@ -2,101 +2,96 @@
 
 mod control;
 mod menu;
+mod mistakes;
 mod state;
 mod view;
 
+use crate::screens::data::reviews::ReviewJob;
 use control::Control;
 use menu::ReviewMenuSheet;
-use state::ReviewState;
+use mistakes::MistakesSheet;
+use state::{Playout, ReviewState};
 
 use super::analysis::AnalysisScreen;
 use super::better_move::BetterMoveScreen;
-use crate::adviser::{Answer, Topic};
 use crate::game::event::events_of_turn;
 use crate::game::session::Session;
-use crate::game::state::GameId;
 use crate::record::Record;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Output, Question, Screen};
+use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::{players_of, record_of};
 use crate::screens::shared::table_input::update_table;
 use crate::storage::saved_game::SavedGame;
-use crate::study::{Review, TurningPoint};
 use crate::ui::board::motion::Pace;
 use crate::ui::table::graph::{GraphCursor, index_at};
 use crate::ui::table::state::{Access, Table};
 use crate::ui::table::steps;
 use crate::ui::toolkit::canvas::Canvas;
 
-/// The seconds between the turns of a punishment.
-const PUNISHMENT_PACE: f64 = 1.3;
-
 pub struct ReviewScreen {
     pub state: ReviewState,
-    /// Whether the game was played here, so that the local players' mistakes are their own.
-    is_own_game: bool,
-    /// The saved game that it shows, if it is one.
-    game: Option<GameId>,
+    /// Whether the player has chosen what is on the board. Until then a finished review does.
+    is_steered: bool,
+    reply: Reply<Control>,
     table: Table,
 }
 
 impl ReviewScreen {
-    /// Opens at the final position.
+    /// Shows the final position until the review is finished.
     pub fn of_record(record: Record) -> ReviewScreen {
         let state = ReviewState {
             players: players_of(&record),
             partial: None,
-            review: Review::new(&record.game),
-            turning_points: Vec::new(),
-            replies: Default::default(),
+            job: ReviewJob::new(record.game.clone()),
             played: record.game.turns().len(),
             shows_last_turn: false,
-            punishment: None,
+            playout: None,
             record,
         };
-        ReviewScreen { state, is_own_game: false, game: None, table: Table::default() }
+        ReviewScreen { state, is_steered: false, reply: Reply::default(), table: Table::default() }
     }
 
     pub fn of_session(session: &Session) -> ReviewScreen {
-        let mut screen = ReviewScreen::of_record(record_of(session));
-        (screen.state.players, screen.state.partial) = (session.players(), session.partial());
-        ReviewScreen { is_own_game: !session.is_watched(), game: Some(session.id()), ..screen }
+        ReviewScreen::of_saved(&SavedGame::new(session.clone(), 0))
     }
 
     pub fn of_saved(saved: &SavedGame) -> ReviewScreen {
-        let screen = ReviewScreen::of_session(&saved.session);
-        ReviewScreen { is_own_game: screen.is_own_game && !saved.is_imported, ..screen }
+        let mut screen = ReviewScreen::of_record(record_of(&saved.session));
+        let state = &mut screen.state;
+        (state.players, state.partial) = (saved.session.players(), saved.session.partial());
+        state.job = ReviewJob::of_saved(saved);
+        screen
     }
 
     fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
         let state = &mut self.state;
-        let point = state.turning_point().copied();
-        let was_playing_out = state.punishment.take().is_some();
-        // At a mistake, analysis starts from the position before it, to try other moves.
-        let played = point.map_or(state.played, |point| point.index);
-        match (control, point) {
+        let was_playing_out = state.playout.take().is_some();
+        match (control, state.turning_point()) {
             (Control::Show(index), _) => state.show_turning_point(index),
             (Control::NextMistake, _) => {
-                let has_changes = state.changes().next().is_some();
-                let mut points: Vec<&TurningPoint> = state.changes().collect();
-                points.extend(state.turning_points.iter().filter(|_| !has_changes));
-                let later = points.iter().find(|point| point.index >= state.played);
-                if let Some(index) = later.or(points.first()).map(|point| point.index) {
+                if let Some(index) = state.next_point().map(|point| point.index) {
                     state.show_turning_point(index);
                 }
             }
-            (Control::ShowWhy, Some(point)) if !was_playing_out => {
-                state.punishment = state.punishment_of(&point)
+            (Control::AllMistakes, _) => {
+                return vec![Effect::Open(Box::new(MistakesSheet::new(state, self.reply.clone())))];
             }
-            (Control::FindBetter, Some(point)) => {
-                return vec![Effect::Open(Box::new(BetterMoveScreen::of_review(
-                    state.mistake(&point),
-                )))];
+            (Control::ShowWhy, point) => {
+                let point = point.filter(|_| !was_playing_out);
+                state.playout = point.and_then(|point| Playout::of(point, &state.record.game))
             }
-            (Control::ShowWhy | Control::FindBetter, _) => {}
-            (Control::Analyse, _) => {
-                return AnalysisScreen::opening_game(self.game, &state.record, played, data);
+            (Control::FindBetter, _) => {
+                let own = state.own_points().filter_map(|point| state.job.exercise(point));
+                return BetterMoveScreen::of_review(own.collect())
+                    .map(Effect::Open)
+                    .into_iter()
+                    .collect();
+            }
+            (Control::Analyse, point) => {
+                // At a mistake, analysis starts from the position before it, to try other moves.
+                let played = point.map_or(state.played, |point| point.index);
+                return AnalysisScreen::opening_game(state.job.id, &state.record, played, data);
             }
             (Control::Menu, _) => {
                 let (record, game) =
@@ -112,25 +107,10 @@ impl ReviewScreen {
         Vec::new()
     }
 
-    fn take_answer(&mut self, answer: &Answer, data: &mut Data) {
-        let state = &mut self.state;
-        match (answer, state.review.next_search(), state.turning_point().copied()) {
-            (&Answer::Turn(best, Some(score)), Some((index, _)), _) => {
-                state.review.accept(index, best, score);
-                if state.review.next_search().is_some() {
-                    return;
-                }
-                state.turning_points = state.review.turning_points();
-                let is_own = |point: &&TurningPoint| {
-                    self.is_own_game && state.players.is_local(state.side_of(point))
-                };
-                let own = state.changes().filter(is_own).map(|point| state.mistake(point));
-                data.add_mistakes(own.collect());
-            }
-            (Answer::Verdicts(verdicts), _, Some(point)) => {
-                state.replies.extend(verdicts.turns.first().map(|best| (point.index, best.clone())))
-            }
-            _ => {}
+    /// Opens the story at the turn that decided the game, as soon as that is known.
+    fn tell_story(&mut self) {
+        if let Some(point) = self.state.first_point().filter(|_| !self.is_steered) {
+            self.state.show_turning_point(point.index);
         }
     }
 
@@ -142,24 +122,24 @@ impl ReviewScreen {
         feedback::of_events(&events_of_turn(before, None, turn), pace, None, data)
     }
 
-    /// Advances the punishing line by `seconds`, and returns whether that played a turn.
+    /// Advances the explaining line by `seconds`, and returns whether that played a turn.
     fn play_out(&mut self, seconds: f64) -> bool {
-        let Some(line) = &mut self.state.punishment else { return false };
+        let Some(line) = &mut self.state.playout else { return false };
         line.until_next -= seconds;
-        let is_due = line.until_next <= 0.0 && line.played < line.game.turns().len();
+        let is_due = line.until_next <= 0.0 && !line.is_at_end();
         if is_due {
-            (line.played, line.until_next) = (line.played + 1, PUNISHMENT_PACE);
+            (line.played, line.until_next) = (line.played + 1, line.pace());
         }
         is_due
     }
 
-    /// Steps through the game, or through the punishment, which then waits for the player.
+    /// Steps through the game, or through the explaining line, which then waits for the player.
     fn step(&mut self, input: &Input) -> bool {
         let (Input::Press(pressed), state) = (input, &mut self.state) else { return false };
         let (before, total) = (state.moment().played, state.moment().game.turns().len());
         let Some(wanted) = steps::wanted(pressed, before, total) else { return false };
-        match &mut state.punishment {
-            Some(line) if wanted >= state.played => {
+        match &mut state.playout {
+            Some(line) if wanted >= line.start => {
                 (line.played, line.until_next) = (wanted, f64::INFINITY)
             }
             _ => state.show(wanted),
@@ -173,12 +153,21 @@ impl Screen for ReviewScreen {
         let (_, mut effects) =
             update_table(&mut self.table, input, self.state.moment(), Access::Closed, &data.words);
         let mut pace = Pace::Own;
+        self.is_steered |= matches!(input, Input::Press(_) | Input::Drag(_));
         match input {
             Input::Drag(drag) if drag.handle.get::<GraphCursor>().is_some() => {
                 let count = self.state.record.game.positions().len();
                 self.state.show(index_at(drag.handle_rect, drag.at.x, count));
             }
-            Input::Answer(_, answer) => self.take_answer(answer, data),
+            Input::Answer(_, answer) => {
+                data.advance_review(&mut self.state.job, answer);
+                self.tell_story();
+            }
+            Input::Refresh => {
+                data.catch_up_review(&mut self.state.job);
+                self.tell_story();
+                effects.extend(self.reply.take().into_iter().flat_map(|it| self.press(it, data)));
+            }
             Input::Tick(seconds) if self.play_out(*seconds) => {
                 pace = Pace::Watched;
                 effects.extend(self.sounds(pace, data));
@@ -200,22 +189,11 @@ impl Screen for ReviewScreen {
     }
 
     fn question<'a>(&'a self, _data: &'a Data) -> Option<Question<'a>> {
-        let state = &self.state;
-        let (topic, played) = match state.review.next_search() {
-            Some((index, nodes)) => (Topic::Review(nodes), index),
-            None => {
-                state.turning_point().filter(|point| !state.replies.contains_key(&point.index))?;
-                (Topic::Advice(None), state.played)
-            }
-        };
-        let game = &state.record.game;
-        let goes_on = game.positions()[played].outcome().is_none();
-        goes_on.then(|| Question { played, ..Question::new(topic, game) })
+        Some(Question::new(self.state.job.topic()?, &self.state.job.game))
     }
 
     fn next_wake(&self, _data: &Data) -> Option<f64> {
-        let line =
-            self.state.punishment.as_ref().filter(|line| line.played < line.game.turns().len());
+        let line = self.state.playout.as_ref().filter(|line| !line.is_at_end());
         let next_turn = line.map(|line| line.until_next.max(0.0)).filter(|wait| wait.is_finite());
         self.table.next_wake().into_iter().chain(next_turn).reduce(f64::min)
     }

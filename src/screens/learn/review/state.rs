@@ -1,51 +1,61 @@
 //! A game under review: the engine's findings so far, and what is on the board.
 
-use std::collections::HashMap;
-
-use crate::engine::{GameResult, TurnVerdict};
 use crate::game::players::Players;
 use crate::record::Record;
-use crate::rules::{Game, Side, Turn};
-use crate::storage::mistakes::Mistake;
-use crate::study::{Gain, Review, Severity, TurningPoint};
+use crate::rules::{Game, Turn};
+use crate::screens::data::reviews::ReviewJob;
+use crate::study::{Review, Severity, TurningPoint};
 use crate::ui::table::state::Moment;
-
-/// A punishment with nothing simple to show is played out for this many turns.
-const USUAL_PUNISHMENT: usize = 7;
-const LONGEST_PUNISHMENT: usize = 21;
 
 pub struct ReviewState {
     pub record: Record,
     pub players: Players,
     /// A last turn that still owed a capture when the game ended.
     pub partial: Option<Turn>,
-    pub review: Review,
-    /// This is empty until the review is complete, since a later search can overturn one.
-    pub turning_points: Vec<TurningPoint>,
-    /// The best reply to each turning point, keyed by the point's index.
-    pub replies: HashMap<usize, TurnVerdict>,
+    pub job: ReviewJob,
     /// How many of the game's turns are on the board.
     pub played: usize,
-    /// Whether the final position shows its turn's fault, and not the summary.
+    /// Whether the final position shows its turn's fault, and not the result.
     pub shows_last_turn: bool,
-    pub punishment: Option<Punishment>,
+    pub playout: Option<Playout>,
 }
 
-/// The best play after a turning point, while it is played out.
-pub struct Punishment {
+/// The line that explains a mistake, while it is played out.
+pub struct Playout {
     pub game: Game,
+    /// How many turns are on the board when it starts, and now.
+    pub start: usize,
     pub played: usize,
     /// The seconds until the next turn is played.
     pub until_next: f64,
 }
 
-impl ReviewState {
-    pub fn is_at_end(&self) -> bool {
-        self.played == self.record.game.turns().len()
+impl Playout {
+    /// The line of a blunder goes on from it. That of a missed win starts a turn earlier.
+    pub fn of(point: &TurningPoint, game: &Game) -> Option<Playout> {
+        let mut game = game.truncated(point.index);
+        point.explanation.as_ref()?.line.iter().try_for_each(|&it| game.try_play_on(it)).ok()?;
+        let start = point.index + usize::from(point.severity == Severity::Blunder);
+        Some(Playout { game, start, played: start, until_next: 0.4 })
     }
 
-    pub fn shows_summary(&self) -> bool {
-        self.is_at_end() && self.turning_point().is_none() && self.review.next_search().is_none()
+    pub fn is_at_end(&self) -> bool {
+        self.played == self.game.turns().len()
+    }
+
+    /// The seconds between its turns. A long line is played faster.
+    pub fn pace(&self) -> f64 {
+        (16.0 / (self.game.turns().len() - self.start) as f64).clamp(0.6, 1.3)
+    }
+}
+
+impl ReviewState {
+    pub fn review(&self) -> &Review {
+        &self.job.review
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.played == self.record.game.turns().len()
     }
 
     pub fn show_turning_point(&mut self, index: usize) {
@@ -53,11 +63,11 @@ impl ReviewState {
     }
 
     pub fn show(&mut self, played: usize) {
-        (self.played, self.shows_last_turn, self.punishment) = (played, false, None);
+        (self.played, self.shows_last_turn, self.playout) = (played, false, None);
     }
 
     pub fn moment(&self) -> Moment<'_> {
-        match &self.punishment {
+        match &self.playout {
             Some(line) => Moment { game: &line.game, played: line.played, partial: None },
             None => Moment {
                 game: &self.record.game,
@@ -69,39 +79,29 @@ impl ReviewState {
 
     /// Returns the last turn on the board as a turning point, if it was one.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        let point = self.turning_points.iter().find(|point| point.index + 1 == self.played);
+        let point = self.review().turning_points.iter().find(|it| it.index + 1 == self.played);
         point.filter(|_| self.shows_last_turn || !self.is_at_end())
     }
 
-    /// The turning points that changed the result.
-    pub fn changes(&self) -> impl Iterator<Item = &TurningPoint> + Clone {
-        self.turning_points.iter().filter(|point| point.severity >= Severity::Mistake)
+    /// The key turning points of those who sit at this device.
+    pub fn own_points(&self) -> impl Iterator<Item = &TurningPoint> + Clone {
+        self.review().key_points().filter(|point| self.players.is_local(point.side))
     }
 
-    pub fn side_of(&self, point: &TurningPoint) -> Side {
-        self.record.game.positions()[point.index].side_to_move()
+    /// The turning point that the review opens at.
+    pub fn first_point(&self) -> Option<&TurningPoint> {
+        self.review().deciding_point(&self.record.game).or_else(|| self.own_points().next())
     }
 
-    /// What the other side gets after `point`, and in how many turns.
-    pub fn gain_after(&self, point: &TurningPoint) -> Option<(Gain, usize)> {
-        let after = &self.record.game.positions()[point.index + 1];
-        Gain::in_line(after, self.replies.get(&point.index)?, after.side_to_move(), 0)
-    }
-
-    pub fn punishment_of(&self, point: &TurningPoint) -> Option<Punishment> {
-        let shown = self.gain_after(point).map_or(USUAL_PUNISHMENT, |(_, turns)| turns);
-        let line = self.replies.get(&point.index)?.line.iter().take(shown.min(LONGEST_PUNISHMENT));
-        let mut game = self.record.game.truncated(point.index + 1);
-        line.copied().try_for_each(|turn| game.try_play_on(turn)).ok()?;
-        Some(Punishment { game, played: point.index + 1, until_next: 0.0 })
-    }
-
-    pub fn mistake(&self, point: &TurningPoint) -> Mistake {
-        Mistake {
-            game: self.record.game.truncated(point.index),
-            played: point.played,
-            better: point.better,
-            result: self.review.result(point.index).unwrap_or(GameResult::Draw),
+    /// The next of the player's own mistakes, or else of the other side's, or else an inaccuracy.
+    pub fn next_point(&self) -> Option<&TurningPoint> {
+        let mut points: Vec<_> = self.own_points().collect();
+        if points.is_empty() {
+            points.extend(self.review().key_points());
         }
+        if points.is_empty() {
+            points.extend(&self.review().turning_points);
+        }
+        points.iter().find(|point| point.index >= self.played).or(points.first()).copied()
     }
 }

@@ -1,14 +1,15 @@
 //! What a review shows and offers.
 
 use super::control::Control;
-use super::state::ReviewState;
+use super::mistakes::accuracy_text;
+use super::state::{Playout, ReviewState};
 use crate::game::players::LONGEST_NAME;
 use crate::rules::Side;
 use crate::screens::data::Data;
 use crate::screens::shared::records::names_of;
 use crate::study::analysis::openings::Idea;
-use crate::study::{Severity, TurningPoint};
-use crate::ui::board::marks::severity_sign;
+use crate::study::{Blow, TurningPoint};
+use crate::ui::board::marks::{Marks, severity_sign};
 use crate::ui::table::graph::Graph;
 use crate::ui::table::panel::{Panel, PanelBody, PanelButton, Symbol};
 use crate::ui::table::state::Table;
@@ -20,6 +21,9 @@ use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 use crate::ui::wording::game::{move_number, shortened};
 
+/// No panel is wide enough for more of the player's mistakes.
+const MOST_BUTTONS: usize = 6;
+
 pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas) {
     let (words, moment) = (&data.words, state.moment());
     let names = names_of(&state.record).map(|name| shortened(name, LONGEST_NAME));
@@ -27,45 +31,55 @@ pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas
     let mut view = table.view(moment, false, data.table_look(), words);
     view.seat(state.players, names, words);
     view.caption = words.rules(state.record.game.rules());
-    if state.shows_summary() {
-        for side in Side::BOTH {
-            view.players[side as usize].summary = Some(summary(state, side, words));
-        }
+    for side in Side::BOTH.into_iter().filter(|_| state.job.percent == 100) {
+        let accuracy = state.review().accuracy(&state.record.game, side);
+        view.players[side as usize].summary = accuracy_text(accuracy, words);
     }
-    let in_view = |point: &&TurningPoint| state.punishment.is_none() || point.index < state.played;
-    let faults = state.turning_points.iter().filter(in_view);
+    let in_view =
+        |point: &&TurningPoint| state.playout.as_ref().is_none_or(|it| point.index < it.start);
+    let faults = state.review().turning_points.iter().filter(in_view);
     view.turn_marks = faults.map(|point| (point.index, TurnMark::Fault(point.severity))).collect();
-    view.marks.fault =
-        state.turning_point().filter(|_| moment.played == state.played).map(|it| it.severity);
+    if let Some(point) = state.turning_point() {
+        add_marks(&mut view.marks, state, point);
+    }
     (view.prompt, view.panel) = (prompt(state, names, words), Some(panel(state, words)));
 
     view.tools = vec![Tool::new(Icon::Close, Key::Close, Leave::Close)];
     view.tools.extend(steps::tools(moment.played > 0, moment.played < moment.game.turns().len()));
     view.tools.extend([
         Tool::new(Icon::Skip, Key::Mistakes, Control::NextMistake)
-            .enabled(!state.turning_points.is_empty())
-            .prominent(state.shows_summary() && state.changes().next().is_some()),
+            .enabled(!state.review().turning_points.is_empty()),
         Tool::new(Icon::Analyse, Key::Analyse, Control::Analyse),
         Tool::new(Icon::More, Key::More, Control::Menu),
     ]);
     view.show_engine_status(&data.engine, Key::Mistakes, words);
     table.add_messages(&mut view, words);
-    canvas.scene.back = state.punishment.as_ref().map(|_| Action::new(Control::ShowWhy));
+    canvas.scene.back = state.playout.as_ref().map(|_| Action::new(Control::ShowWhy));
     steps::add_shortcuts(canvas);
     canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
     draw::draw(canvas, view);
 }
 
-fn summary(state: &ReviewState, side: Side, words: &Translations) -> String {
-    let own = state.turning_points.iter().filter(|point| state.side_of(point) == side);
-    let (slight, grave): (Vec<&TurningPoint>, Vec<_>) =
-        own.partition(|it| it.severity == Severity::Inaccuracy);
-    let mut facts = vec![match grave.len() {
-        0 => words.get(Key::NoMistakes),
-        count => words.count(Key::MistakeCount, count),
-    }];
-    facts.extend((!slight.is_empty()).then(|| words.count(Key::InaccuracyCount, slight.len())));
-    words.list(&facts)
+/// Shows the better turn and the weak points at a mistake, and the blow at the end of its line.
+fn add_marks(marks: &mut Marks, state: &ReviewState, point: &TurningPoint) {
+    let why = point.explanation.as_ref();
+    if let Some(line) = &state.playout {
+        let marked = marks.mills.iter().fold(marks.blocked, |marked, &mill| marked | mill);
+        marks.weak =
+            why.filter(|_| line.is_at_end()).map(|why| why.points - marked).unwrap_or_default();
+        return;
+    }
+    (marks.fault, marks.better) = (Some(point.severity), Some(point.better));
+    let position = &state.record.game.positions()[state.played];
+    marks.weak = match why {
+        Some(why) if !why.crossing.is_empty() => why.crossing,
+        // Only those men are marked who already stand where they will be stuck.
+        Some(why) if why.blow == Blow::NoRoom => {
+            let loser = if why.line[0] == point.played { point.side } else { !point.side };
+            why.points & position.men(loser)
+        }
+        why => why.map(|why| why.points).unwrap_or_default(),
+    };
 }
 
 fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt {
@@ -78,87 +92,87 @@ fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt
         let number = words.number(move_number(game, state.played));
         prompt.title =
             words.list(&[words.fill(Key::MoveNumbered, &[("n", &number)]), words.to_play(mover)]);
-        let known = state.review.result(state.played).zip(state.review.score(state.played));
-        prompt.detail = known
-            .map(|(result, score)| words.standing(mover, result, score, false))
-            .unwrap_or_default();
+        let standing = state.review().standings.get(state.played);
+        prompt.detail = standing.map(|&it| words.standing(mover, it)).unwrap_or_default();
     }
-    match state.turning_point() {
-        Some(point) => {
-            prompt.title = match state.punishment {
-                Some(_) => words.fill(Key::BestPlayAfter, &[("turn", &point.played.to_string())]),
-                None => words.fault(!mover, point.played, point.severity),
-            };
-            let (gain, reply) =
-                (state.gain_after(point).map(|it| it.0), state.replies.get(&point.index));
-            let has_ended = game.positions()[state.played].outcome().is_some();
-            prompt.detail = match reply {
-                None if !has_ended => words.get(Key::Thinking),
-                _ => words.allowed(point.severity, gain, reply.map(|reply| reply.turn)),
-            };
-            prompt.note = narration(state, words).unwrap_or_default();
+    match (state.turning_point(), &state.playout) {
+        (Some(point), Some(line)) => prompt = narration(point, line, words),
+        (Some(point), None) => {
+            let is_deciding = state.review().deciding_point(game) == Some(point);
+            let mut title: Vec<_> =
+                is_deciding.then(|| words.get(Key::DecidingMove)).into_iter().collect();
+            title.push(words.fault(point.side, point.played, point.severity));
+            prompt.title = words.list(&title);
+            [prompt.detail, prompt.note] = words.findings(state.review(), point);
         }
-        None if state.shows_summary() => {
-            prompt.note = match state.changes().count() {
-                0 => words.get(Key::ResultUnchanged),
-                count => words.count(Key::ResultChanged, count),
-            }
+        (None, _) if state.is_at_end() && state.job.percent == 100 => {
+            prompt.note = summary(state, words).unwrap_or_default()
         }
-        None => {}
+        (None, _) => {}
     }
     prompt
 }
 
-/// What the punishment's latest turn does.
-fn narration(state: &ReviewState, words: &Translations) -> Option<String> {
-    let line = state.punishment.as_ref().filter(|line| line.played > state.played)?;
-    let (before, turn) =
-        (&line.game.positions()[line.played - 1], line.game.turns()[line.played - 1]);
-    Some(words.list(&[turn.to_string(), words.idea(Idea::of(before, turn)?)]))
+/// How many turns changed the result. That none did is said only if it is known.
+fn summary(state: &ReviewState, words: &Translations) -> Option<String> {
+    let (review, turns) = (state.review(), state.record.game.turns().len());
+    let is_known = review.key_points().count() == 0 && !(0..turns).any(|it| review.is_by_lead(it));
+    match review.key_points().filter(|point| point.is_mistake()).count() {
+        0 => is_known.then(|| words.get(Key::ResultUnchanged)),
+        count => Some(words.count(Key::ResultChanged, count)),
+    }
+}
+
+/// What the latest turn of a line does, and at its end what it has come to.
+fn narration(point: &TurningPoint, line: &Playout, words: &Translations) -> Prompt {
+    let first = line.game.turns()[point.index];
+    let title = words.fill(Key::BestPlayAfter, &[("turn", &first.to_string())]);
+    let blow = point.explanation.as_ref().map(|why| words.blow(why.blow, point.severity));
+    let note = (line.start..line.played).last().map(|index| {
+        let (before, turn) = (&line.game.positions()[index], line.game.turns()[index]);
+        let mut facts = vec![turn.to_string()];
+        facts.extend(Idea::of(before, turn).map(|idea| words.idea(idea)));
+        words.list(&facts)
+    });
+    Prompt {
+        title,
+        detail: blow.unwrap_or_default(),
+        note: note.unwrap_or_default(),
+        ..Prompt::default()
+    }
 }
 
 fn panel(state: &ReviewState, words: &Translations) -> Panel {
-    let (done, total) = state.review.progress();
-    let percent = words.number(100 * done / total.max(1));
+    let (game, review, percent) = (&state.record.game, state.review(), state.job.percent);
+    let share = |index| Some(review.white_score(game, index)?.expectation());
+    let progress =
+        (percent < 100).then(|| words.fill(Key::Analysing, &[("n", &words.number(percent))]));
     let graph = Graph {
-        shares: state.review.graph(),
+        shares: (0..game.positions().len()).map(share).collect(),
         current: state.played,
-        turning_points: state
-            .changes()
-            .map(|point| (point.index + 1, state.side_of(point)))
-            .collect(),
-        progress: if done < total {
-            words.fill(Key::Analysing, &[("n", &percent)])
-        } else {
-            String::new()
-        },
+        mistakes: state.own_points().map(|point| (point.index + 1, point.severity)).collect(),
+        progress: progress.unwrap_or_default(),
     };
     let button =
         |icon, label, control| PanelButton::new(Symbol::Icon(icon), words.get(label), control);
-    let buttons = match state.turning_point() {
-        Some(point) => {
-            let why = match state.punishment {
-                Some(_) => button(Icon::Undo, Key::BackToGame, Control::ShowWhy),
-                None => button(Icon::Play, Key::ShowWhy, Control::ShowWhy),
-            };
-            // An inaccuracy keeps the result, so there is no better result to look for.
-            let better = (point.severity >= Severity::Mistake)
-                .then(|| button(Icon::Target, Key::FindBetter, Control::FindBetter));
-            [why].into_iter().chain(better).collect()
-        }
-        None => state.changes().map(|point| change_button(state, point, words)).collect(),
-    };
+    let mut buttons = Vec::new();
+    if state.playout.is_some() {
+        buttons.push(button(Icon::Undo, Key::BackToGame, Control::ShowWhy));
+    } else if review.key_points().count() > 0 {
+        let has_line = state.turning_point().is_some_and(|point| point.explanation.is_some());
+        buttons.extend(has_line.then(|| button(Icon::Play, Key::ShowWhy, Control::ShowWhy)));
+        buttons
+            .extend(state.own_points().take(MOST_BUTTONS).map(|it| point_button(state, it, words)));
+        buttons.push(button(Icon::List, Key::AllMistakes, Control::AllMistakes));
+    }
     let needs_buttons = state.turning_point().is_some() || state.is_at_end();
     Panel { body: Some(PanelBody::Graph(graph)), buttons, needs_buttons }
 }
 
-fn change_button(state: &ReviewState, point: &TurningPoint, words: &Translations) -> PanelButton {
-    let (side, number) = (state.side_of(point), move_number(&state.record.game, point.index));
-    let text = format!(
-        "\u{2066}{number}. {}{}\u{2069}",
-        point.played.step(),
-        severity_sign(point.severity).0
-    );
+fn point_button(state: &ReviewState, point: &TurningPoint, words: &Translations) -> PanelButton {
+    let (side, number) = (point.side, move_number(&state.record.game, point.index));
+    let text =
+        format!("\u{2066}{}{}\u{2069}", point.played.step(), severity_sign(point.severity).0);
     let label = words.list(&[
         words.fill(Key::MoveNumbered, &[("n", &words.number(number))]),
         words.fault(side, point.played, point.severity),

@@ -131,17 +131,17 @@ impl PlayScreen {
             .map(|_| Effect::Open(Box::new(ResultSheet::default())))
     }
 
-    fn take_answer(&mut self, topic: Topic, answer: &Answer, data: &mut Data) -> Vec<Effect> {
+    fn take_answer(&mut self, topic: &Topic, answer: &Answer, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
         let position = *session.game().position();
         match (topic, answer) {
             (Topic::Play(_), &Answer::Turn(turn, _)) => {
                 feedback::command(data, position.side_to_move(), Command::Play(turn))
             }
-            (Topic::DrawOffer(side), Answer::Draw { accepted: true }) => {
+            (&Topic::DrawOffer(side), Answer::Draw { accepted: true }) => {
                 feedback::command(data, side, Command::AcceptDraw)
             }
-            (Topic::DrawOffer(side), _) => {
+            (&Topic::DrawOffer(side), _) => {
                 let mut effects = feedback::command(data, side, Command::DeclineDraw);
                 effects.push(Effect::remark(data.words.get(Key::DrawDeclined)));
                 effects
@@ -179,7 +179,7 @@ impl Screen for PlayScreen {
                     .unwrap_or_default();
                 feedback::of_events(&events, Pace::Own, far_side, data)
             }
-            (Input::Answer(topic, answer), _) => self.take_answer(*topic, answer, data),
+            (Input::Answer(topic, answer), _) => self.take_answer(topic, answer, data),
             // The game pauses when the player leaves, so that their clock stops.
             (Input::Hidden, _) => feedback::command(data, side, Command::Pause),
             (Input::Closed, _) => {

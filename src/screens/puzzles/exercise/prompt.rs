@@ -1,5 +1,6 @@
 //! What the table says during an exercise.
 
+use crate::engine::GameResult;
 use crate::screens::data::Data;
 use crate::study::drills::Drill;
 use crate::study::exercise::Exercise;
@@ -39,7 +40,8 @@ pub fn task(exercise: &Exercise, puzzle: Option<&Puzzle>, words: &Translations) 
         (Task::Lesson(_), _) => words.get(Key::LessonRunningAgain),
         (Task::Strategy(lesson), _) if is_first => words.strategy(lesson)[1].clone(),
         (Task::Strategy(Strategy::DoubleThreat), _) => words.get(Key::StrategyDoubleAgain),
-        (Task::Drill(drill), _) if drill.moves_to_win().is_none() => count(Key::DrillHold),
+        (Task::Drill(drill), _) if drill.goal() == GameResult::Draw => count(Key::DrillHold),
+        (Task::Drill(_), _) if exercise.moves_left().is_none() => words.get(Key::DrillWinLong),
         (Task::Drill(_), _) => count(Key::DrillWin),
         (_, Some(puzzle)) if is_first => words.puzzle_task(puzzle),
         (_, Some(Puzzle { goal: Goal::Draw { .. }, .. })) => words.get(Key::PuzzleDrawAgain),

@@ -21,6 +21,9 @@ impl Translations {
                 Drill::ThreeBeatFour => DrillThreeFour,
                 Drill::ThreeHoldFour => DrillHoldWithThree,
                 Drill::FourHoldThree => DrillHoldWithFour,
+                Drill::SevenBeatFour => DrillSevenFour,
+                Drill::SixBeatFour => DrillSixFour,
+                Drill::FourHoldSix => DrillHoldAgainstSix,
             }),
             Task::Puzzle(index) => self.fill(PuzzleNumbered, &[("n", &self.number(index + 1))]),
         }
@@ -86,6 +89,8 @@ impl Translations {
             Miss::Loses => self.get(RefusedLoses),
             Miss::TooSlow => self.get(RefusedTooSlow),
             Miss::OnlyDraws => self.get(RefusedOnlyDraws),
+            Miss::SeemsToDraw => self.get(RefusedSeemsToDraw),
+            Miss::SeemsToLose => self.get(RefusedSeemsToLose),
         }
     }
 }

@@ -95,7 +95,7 @@ pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
     let session = Session::restore(state).ok()?;
     let is_imported =
         record.tag(TAG).is_none_or(|tag| tag.split_whitespace().any(|it| it == "imported"));
-    Some(SavedGame { session, changed, revision, removed: None, is_imported })
+    Some(SavedGame { session, changed, revision, removed: None, is_imported, review: None })
 }
 
 /// A saved game can be declared over only by resignation, time or agreement, so use the nearest.

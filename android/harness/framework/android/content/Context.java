@@ -2,6 +2,7 @@ package android.content;
 
 import android.app.UiModeManager;
 import android.content.res.Resources;
+import android.os.PowerManager;
 import android.view.accessibility.AccessibilityManager;
 import java.io.File;
 
@@ -16,6 +17,7 @@ public class Context {
         return switch (name) {
             case "accessibility" -> new AccessibilityManager();
             case "clipboard" -> new ClipboardManager();
+            case "power" -> new PowerManager();
             case "uimode" -> new UiModeManager();
             default -> throw new AssertionError("no service " + name);
         };

@@ -16,7 +16,7 @@ final class Native {
 
     static native void setPreferences(
             String languageTags, boolean dark, boolean highContrast, boolean reducedMotion,
-            float fontScale);
+            float fontScale, boolean savesPower);
 
     static native void shown();
 

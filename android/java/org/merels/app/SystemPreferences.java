@@ -8,9 +8,10 @@ import android.database.ContentObserver;
 import android.os.Build;
 import android.os.Handler;
 import android.os.Looper;
+import android.os.PowerManager;
 import android.provider.Settings;
 
-/** Tells the game the user's language, theme, text size and accessibility settings. */
+/** Tells the game the user's language, theme, text size, accessibility and battery settings. */
 final class SystemPreferences extends ContentObserver {
     /** The setting "High contrast text", which has no public name. */
     private static final String HIGH_CONTRAST_TEXT = "high_text_contrast_enabled";
@@ -43,12 +44,17 @@ final class SystemPreferences extends ContentObserver {
         Configuration configuration = context.getResources().getConfiguration();
         Native.setDensity(context.getResources().getDisplayMetrics().density);
         Native.setPreferences(configuration.getLocales().toLanguageTags(), isDark(),
-                wantsHighContrast(), wantsReducedMotion(), configuration.fontScale);
+                wantsHighContrast(), wantsReducedMotion(), configuration.fontScale, savesPower());
     }
 
     boolean isDark() {
         int mode = context.getResources().getConfiguration().uiMode;
         return (mode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES;
+    }
+
+    private boolean savesPower() {
+        PowerManager power = (PowerManager) context.getSystemService(Context.POWER_SERVICE);
+        return power != null && power.isPowerSaveMode();
     }
 
     private boolean wantsReducedMotion() {

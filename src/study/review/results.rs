@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{Chances, GameResult, Score};
+use crate::engine::{Chances, GameResult};
 
 /// A turn's risk: how likely it is, beside keeping the result, that it worsens it.
 pub const MISTAKE: f64 = 0.7;
@@ -18,7 +18,7 @@ pub const BLAMELESS: f64 = 1e-100;
 
 /// A weight for each result of the side to move, the worst first.
 #[derive(Clone, Copy, Debug)]
-pub struct Shares([f64; 3]);
+pub struct Shares(pub [f64; 3]);
 
 impl Shares {
     const EVEN: Shares = Shares([1.0; 3]);
@@ -27,13 +27,12 @@ impl Shares {
         Shares::from_fn(|other| if other == result { 1.0 } else { NEVER })
     }
 
-    /// What `score` says by itself.
-    pub fn of(score: Score) -> Shares {
-        Shares::from_fn(|result| f64::from(Chances::of(score).share(result)).max(NEVER))
+    pub fn of(chances: Chances) -> Shares {
+        Shares::from_fn(|result| f64::from(chances.share(result)).max(NEVER))
     }
 
     /// The result with the largest share. A tie goes to the draw.
-    pub fn likeliest(self) -> GameResult {
+    fn likeliest(self) -> GameResult {
         let larger = |best, other| if self.get(other) > self.get(best) { other } else { best };
         [GameResult::Win, GameResult::Loss].into_iter().fold(GameResult::Draw, larger)
     }
@@ -41,6 +40,11 @@ impl Shares {
     /// How likely it is that `result` is wrong.
     pub fn against(self, result: GameResult) -> f64 {
         1.0 - self.get(result)
+    }
+
+    /// How likely `result` or a better one is.
+    pub fn at_least(self, result: GameResult) -> f64 {
+        self.0[result as usize..].iter().sum()
     }
 
     fn get(self, result: GameResult) -> f64 {

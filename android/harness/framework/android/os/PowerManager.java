@@ -1,0 +1,5 @@
+package android.os;
+
+public class PowerManager {
+    public boolean isPowerSaveMode() { return false; }
+}
