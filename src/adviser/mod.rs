@@ -93,15 +93,6 @@ pub struct Adviser {
     table_error: Option<TableError>,
 }
 
-/// Whether the answer to `request` needs the files that a browser downloads late. Only the easy
-/// levels play without them.
-pub fn needs_late_files(request: &str) -> bool {
-    read_request(request).is_some_and(|(_, topic, _)| match topic {
-        Topic::Play(level) => level.is_top(),
-        _ => true,
-    })
-}
-
 /// The tables that `cargo xtask solve` wrote into `folder`.
 pub fn open_tables(folder: &Path) -> Result<FullTables, TableError> {
     let folder = folder.to_owned();

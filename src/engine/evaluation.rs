@@ -52,7 +52,7 @@ impl Evaluator {
         let standard = Tables::hold_for(root.rules())
             && stage.occurs_with(Rules::default().men())
             && (self.variant == Variant::Nine || stage.in_hand() == 0);
-        standard.then(|| self.on_trial.or_else(Networks::shipped))?
+        standard.then(|| self.on_trial.unwrap_or(Networks::shipped()))
     }
 
     /// The mover's lead by the variant's own network, in hundredths of a man.

@@ -9,7 +9,9 @@ pub use super::query::{Query, turns_from};
 use super::search::{Search, SearchOptions};
 pub use super::solution::full::check_file;
 pub use super::solution::index::{Form, Index, Rows, gather_bits, spread_bits, subsets};
-pub use super::solution::packed::pack_openings;
+pub use super::solution::packed::{
+    PACKED_HANDS, can_arise, pack_openings, stages as packed_stages,
+};
 pub use super::solution::shipped::{shipped_stages, shipped_value};
 pub use super::solution::stage::{GRADES_PER_BYTE, Stage, pack_grades};
 pub use super::solution::value::{DRAW_LIMIT, Value};
@@ -28,6 +30,11 @@ pub fn engine_with(networks: &'static Networks) -> Engine {
     let mut engine = Engine::new();
     Evaluator::in_slot(&mut engine.evaluator, Variant::Nine).on_trial = Some(networks);
     engine
+}
+
+/// As [`engine_with`], with little memory, for very short searches.
+pub fn small_engine_with(networks: &'static Networks) -> Engine {
+    Engine { transpositions: Transpositions::new(12), ..engine_with(networks) }
 }
 
 /// An engine that judges by a network in training, and has no dislike of draws.

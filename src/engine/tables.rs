@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::late_files;
 use super::solution::index::{Index, subsets};
-use crate::rules::{MillCapture, PointSet, Position, Rules};
+use crate::rules::{MillCapture, PointSet, Position, Rules, Side};
 
 const TRIPLES: usize = 2024;
 const QUADRUPLES: usize = 10_626;
@@ -52,14 +52,17 @@ impl Tables {
     }
 
     /// Whether the tables have positions with the men of `position`.
+    #[inline]
     pub fn cover(position: &Position) -> bool {
-        Tables::shipped().offset(position).is_some()
+        Side::BOTH.map(|side| position.in_hand(side)) == [0, 0]
+            && matches!(Side::BOTH.map(|side| position.men(side).len()), [3, 3 | 4] | [4, 3])
     }
 
-    /// The position's byte, if the tables have such positions. They must hold for its rules.
+    /// The position's byte in the shipped tables, if they have it. They must hold for its rules.
     #[inline]
-    pub fn turns(&self, position: &Position) -> Option<u8> {
-        Some(self.turns[self.offset(position)?])
+    pub fn turns(position: &Position) -> Option<u8> {
+        let tables = Tables::cover(position).then(Tables::shipped)?;
+        Some(tables.turns[tables.offset(position)])
     }
 
     /// The bytes, with each run of up to 128 draws as one byte from 128 up.
@@ -88,20 +91,16 @@ impl Tables {
     }
 
     #[inline]
-    fn offset(&self, position: &Position) -> Option<usize> {
+    fn offset(&self, position: &Position) -> usize {
         let side = position.side_to_move();
-        if position.in_hand(side) > 0 || position.in_hand(!side) > 0 {
-            return None;
-        }
         let (own, enemy) = (position.men(side), position.men(!side));
         let (three, other, offset) = match (own.len(), enemy.len()) {
             (3, 3) => (own, enemy, 0),
-            (4, 3) => (enemy, own, TRIPLES),
-            (3, 4) => (own, enemy, TRIPLES + QUADRUPLES),
-            _ => return None,
+            (4, _) => (enemy, own, TRIPLES),
+            _ => (own, enemy, TRIPLES + QUADRUPLES),
         };
         let form = self.index.form(self.index.rows(3), three.0);
         let other = self.index.image(form.symmetry(), other.0);
-        Some(form.row() * PER_SHAPE + offset + self.index.rank(other, self.index.points()))
+        form.row() * PER_SHAPE + offset + self.index.rank(other, self.index.points())
     }
 }

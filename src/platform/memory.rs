@@ -1,7 +1,6 @@
 //! Storage in memory, for tests. Clones share their files, as two copies of the app would.
 
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 

@@ -67,9 +67,8 @@ impl Proof {
 /// draw after each of its turns.
 fn keeps_a_draw(position: &Position, line: &[Turn]) -> bool {
     let mut game = Game::from_position(*position);
-    let mut draws = |&turn: &Turn| {
-        game.try_play(turn).is_ok() && Tables::shipped().turns(game.position()) == Some(0)
-    };
+    let mut draws =
+        |&turn: &Turn| game.try_play(turn).is_ok() && Tables::turns(game.position()) == Some(0);
     *position.rules() == Rules::default() && line.len() % 2 == 1 && line.iter().all(&mut draws)
 }
 
@@ -78,7 +77,7 @@ fn moves_to_see_loss(position: &Position, refutation: &Refutation) -> Option<u8>
     if refutation.is_to_the_end {
         return Some(refutation.line.len().div_ceil(2) as u8);
     }
-    let turns = Tables::shipped().turns(&position.try_play(*refutation.line.first()?).ok()?)?;
+    let turns = Tables::turns(&position.try_play(*refutation.line.first()?).ok()?)?;
     (turns > 0 && turns % 2 == 0).then_some(FARTHEST_FORESIGHT.min(turns / 2 + 1))
 }
 

@@ -20,11 +20,15 @@ async function download(path) {
 
 /** Keeps every file or none. After a failure the browser tries again at the next visit. */
 async function install() {
+  const isData = (/** @type {string} */ path) => path.includes(`${RELEASE}/engine/`);
+  const first = FILES.filter((path) => !isData(path));
   const files = new Map(
     await Promise.all(
-      FILES.map(async (path) => /** @type {const} */ ([path, await download(path)])),
+      first.map(async (path) => /** @type {const} */ ([path, await download(path)])),
     ),
   );
+  // The engine's data comes one file at a time, which leaves room for what a hint is waiting for.
+  for (const path of FILES.filter(isData)) files.set(path, await download(path));
   const page = await files.get("index.html")?.clone().text();
   if (!page?.includes(RELEASE)) throw new Error("index.html is of another release");
   const cache = await caches.open(CACHE);

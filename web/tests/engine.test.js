@@ -80,12 +80,29 @@ for (const file of ["engine.wasm", "engine.js"]) {
   });
 }
 
-scenario("only a hint or the top level waits for the solution", {}, async ({ host, open }) => {
-  const hasAsked = () => host.requests.some((path) => path.endsWith("solution.bin"));
+const dataRequests = (host) =>
+  host.requests.flatMap((path) => path.split("/engine/").slice(1));
+
+scenario("a hint fetches only the data that it needs, each once", {}, async ({ host, open }) => {
   const player = await challenge(await open());
   await player.hears("Black places on");
-  assert.ok(!hasAsked());
+  assert.deepEqual(dataRequests(host), []);
   await player.press("Hint");
   await player.sees(/Try [a-g][1-7]/);
-  assert.ok(hasAsked());
+  const fetched = dataRequests(host);
+  assert.ok(fetched.includes("nine-0.net") && !fetched.includes("endgames.bin"), `${fetched}`);
+  assert.equal(new Set(fetched).size, fetched.length);
+});
+
+scenario("a cut network is reported, and fetched again", {}, async ({ host, open }) => {
+  const whole = new Map(host.files);
+  const path = [...whole.keys()].find((path) => path.endsWith("/nine-0.net"));
+  host.files.set(path, whole.get(path).subarray(9));
+  const player = await challenge(await open());
+  await player.hears("Black places on");
+  await player.press("Hint");
+  await player.sees(/could not start.*nine-0\.net/s);
+  host.files = whole;
+  await player.press("Try again");
+  await player.sees(/Try [a-g][1-7]/);
 });

@@ -49,19 +49,18 @@ fn only_draw(position: &Position) -> Option<Turn> {
         if after.outcome().is_some() || is_lost(&after) {
             return None;
         }
-        draws.extend((Tables::shipped().turns(&after) == Some(0)).then_some(turn));
+        draws.extend((Tables::turns(&after) == Some(0)).then_some(turn));
     }
     draws.pop().filter(|_| draws.is_empty())
 }
 
 fn is_lost(position: &Position) -> bool {
-    Tables::shipped().turns(position).is_some_and(|turns| turns > 0 && turns % 2 == 0)
+    Tables::turns(position).is_some_and(|turns| turns > 0 && turns % 2 == 0)
 }
 
 /// A few replies, of which the first that is legal wins after each slow loss in the `asked`.
 fn punishments_for(asked: &[Position]) -> Option<Vec<Turn>> {
-    let is_slow =
-        |after: &Position| Tables::shipped().turns(after).is_some_and(|n| n > 2 * LONGEST_LOSS);
+    let is_slow = |after: &Position| Tables::turns(after).is_some_and(|n| n > 2 * LONGEST_LOSS);
     let nexts = |from: &Position| {
         from.legal_turns().into_iter().map(|turn| from.play_unchecked(turn)).collect::<Vec<_>>()
     };

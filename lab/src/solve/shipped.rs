@@ -23,14 +23,16 @@ pub fn run(arguments: &[String]) -> Result<()> {
         let read = |stage| folder.read(stage).map(|table| table.bytes.to_vec());
         let plain: Result<Vec<_>> = shipped_stages(Variant::Nine).into_iter().map(read).collect();
         write("nine.tables", &plain?.concat())?;
-        write("nine.packed", &pack_openings(&folder.solver.index, read)?)?;
+        for (nth, file) in pack_openings(&folder.solver.index, read)?.iter().enumerate() {
+            write(&format!("nine-{nth}.packed"), file)?;
+        }
     }
     Ok(())
 }
 
 fn write(name: &str, bytes: &[u8]) -> Result<()> {
     println!("{name}: {} bytes", bytes.len());
-    files::write(&files::in_checkout("assets/engine").join(name), bytes)
+    files::write(&files::in_checkout("assets/engine/late").join(name), bytes)
 }
 
 /// Solves a game that is small enough to be held in memory.

@@ -14,7 +14,7 @@ pub const INPUTS: usize = THREATS + 3 * 3;
 /// How many are on in any position.
 pub const ACTIVE: usize = 16 + 24 + 5;
 /// The number of networks. Each knows one part of the game.
-pub const PARTS: usize = 7;
+pub const PARTS: usize = 24;
 
 /// A position as the networks know it.
 #[derive(Clone, Copy)]
@@ -46,15 +46,21 @@ impl View {
     /// Which network judges the position.
     #[inline(always)]
     pub fn part(self) -> usize {
-        let [own, enemy] = self.men_left();
-        match (self.in_hand, own.min(enemy)) {
-            (7.., _) => 0,
-            (4.., _) => 1,
-            (1.., _) => 2,
-            (0, 7..) => 3,
-            (0, 5..) => 4,
-            (0, 4) => 5,
-            (0, _) => 6,
+        const CROSSINGS: u32 = 0xAA00;
+        if self.in_hand > 0 {
+            return 9 - usize::from(self.in_hand.min(9));
+        }
+        let [own, enemy] = self.men.map(|men| (men.count_ones(), (men & CROSSINGS).count_ones()));
+        // The larger middle games have a network for the side that looks better, and one for the other.
+        let pair = |nth: usize| 9 + 2 * nth + usize::from(own > enemy);
+        match (own.0.min(enemy.0), own.0.max(enemy.0)) {
+            (9.., _) => pair(0),
+            (8, 9..) => pair(1),
+            (8, _) => pair(2),
+            (7, 8..) => pair(3),
+            (7, _) => pair(4),
+            (6, _) => pair(5),
+            (weaker, _) => 26 - weaker.max(3) as usize,
         }
     }
 

@@ -1,5 +1,7 @@
 //! From the networks' outputs to the one number that the search compares.
 
+use std::sync::OnceLock;
+
 use super::inputs::{PARTS, View};
 use super::{Distilled, MARGIN, TURNS_PER_UNIT};
 use crate::engine::chances::WINNING_LEAD;
@@ -21,8 +23,9 @@ const TURNS_PER_MAN: i32 = 60;
 /// The turns to a capture that are assumed while men are placed.
 const PLACING_DELAY: i32 = 30;
 
-/// The networks of all parts of the game.
-pub struct Networks(pub [Distilled; PARTS]);
+/// The networks of all parts of the game. Those not given are the shipped ones, each read when it
+/// is first needed.
+pub struct Networks(pub [OnceLock<Distilled>; PARTS]);
 
 /// A position's worth to the mover.
 #[derive(Clone, Copy)]
@@ -34,21 +37,25 @@ pub struct Lead {
 }
 
 impl Networks {
-    /// The networks that come with the engine, unless they have not been trained yet.
-    pub fn shipped() -> Option<&'static Networks> {
-        static SHIPPED: std::sync::OnceLock<Option<Networks>> = std::sync::OnceLock::new();
-        let read = || {
-            let read = |part| Distilled::from_bytes(late_files::get(&format!("nine-{part}.net")));
-            let networks = (0..PARTS).map(read);
-            networks.collect::<Option<Vec<_>>>()?.try_into().ok().map(Networks)
-        };
-        SHIPPED.get_or_init(read).as_ref()
+    /// The networks that come with the engine.
+    pub fn shipped() -> &'static Networks {
+        static SHIPPED: Networks = Networks([const { OnceLock::new() }; PARTS]);
+        &SHIPPED
+    }
+
+    /// The network of one part of the game.
+    #[inline]
+    pub fn part(&self, part: usize) -> &Distilled {
+        self.0[part].get_or_init(|| {
+            let bytes = late_files::get(&format!("nine-{part}.net"));
+            Distilled::from_bytes(bytes).expect("the shipped networks are whole")
+        })
     }
 
     /// What the network of its part makes of `view`.
     #[inline]
     pub fn lead(&self, view: View) -> Lead {
-        let outputs = self.0[view.part()].outputs(view.turned_upright());
+        let outputs = self.part(view.part()).outputs(view.turned_upright());
         let lead = outputs.advantage.abs() * EVEN_ODDS_LEAD / (256 * MARGIN as i32);
         let lead = if view.in_hand == 0 && view.men_left().iter().any(|&men| men <= 4) {
             // These wins are long, and waiting for a surer one loses them, so only the distance

@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 
 use super::coder::CERTAIN;
 use crate::engine::chances::exp;
+use crate::engine::distilled::MARGIN;
 use crate::engine::distilled::inputs::View;
-use crate::engine::distilled::{Distilled, MARGIN};
+use crate::engine::distilled::lead::Networks;
 
 /// The integer that stands for log-odds of 1.
 const UNIT: i32 = 4096;
@@ -27,28 +28,28 @@ const LATE_RATE: i32 = UNIT / 4;
 const HASH_BITS: u32 = 15;
 
 pub struct Guesser<'a> {
-    network: &'a Distilled,
+    networks: &'a Networks,
     chances: &'static [u16],
     corrections: Vec<i32>,
     late: i32,
 }
 
 impl Guesser<'_> {
-    pub fn new(network: &Distilled) -> Guesser<'_> {
+    pub fn new(networks: &Networks) -> Guesser<'_> {
         static CHANCES: LazyLock<Vec<u16>> = LazyLock::new(|| {
             let chance =
                 |log_odds| f64::from(CERTAIN) / (1.0 + exp(-f64::from(log_odds) / f64::from(UNIT)));
             (-MOST..=MOST).step_by(STEP as usize).map(|log_odds| chance(log_odds) as u16).collect()
         });
-        Guesser { network, chances: &CHANCES, corrections: vec![0; 1 << HASH_BITS], late: LATE }
+        Guesser { networks, chances: &CHANCES, corrections: vec![0; 1 << HASH_BITS], late: LATE }
     }
 
     /// Finds the grade of `view` by calling `ask` with some grades, and the chance that it is one
     /// of them.
     pub fn grade(&mut self, view: View, mut ask: impl FnMut(&[u8], u32) -> bool) -> u8 {
         let learnt: i32 = parts(view.men[1]).map(|part| self.corrections[slot(part)]).sum();
-        let advantage =
-            self.network.outputs(view.turned_upright()).advantage * (OUTPUT_UNIT / 256) + learnt;
+        let outputs = self.networks.part(view.part()).outputs(view.turned_upright());
+        let advantage = outputs.advantage * (OUTPUT_UNIT / 256) + learnt;
         let margin = MARGIN as i32 * OUTPUT_UNIT;
         let (win, loss) = (self.chance(advantage - margin), self.chance(-advantage - margin));
         let sign = if ask(&[3, 4], win) { 1 } else { -i32::from(ask(&[0, 1], loss)) };

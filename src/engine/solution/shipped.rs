@@ -44,7 +44,7 @@ fn is_stored(variant: Variant, stage: Stage) -> bool {
 /// The value of an unfinished `position` under its variant's usual rules, if that is shipped.
 pub fn shipped_value(position: &Position) -> Option<Value> {
     static SHIPPED: [OnceLock<Shipped>; 3] = [const { OnceLock::new() }; 3];
-    static PACKED: OnceLock<Packed> = OnceLock::new();
+    static PACKED: Packed = Packed::new();
     let variant = position.rules().variant();
     let shipped = match variant {
         Variant::Nine => &SHIPPED[0],
@@ -52,6 +52,10 @@ pub fn shipped_value(position: &Position) -> Option<Value> {
         Variant::Six => &SHIPPED[2],
         _ => return None,
     };
+    let is_packed = variant == Variant::Nine && is_packed(position);
+    if !is_packed && !is_covered(variant, Stage::of(position)) {
+        return None;
+    }
     let shipped = shipped.get_or_init(|| {
         let index = Index::new(position.rules().board());
         let mut bytes = late_files::get(&format!("{variant}.tables"));
@@ -59,11 +63,7 @@ pub fn shipped_value(position: &Position) -> Option<Value> {
         let tables = shipped_stages(variant).into_iter().map_while(table).collect();
         Shipped { index, tables }
     });
-    if variant == Variant::Nine && is_packed(position) {
-        PACKED.get_or_init(|| Packed::shipped(&shipped.index)).value(&shipped.index, position)
-    } else {
-        is_covered(variant, Stage::of(position)).then(|| shipped.value(position))?
-    }
+    if is_packed { PACKED.value(&shipped.index, position) } else { shipped.value(position) }
 }
 
 impl Shipped {

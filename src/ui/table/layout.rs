@@ -1,8 +1,8 @@
 //! Shares the screen out among the parts of the table, in portrait or in landscape.
 
-use super::panel::PanelBody;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::panel::PanelBody;
 use super::view::TableView;
 use crate::game::handicap::men_given;
 use crate::rules::Side;

@@ -1,12 +1,11 @@
 //! The networks that were fitted to the solution.
 
 use fastrand::Rng;
-use merels::adviser::{Topic, needs_late_files, request};
 use merels::engine::distilled::Distilled;
 use merels::engine::distilled::inputs::{INPUTS, PARTS, View};
 use merels::engine::distilled::lead::{Lead, Networks, postponed};
-use merels::engine::{Engine, Level, Limits, Score, Untimed};
-use merels::rules::{Game, Position, Rules, Side};
+use merels::engine::{Engine, Limits, Score, Untimed};
+use merels::rules::{Position, Rules};
 
 use super::support::{game, random_game};
 use crate::shared::shared_table;
@@ -14,7 +13,7 @@ use crate::shared::shared_table;
 /// Unfinished positions from every part of the game.
 fn positions() -> Vec<Position> {
     let mut random = Rng::with_seed(1);
-    let games = (0..20).map(|_| random_game(Rules::default(), &mut random));
+    let games = (0..60).map(|_| random_game(Rules::default(), &mut random));
     let mut positions: Vec<_> = games.flat_map(|game| game.positions().to_vec()).collect();
     positions.retain(|position| position.outcome().is_none());
     assert!((0..PARTS).all(|part| positions.iter().any(|p| View::of(p).part() == part)));
@@ -25,7 +24,7 @@ fn positions() -> Vec<Position> {
 fn every_processor_gets_the_same_outputs() {
     for position in positions() {
         let view = View::of(&position).turned_upright();
-        let network = &Networks::shipped().unwrap().0[view.part()];
+        let network = Networks::shipped().part(view.part());
         assert_eq!(network.outputs(view), network.outputs_portably(view), "{position}");
     }
 }
@@ -45,7 +44,7 @@ fn mirror_images_are_turned_into_one_of_them() {
 
 #[test]
 fn a_file_of_the_wrong_length_is_no_network() {
-    let bytes = include_bytes!("../../../assets/engine/nine-0.net");
+    let bytes = include_bytes!("../../../assets/engine/late/nine-0.net");
     assert!(Distilled::from_bytes(bytes).is_some());
     assert!(Distilled::from_bytes(&bytes[1..]).is_none() && Distilled::from_bytes(&[]).is_none());
 }
@@ -86,16 +85,4 @@ fn a_short_search_calls_nearly_every_reference_position_rightly() {
     });
     let wrong = wrong.count();
     assert!(wrong <= allowed, "{wrong} are wrong, and {allowed} may be");
-}
-
-#[test]
-fn only_the_easy_levels_answer_without_the_late_files() {
-    let needs = |topic| needs_late_files(&request(1, topic, &Game::new(Rules::default())));
-    let level = |number| Topic::Play(Level::new(number).unwrap());
-    assert!(!needs(level(1)) && !needs(level(7)) && needs(level(8)));
-    assert!(
-        [Topic::Hint(None), Topic::Review(String::new()), Topic::DrawOffer(Side::White)]
-            .into_iter()
-            .all(needs)
-    );
 }

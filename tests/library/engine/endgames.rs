@@ -18,7 +18,7 @@ pub fn win_in(turns: u8) -> String {
         setup.men = [&points[..3], &points[3..7]].map(|men| men.iter().copied().collect());
         setup.validate().unwrap()
     });
-    let wins = |position: &Position| Tables::shipped().turns(position) == Some(turns);
+    let wins = |position: &Position| Tables::turns(position) == Some(turns);
     positions.take(1_000_000).find(wins).unwrap().to_string()
 }
 
@@ -33,7 +33,7 @@ fn tables_and_search_agree_with_every_reference_value() {
             "loss" => Score::Loss(turns),
             _ => Score::Estimate(0),
         };
-        assert_eq!(Tables::shipped().turns(game.position()), Some(turns as u8), "{row:?}");
+        assert_eq!(Tables::turns(game.position()), Some(turns as u8), "{row:?}");
         assert_eq!(search(&mut engine, &game, 1).score, expected, "{row:?}");
     }
 }
@@ -69,6 +69,6 @@ fn tables_are_used_only_where_they_hold() {
 fn a_drawn_ending_is_held_against_the_best_play() {
     let (mut engine, start) = (Engine::new(), game("nine", &win_in(0), ""));
     let game = play_out(start, |game| engine.choose(game, level(8), 1, &Untimed));
-    let is_drawn = |position| Tables::shipped().turns(position) == Some(0);
+    let is_drawn = |position| Tables::turns(position) == Some(0);
     assert!(game.positions().iter().all(is_drawn), "{:?}", game.turns());
 }

@@ -47,21 +47,21 @@ fn every_reference_opening_is_proved_turn_by_turn() {
 
 /// The packed tables have no check of their own, and a wrong chance garbles the rest of a row.
 #[test]
-fn the_packed_openings_follow_from_each_other_and_stop_after_the_ninth_turn() {
+fn the_packed_openings_follow_from_each_other_and_stop_after_the_tenth_turn() {
     let (mut random, mut engine) = (Rng::with_seed(1), Engine::new());
     let mut games: Vec<Game> = (0..2).map(|_| random_game(Rules::default(), &mut random)).collect();
     let start = Position::new(Rules::default()).to_string();
-    games.push(game("nine", &start, "a1 b2 a4 b4 a7xb2 b2 d1 b6xd1 d1 g1"));
+    games.push(game("nine", &start, "a1 b2 a4 b4 a7xb2 b2 d1 b6xd1 d1 g1 f4"));
     for game in games {
         let value =
             |position: &Position| shipped_value(position).expect("run ship-tables --openings");
-        for position in &game.positions()[5..9] {
+        for position in &game.positions()[5..10] {
             let after = |turn| value(&position.play_unchecked(turn)).before(turn);
             let best = position.legal_turns().into_iter().map(after).max_by_key(|v| v.merit());
             assert_eq!(best, Some(value(position)), "{position}");
         }
-        assert!(verdicts(&mut engine, &game.truncated(8)).iter().all(|verdict| verdict.proved));
-        assert_eq!(shipped_value(&game.positions()[10]), None);
+        assert!(verdicts(&mut engine, &game.truncated(9)).iter().all(|verdict| verdict.proved));
+        assert_eq!(shipped_value(&game.positions()[11]), None);
     }
 }
 
@@ -69,7 +69,7 @@ fn the_packed_openings_follow_from_each_other_and_stop_after_the_ninth_turn() {
 fn the_packed_openings_agree_with_the_reference() {
     let Some(rows) = shared_table("exact/verdicts.tsv") else { return };
     let cases = rows.iter().map(|row| (*game("nine", &row[0], "").position(), &row[1]));
-    let packed = cases.filter(|(position, _)| (9..=12).contains(&Stage::of(position).in_hand()));
+    let packed = cases.filter(|(position, _)| (8..=12).contains(&Stage::of(position).in_hand()));
     let packed: Vec<_> = packed.step_by(10).collect();
     assert!(packed.len() > 20);
     for (position, result) in packed {

@@ -15,7 +15,7 @@ use crate::ui::toolkit::text::Key;
 
 /// The tables' turns to the end after `turn`: even if it wins, and 0 if it draws or ends the game.
 fn turns_after(position: &Position, turn: Turn) -> u8 {
-    Tables::shipped().turns(&position.play_unchecked(turn)).unwrap_or(0)
+    Tables::turns(&position.play_unchecked(turn)).unwrap_or(0)
 }
 
 fn best_turn(driver: &Driver) -> Turn {
@@ -86,6 +86,8 @@ fn the_best_defence_makes_each_drill_last_exactly_as_long_as_it_says() {
         driver.expect("Solved!");
         driver.press("Next");
     }
+    driver.expect("Seven beat four (6/8)");
+    driver.press("Close");
     driver.expect("Holding with four. Solved");
 }
 

@@ -5,6 +5,8 @@ import { reasonOf, report } from "./events.js";
 
 /** A download that takes less time than this shows no progress. */
 const QUIET_MS = 400;
+/** A search asks for its tables and networks one by one. Together they are seldom more than this. */
+const USUAL_DATA_BYTES = 4_000_000;
 /** The smallest module that has a vector instruction. */
 const VECTOR_PROBE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15,
@@ -20,8 +22,10 @@ export class EngineWorker {
   /** @type {Worker | undefined} */
   #worker;
   #busy = false;
-  /** How far each file has come, in percent. @type {Map<string, number>} */
-  #percent = new Map();
+  /** How many bytes of each file have come. @type {Map<string, number>} */
+  #bytes = new Map();
+  /** The tables and networks so far, for a new worker. @type {Map<string, ArrayBuffer>} */
+  #data = new Map();
   /** The number of the only request that is still wanted. */
   #wanted = 0;
 
@@ -35,24 +39,49 @@ export class EngineWorker {
     this.cancel();
     const number = this.#wanted;
     const isWanted = () => number === this.#wanted;
+        const { id, lateBytes } = this.#release;
+    /** What is being waited for, as a share of the whole. @type {(() => number) | undefined} */
+    let share;
+    const tell = () => {
+      if (!isWanted()) clearInterval(timer);
+      else if (share) report("engine-loading", Math.min(9, Math.floor(10 * share())) * 10);
+    };
+    const timer = setInterval(tell, QUIET_MS);
     try {
       const wasm = WebAssembly.validate(VECTOR_PROBE) ? "engine.wasm" : "engine-plain.wasm";
       const script = this.#file("engine.js");
       script.catch(() => {});
-      this.#module ??= await WebAssembly.compile(await this.#awaited(wasm, isWanted));
+      share = () => (this.#bytes.get(wasm) ?? 0) / lateBytes[wasm];
+      this.#module ??= await WebAssembly.compile(await this.#file(wasm));
       const source = new Blob([await script], { type: "text/javascript" });
       if (!isWanted()) return;
+      share = undefined;
+      report("engine-loading", 100);
+      const folder = new URL(`late/${id}/engine/`, document.baseURI).href;
+      const job = { module: this.#module, text, folder };
+      const files = this.#worker ? [] : [...this.#data];
       this.#worker ??= startWorker(source);
-      let reply = await this.#send({ module: this.#module, text });
-      if (reply.needs) {
-        const solution = await this.#awaited(reply.needs, isWanted);
+      let reply = await this.#send({ ...job, files });
+      for (let earlier = 0; reply.needs; ) {
+        const [name, path] = [reply.needs, `engine/${reply.needs}`];
+        const before = earlier;
+        share = () => (before + (this.#bytes.get(path) ?? 0)) / USUAL_DATA_BYTES;
+        // A search goes through the placing phase's networks in order, so the next is fetched too.
+        const next = path.replace(/-([0-7])\.net/, (_, part) => `-${Number(part) + 1}.net`);
+        const coming = this.#file(path);
+        this.#file(next).catch(() => {});
+        const bytes = await coming;
+        this.#data.set(name, bytes);
         if (!isWanted()) return;
-        reply = await this.#send({ module: this.#module, text, solution });
+        earlier += bytes.byteLength;
+        reply = await this.#send({ ...job, files: [[name, bytes]] });
       }
-      if (reply.failure !== undefined) throw new Error(reply.failure);
+if (reply.failure !== undefined) throw new Error(reply.failure);
       report("answer", reply.answer);
     } catch (error) {
       if (isWanted()) this.#fail(error);
+    } finally {
+      clearInterval(timer);
     }
   }
 
@@ -64,26 +93,15 @@ export class EngineWorker {
 
   /** One download serves every request, until it fails. @param {string} name */
   #file(name) {
-    const { id, lateBytes } = this.#release;
-    const note = (/** @type {number} */ bytes) =>
-      this.#percent.set(name, Math.min(9, Math.floor((10 * bytes) / lateBytes[name])) * 10);
-    let file = this.#files.get(name);
+        const note = (/** @type {number} */ bytes) => this.#bytes.set(name, bytes);
+let file = this.#files.get(name);
     if (!file) {
       note(0);
-      file = download(`late/${id}/${name}`, note);
+      file = download(`late/${this.#release.id}/${name}`, note);
       file.catch(() => this.#files.delete(name));
       this.#files.set(name, file);
     }
     return file;
-  }
-
-  /** The file, with reports of its progress. @param {string} name @param {() => boolean} isWanted */
-  async #awaited(name, isWanted) {
-    const tell = () => isWanted() && report("engine-loading", this.#percent.get(name));
-    const timer = setInterval(tell, QUIET_MS);
-    const bytes = await this.#file(name).finally(() => clearInterval(timer));
-    if (isWanted()) report("engine-loading", 100);
-    return bytes;
   }
 
   /**
@@ -118,6 +136,7 @@ export class EngineWorker {
     if (error instanceof NetworkError) return report(error.kind);
     // The failure may have come from a damaged download.
     this.#files.clear();
+    this.#data.clear();
     report("engine-failed", reasonOf(error));
   }
 }

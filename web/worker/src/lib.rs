@@ -4,15 +4,16 @@
 
 use std::cell::RefCell;
 
-use merels::adviser::{Adviser, needs_late_files};
-use merels::engine::{Watch, late_files};
+use merels::adviser::Adviser;
+use merels::engine::Watch;
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     safe fn elapsed_ms() -> u32;
     unsafe fn take_input(destination: *mut u8);
     unsafe fn give_answer(start: *const u8, length: usize);
-    unsafe fn fail(start: *const u8, length: usize);
+    #[cfg(merels_late_files)]
+    unsafe fn take_file(name: *const u8, name_length: usize, destination: *mut u8, length: usize);
 }
 
 thread_local! {
@@ -32,45 +33,27 @@ impl Watch for WorkerClock {
     }
 }
 
-/// Copies the bytes that the script holds. There must be exactly `length` of them.
-unsafe fn input(length: usize) -> Vec<u8> {
-    let mut bytes = vec![0; length];
-    // SAFETY: the caller promises that they fit.
-    unsafe { take_input(bytes.as_mut_ptr()) };
-    bytes
+/// If the script lacks the file, it throws, and runs the request again once it has it.
+#[cfg(merels_late_files)]
+fn load_file(name: &str, bytes: &mut [u8]) {
+    // SAFETY: the script only reads the name, and writes no more than fits.
+    unsafe { take_file(name.as_ptr(), name.len(), bytes.as_mut_ptr(), bytes.len()) }
 }
 
-/// Takes `solution.bin` from the script. If that is damaged, it calls `fail` and returns `false`.
-///
-/// # Safety
-///
-/// `length` is that file's length in bytes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn supply(length: usize) -> bool {
-    if late_files::are_present() {
-        return true;
-    }
-    // SAFETY: the caller promises that `length` is right.
-    let supplied = late_files::supply(unsafe { input(length) }.leak());
-    // SAFETY: the script only reads these bytes, during the call.
-    supplied.inspect_err(|error| unsafe { fail(error.as_ptr(), error.len()) }).is_ok()
-}
-
-/// Answers the request that the script holds, or returns `false` if it needs [`supply`] first.
+/// Answers the request that the script holds.
 ///
 /// # Safety
 ///
 /// `length` is that request's length in bytes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn answer(length: usize) -> bool {
-    // SAFETY: the caller promises that `length` is right.
-    let request = unsafe { input(length) };
+pub unsafe extern "C" fn answer(length: usize) {
+    #[cfg(merels_late_files)]
+    merels::engine::late_files::LOADER.get_or_init(|| load_file);
+    let mut request = vec![0; length];
+    // SAFETY: the caller promises that it fits.
+    unsafe { take_input(request.as_mut_ptr()) };
     let request = String::from_utf8_lossy(&request);
-    if !late_files::are_present() && needs_late_files(&request) {
-        return false;
-    }
     let answer = ADVISER.with_borrow_mut(|adviser| adviser.answer(&request, &WorkerClock));
     // SAFETY: the script only reads these bytes, during the call.
     unsafe { give_answer(answer.as_ptr(), answer.len()) };
-    true
 }

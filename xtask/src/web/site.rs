@@ -18,12 +18,6 @@ use crate::files::{children, emptied, name_of, write};
 use crate::icons::{self, Shape};
 use crate::{catalogues, crates, licences, shell};
 
-// The engine's own list of its tables. Depending on the game's crate instead would rebuild every
-// task after any change to the game.
-#[path = "../../../src/engine/late_files.rs"]
-#[allow(dead_code, unexpected_cfgs)]
-mod late_files;
-
 /// Stands for the release's name until that is known, since it is a hash of the whole site.
 const UNNAMED: &str = "{{release-id}}";
 
@@ -77,7 +71,6 @@ pub fn build() -> Result<Site> {
     site.add(&format!("late/{UNNAMED}/engine.js"), minified("engine.js")?);
     site.add(&format!("late/{UNNAMED}/engine.wasm"), fs::read(wasm::ENGINE.build()?)?);
     site.add(&format!("late/{UNNAMED}/engine-plain.wasm"), fs::read(wasm::PLAIN_ENGINE.build()?)?);
-    site.add(&format!("late/{UNNAMED}/solution.bin"), late_files::bundle());
     let puzzles = fs::read(shell::root().join("assets/puzzles.txt"))?;
     site.add(&format!("late/{UNNAMED}/puzzles.txt"), puzzles);
     site.add(&format!("late/{UNNAMED}/net.js"), minified("net.js")?);
@@ -93,6 +86,9 @@ pub fn build() -> Result<Site> {
         "lateBytes": site.sizes_in(&format!("late/{UNNAMED}/")),
         "words": words::for_scripts(&words),
     });
+    for path in children(&shell::root().join("assets/engine/late"))? {
+        site.add(&format!("late/{UNNAMED}/engine/{}", name_of(&path)), fs::read(&path)?);
+    }
     for catalogue in all.0.iter().filter(|catalogue| catalogue.code != "en") {
         site.add(&format!("late/{UNNAMED}/words-{}.txt", catalogue.code), all.packed(catalogue));
     }

@@ -8,16 +8,17 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use merels::engine::distilled::Distilled;
 
+use super::first_layer::GROUP;
 use super::loss::{gradient, outputs};
 use super::model::Model;
 use super::sample::Sample;
 
-const BATCH: usize = 2048;
+const BATCH: usize = 6 * GROUP;
 /// A sample with a gradient of this size is always picked.
-const LARGE_GRADIENT: f32 = 0.5;
+const LARGE_GRADIENT: f32 = 0.7;
 const LEAST_CHANCE: f32 = 0.05;
 /// The network that picks samples is renewed after so many batches.
-const RENEWAL: usize = 32;
+const RENEWAL: usize = 16;
 /// How often a fit reports.
 const REPORTS: usize = 4;
 

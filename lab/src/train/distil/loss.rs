@@ -27,6 +27,11 @@ fn shares(advantage: f32) -> [f32; 3] {
     [loss, 1.0 - win - loss, win]
 }
 
+/// Whether a first output of `advantage` leaves little doubt of the sample's true result.
+pub fn is_plain(advantage: f32, sample: Sample) -> bool {
+    shares(advantage)[(sample.value().sign() + 1) as usize] > 0.9
+}
+
 /// By how much `delay` is too long, if the sample has a distance to the next capture.
 #[inline]
 fn delay_error(delay: f32, sample: Sample) -> Option<f32> {

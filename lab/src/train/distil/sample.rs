@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use merels::engine::distilled::inputs::View;
-use merels::engine::lab::{Value, from_bits};
+use merels::engine::lab::{Stage, Value, from_bits};
 use merels::rules::{Position, Rules, Side};
 
 use crate::solve::folder::drop_from_cache;
@@ -30,6 +30,14 @@ impl Sample {
         Value(self.0[7])
     }
 
+    pub fn stage(self) -> Stage {
+        let View { men, in_hand } = self.view();
+        Stage {
+            hands: [in_hand.div_ceil(2), in_hand / 2],
+            men: men.map(|it| it.count_ones() as u8),
+        }
+    }
+
     /// Whether this is one of the positions that are never learnt, but kept for trials.
     pub fn is_held_out(self) -> bool {
         u64::from_le_bytes(self.0).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 57 == 0
@@ -40,7 +48,7 @@ impl Sample {
         let (view, mut setup) = (self.view(), Position::new(Rules::default()).setup());
         setup.side_to_move = Side::White;
         setup.men = view.men.map(from_bits);
-        setup.hands = [view.in_hand.div_ceil(2), view.in_hand / 2];
+        setup.hands = self.stage().hands;
         Ok(setup.validate()?)
     }
 }

@@ -6,7 +6,6 @@ mod mistakes;
 mod state;
 mod view;
 
-use crate::screens::data::reviews::ReviewJob;
 use control::Control;
 use menu::ReviewMenuSheet;
 use mistakes::MistakesSheet;
@@ -18,6 +17,7 @@ use crate::game::event::events_of_turn;
 use crate::game::session::Session;
 use crate::record::Record;
 use crate::screens::data::Data;
+use crate::screens::data::reviews::ReviewJob;
 use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::{players_of, record_of};

@@ -8,7 +8,7 @@ use crate::android::app::PAGE_BYTES;
 use crate::android::tools::Tools;
 use crate::shell;
 
-const MAX_BYTES_PER_ABI: u64 = 6_000_000;
+const MAX_BYTES_PER_ABI: u64 = 12_000_000;
 
 pub fn size(apk: &Apk) -> Result<String> {
     let (size, abis) = (apk.path.metadata()?.len(), apk.abis());
