@@ -15,7 +15,7 @@ use crate::engine::{
 };
 use crate::record::{read_turns, turns_text};
 use crate::rules::{Game, Position, Rules, Side, Turn};
-use crate::study::{Claim, Reason, Review, Standing};
+use crate::study::{Reason, Review, Standing};
 
 /// What the game wants to know about a position.
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -159,9 +159,8 @@ impl Adviser {
     pub fn explain(&mut self, game: &Game, turn: Turn, standing: Standing) -> Option<Reason> {
         let verdicts =
             self.best_and_others(game, &[turn], &game.position().legal_turns(), &Untimed);
-        let agrees = standing.claim == Claim::LeadOnly
-            || standing.result() == Some(verdicts.turns.first()?.result);
-        Reason::of(game.position(), &verdicts.turns).filter(|_| agrees)
+        let agrees = Standing::of(&verdicts)?.result() == standing.result();
+        Reason::of(game.position(), &verdicts).filter(|_| agrees)
     }
 
     /// The best of `candidates` is searched more deeply than the `others`, so none of them is

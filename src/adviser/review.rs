@@ -18,17 +18,28 @@ const LARGER_SEARCHES: usize = 8;
 
 /// Goes on from `notes` for a moment. The engine keeps nothing, so it may do other work between.
 pub fn step(engine: &mut Engine, game: &Game, notes: &str, watch: &dyn Watch) -> Answer {
-    let mut reviewer = Reviewer::new(game, notes);
-    if reviewer.next_search().is_none() {
-        let text = explained(engine, game, reviewer.review().clone(), watch).to_text();
-        return Answer::Review { text, notes: String::new(), percent: 100 };
+    // Once the searches are done, the notes are a count of turning points and the review itself.
+    let explaining = notes
+        .split_once(' ')
+        .and_then(|(done, text)| Some((done.parse().ok()?, Review::from_text(text, game)?)));
+    if let Some((done, mut review)) = explaining {
+        let (done, all) =
+            (explain_next(engine, game, &mut review, done, watch), review.turning_points.len());
+        let (text, rest) = (review.to_text(), 100 - usize::from(SEARCHED));
+        let percent = 100 - (rest * (all - done)).div_ceil(all.max(1)) as u8;
+        return Answer::Review { notes: format!("{done} {text}"), text, percent };
     }
+    let mut reviewer = Reviewer::new(game, notes);
     search(engine, game, &mut reviewer, watch);
     // A later search can overturn a turning point, so none is told before the end.
     let standings = reviewer.review().standings.clone();
     let text = Review { standings, turning_points: Vec::new() }.to_text();
     let percent = (u16::from(reviewer.percent()) * SEARCHED / 100) as u8;
-    Answer::Review { text, notes: reviewer.notes(), percent }
+    let notes = match reviewer.next_search() {
+        Some(_) => reviewer.notes(),
+        None => format!("0 {}", reviewer.review().to_text()),
+    };
+    Answer::Review { text, notes, percent }
 }
 
 pub fn whole(engine: &mut Engine, game: &Game, mut show: impl FnMut(u8)) -> Review {
@@ -37,7 +48,11 @@ pub fn whole(engine: &mut Engine, game: &Game, mut show: impl FnMut(u8)) -> Revi
         show(reviewer.percent());
         search(engine, game, &mut reviewer, &Untimed);
     }
-    explained(engine, game, reviewer.review().clone(), &Untimed)
+    let (mut review, mut done) = (reviewer.review().clone(), 0);
+    while done < review.turning_points.len() {
+        done = explain_next(engine, game, &mut review, done, &Untimed);
+    }
+    review
 }
 
 fn search(engine: &mut Engine, game: &Game, reviewer: &mut Reviewer, watch: &dyn Watch) {
@@ -56,11 +71,21 @@ fn search(engine: &mut Engine, game: &Game, reviewer: &mut Reviewer, watch: &dyn
     }
 }
 
-fn explained(engine: &mut Engine, game: &Game, mut review: Review, watch: &dyn Watch) -> Review {
-    for point in review.turning_points.iter_mut().filter(|point| point.is_mistake()) {
-        point.explanation = play_out(engine, game.truncated(point.index), point, watch);
-    }
-    review
+/// Explains the first mistake after so many turning points, and returns how many are `done` then.
+fn explain_next(
+    engine: &mut Engine,
+    game: &Game,
+    review: &mut Review,
+    done: usize,
+    watch: &dyn Watch,
+) -> usize {
+    let all = review.turning_points.len();
+    let Some(nth) = (done..all).find(|&nth| review.can_explain(&review.turning_points[nth])) else {
+        return all;
+    };
+    let point = &mut review.turning_points[nth];
+    point.explanation = play_out(engine, game.truncated(point.index), point, watch);
+    nth + 1
 }
 
 /// Plays on from `game`, with the blunder or else the better turn, until the loss shows.
@@ -70,7 +95,7 @@ fn play_out(
     point: &TurningPoint,
     watch: &dyn Watch,
 ) -> Option<Explanation> {
-    let (before, is_blunder) = (*game.position(), point.severity == Severity::Blunder);
+    let (before, is_blunder) = (*game.position(), point.severity != Severity::Mistake);
     let (mut turn, winner) =
         if is_blunder { (point.played, !point.side) } else { (point.better, point.side) };
     crate::engine::lab::forget(engine);

@@ -227,7 +227,10 @@ impl App {
                 self.refresh(host);
                 self.data.retry_failed_writes();
             }
-            HostEvent::FilesLoaded => self.send(host, Input::Refresh),
+            HostEvent::FilesLoaded => {
+                self.data.reviews.note_files_changed();
+                self.send(host, Input::Refresh);
+            }
             HostEvent::Puzzles(collection) => {
                 puzzle::FETCHED.get_or_init(|| collection);
                 self.send(host, Input::Refresh);
@@ -414,11 +417,7 @@ impl App {
     fn settle(&mut self, host: &mut dyn Host) {
         self.ask_engine(host);
         match self.engine.take_answer(self.uptime) {
-            Some((_, answer)) if self.is_reviewing => {
-                if self.data.advance_unasked_review(&answer) {
-                    self.send(host, Input::Refresh);
-                }
-            }
+            Some((_, answer)) if self.is_reviewing => self.data.advance_unasked_review(&answer),
             Some((topic, answer)) => self.send(host, Input::Answer(topic, answer)),
             None => {}
         }

@@ -58,12 +58,18 @@ impl OpenGame {
             |file: &mut GameFile| store.differs(&FileName::of(&file.game).to_string(), &file.text);
         let Some(known) = self.file.take_if(is_stale) else { return false };
         match OpenGame::load(store, self.session.id()) {
+            // A review that was added to the file changes nothing on the table.
+            Some(OpenGame { file: Some(file), .. })
+                if file.game.differs_only_in_review(&known.game) =>
+            {
+                self.file = Some(file);
+                false
+            }
             Some(changed) => {
                 // The other copy may have saved a friend's turn over one of ours.
                 let old = std::mem::replace(self, changed);
                 self.session.learn_from(&old.session);
-                // A review that was added to the file changes nothing on the table.
-                self.file.as_ref().is_none_or(|file| file.game.session != known.game.session)
+                true
             }
             // The file is gone or damaged, and this copy still has the game.
             None => {

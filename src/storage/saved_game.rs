@@ -104,6 +104,11 @@ impl SavedGame {
         SavedGame { session, changed, revision: 0, removed: None, is_imported: false, review: None }
     }
 
+    /// The texts are compared, since a session in memory has more than a file keeps.
+    pub fn differs_only_in_review(&self, other: &SavedGame) -> bool {
+        SavedGame { review: other.review.clone(), ..self.clone() }.to_json() == other.to_json()
+    }
+
     pub fn to_json(&self) -> String {
         let GameState { players, alternates, game, partial, undone, clock, help, .. } =
             self.session.state();

@@ -1,7 +1,7 @@
 //! Why a mistake matters: the best play up to where the loss shows, and what happens there.
 
 use super::patterns::{free_slides, has_running_mill, lead_in_men, slides, threats};
-use crate::rules::{PointSet, Position, Side, Turn};
+use crate::rules::{Cause, PointSet, Position, Side, Turn};
 
 /// A side with no more slides than this is short of room.
 const FEW_SLIDES: usize = 2;
@@ -62,13 +62,17 @@ impl Explanation {
         let usual =
             lead_in_men(before, winner).max(lead_in_men(&before.play_unchecked(played), winner));
         let gained = lead_in_men(end, winner) - i32::from(!threats(end, !winner).is_empty());
-        let has_won = end.outcome().is_some_and(|outcome| outcome.winner == Some(winner));
-        let (blow, points) = match line[line.len() - 1].captures().is_empty() {
+        let won_by = end.outcome().filter(|it| it.winner == Some(winner)).map(|it| it.cause);
+        let closes_mill = positions[line.len() - 1].closes_mill(line[line.len() - 1]);
+        // An open mill is not the fault if the better turn would have left one too.
+        let is_open_anyway = has_lost
+            && line.len() == 2
+            && !threats(&before.play_unchecked(better), winner).is_empty();
+        let shows = won_by.is_some() || gained > usual.max(0) && !is_open_anyway;
+        let (blow, points) = match won_by {
             _ if end.side_to_move() == winner => return None,
-            true if has_won && end.in_hand(!winner) == 0 && slides(end, !winner) == 0 => {
-                (Blow::NoRoom, end.men(!winner))
-            }
-            false if has_won || gained > usual.max(0) => mill_blow(&positions, line, winner)?,
+            Some(Cause::Blocked) => (Blow::NoRoom, end.men(!winner)),
+            _ if closes_mill && shows => mill_blow(&positions, line, winner)?,
             _ => return None,
         };
         let is_slow = has_lost && line.len() > 2 * CROSSING_TURNS;

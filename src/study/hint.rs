@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::gain::Gain;
 use super::patterns::threats;
-use crate::engine::{GameResult, Score, TurnVerdict};
+use super::standing::Standing;
+use crate::engine::{GameResult, Score, TurnVerdict, Verdicts};
 use crate::rules::{Position, Side, Turn};
 
 /// What speaks for the best turn.
@@ -34,14 +35,15 @@ pub enum Reason {
     KeepsWin,
     /// It draws, as all others do.
     KeepsLevel,
-    /// No result is known, and it keeps the best lead: this one, for this side.
-    BestLead(Side, i32),
+    /// No result is sure, and it keeps the best lead. This is how the side stands.
+    Stands(Side, Standing),
 }
 
 impl Reason {
     /// The strongest reason for the first of `verdicts`, which are those on every choice that the
     /// player has in `position`, the best first.
-    pub fn of(position: &Position, verdicts: &[TurnVerdict]) -> Option<Reason> {
+    pub fn of(position: &Position, verdicts: &Verdicts) -> Option<Reason> {
+        let (standing, verdicts) = (Standing::of(verdicts)?, &verdicts.turns);
         let (best, others) = verdicts.split_first()?;
         let mover = position.side_to_move();
         let gain = Gain::forced(position, best, mover, 1);
@@ -59,17 +61,15 @@ impl Reason {
             |verdict| matches!(Gain::forced(position, verdict, !mover, 1), Some(Gain::Man(_)));
         let threat = unstoppable_threat(position, best.turn);
         let are_others_lost = choices.iter().all(|it| it.proved && it.result == GameResult::Loss);
-        let has_results = verdicts.iter().all(|verdict| verdict.has_result);
         Some(match (best.result, gain) {
             (_, Some(win @ Gain::Win(_))) => Reason::Gains(win),
             _ if choices.is_empty() => Reason::OnlyMove,
-            _ if !has_results && matches!(best.score, Score::Estimate(_)) => {
-                let lead = if let Score::Estimate(lead) = best.score { lead } else { 0 };
+            _ if standing.result().is_none() => {
                 let defence = are_others_lost.then_some(Reason::OnlyDefence { proved: true });
                 defence
                     .or(threat)
                     .or(gain.map(Reason::Gains))
-                    .unwrap_or(Reason::BestLead(mover, lead))
+                    .unwrap_or(Reason::Stands(mover, standing))
             }
             (GameResult::Loss, _) if matches!(best.score, Score::Loss(_)) => Reason::HoldsOut,
             (GameResult::Loss, _) => Reason::BestChance,
@@ -127,7 +127,7 @@ impl fmt::Display for Reason {
             Self::SavesMan => "keeps a man that the next best move loses",
             Self::KeepsWin => "keeps the win",
             Self::KeepsLevel => "keeps the game level",
-            Self::BestLead(..) => "keeps the best lead",
+            Self::Stands(..) => "keeps the best lead",
         })
     }
 }

@@ -39,7 +39,8 @@ fn a_review_shows_progress_and_then_the_deciding_turn_and_each_players_accuracy(
     driver.expect("Analysing: 0%");
     driver.press("Close");
     assert_eq!(driver.host.request, None, "a device that saves power stops the analysis");
-    driver.press("Review");
+    driver.press("Review > More");
+    driver.back();
     driver.wait(0.1);
     driver.expect_no("Analysing");
     driver.expect("Deciding move · Black's b2 loses | It lets a mill close at once. Better was ");
@@ -67,7 +68,7 @@ fn a_review_that_ends_late_leaves_the_board_where_the_player_has_put_it() {
 fn a_blunder_is_played_out_until_the_loss_shows() {
     let mut driver = reviewed();
     driver.expect("b2, black man");
-    driver.press("Show why");
+    driver.double_press("Show why");
     driver.wait(30.0);
     driver.expect("Best play after b2");
     driver.expect("f6, white man, in a mill");
@@ -107,7 +108,7 @@ fn in_an_unsolved_game_a_review_a_hint_and_the_analysis_board_name_no_result() {
     let mut driver = Driver::new();
     driver.paste("Variant: Twelve\nd6 f4 b6 b2 1-0");
     driver.wait(0.1);
-    driver.expect("is inaccurate | It costs a lead of about ");
+    driver.expect("is inaccurate | It costs about ");
     let check = |driver: &mut Driver| {
         driver.wait(0.1);
         assert!(driver.shows(" leads"), "{}", driver.screen_text());
@@ -170,6 +171,20 @@ fn an_unasked_review_waits_while_a_game_is_played_or_the_app_is_hidden_and_outli
     driver.press("Menu > Home");
     driver.wait(0.1);
     assert_eq!(due(&mut driver), 1);
+}
+
+#[test]
+fn undo_works_after_an_unasked_review_and_the_list_of_games_shows_the_accuracy() {
+    let mut driver = Driver::launch(FakeHost { is_charged: true, ..FakeHost::default() }, PHONE);
+    driver.paste("[Position \"WW./.../B../B....W/W../.../..B w 0 0\"] *");
+    driver.press("More > Play the computer");
+    driver.play("g4-g7xa4");
+    driver.wait(3.0);
+    driver.back();
+    driver.press("Undo");
+    assert_eq!(driver.turns(), "");
+    driver.press("Menu > Home > Your games");
+    driver.expect("Accuracy 100%");
 }
 
 #[test]

@@ -80,8 +80,7 @@ for (const file of ["engine.wasm", "engine.js"]) {
   });
 }
 
-const dataRequests = (host) =>
-  host.requests.flatMap((path) => path.split("/engine/").slice(1));
+const dataRequests = (host) => host.requests.flatMap((path) => path.split("/engine/").slice(1));
 
 scenario("a hint fetches only the data that it needs, each once", {}, async ({ host, open }) => {
   const player = await challenge(await open());

@@ -67,6 +67,8 @@ const LUCIDE: Source = Source {
     licence: "LICENSE",
 };
 
+const NEEDS_FONTTOOLS: &str = "fonts needs fontTools: `pip install fonttools brotli`";
+
 /// The characters that the code itself writes, and the accented letters that most names need.
 const PLAIN: &str = " -~·-·À-ÖØ-öø-ÿ–-–…-…";
 const CYRILLIC: &str = "Ѐ-џҐ-ґ";
@@ -141,10 +143,19 @@ fn icons() -> Result<Letters> {
 fn subset(name: &str, source: &Source, letters: &Letters) -> Result<()> {
     let (package, folder) = (unpacked(source)?, shell::root().join("assets/fonts"));
     let points: Vec<String> = letters.iter().map(|&c| format!("{:x}", u32::from(c))).collect();
+    let mut whole = package.join(source.font);
+    if source.name == LUCIDE.name {
+        // On a coarser grid the icons look the same, and take a fifth less of the first download.
+        let coarse = package.join("coarse.ttf");
+        let mut scale = Command::new("fonttools");
+        scale.arg("ttLib.scaleUpem").arg(&whole).arg("400").arg("--output-file").arg(&coarse);
+        shell::run(&mut scale).context(NEEDS_FONTTOOLS)?;
+        whole = coarse;
+    }
     for (ending, flavour) in [("ttf", None), ("woff2", Some("--flavor=woff2"))] {
         let file = folder.join(format!("{name}.{ending}"));
         let mut command = Command::new("pyftsubset");
-        command.arg(package.join(source.font)).arg(format!("--output-file={}", file.display()));
+        command.arg(&whole).arg(format!("--output-file={}", file.display()));
         command.arg(format!("--unicodes={}", points.join(","))).args(flavour);
         command.args(["--no-hinting", "--notdef-outline", "--name-IDs=0,1,2,6,13,14"]);
         command.arg("--drop-tables+=STAT,gasp,BASE,vhea,vmtx");
@@ -152,8 +163,7 @@ fn subset(name: &str, source: &Source, letters: &Letters) -> Result<()> {
         if ![VAZIRMATN.name, DEVANAGARI.name].contains(&source.name) {
             command.args(["--layout-features=kern", "--drop-tables+=GSUB"]);
         }
-        shell::run(&mut command)
-            .context("fonts needs fontTools: `pip install fonttools brotli`")?;
+        shell::run(&mut command).context(NEEDS_FONTTOOLS)?;
         println!("{:>7} {}", file.metadata()?.len(), file.display());
     }
     fs::copy(package.join(source.licence), folder.join(format!("{}-LICENSE.txt", source.name)))?;

@@ -125,6 +125,11 @@ impl Search<'_> {
                 break;
             }
         }
+        // The best turn may just have been refuted, with no time left to try the others again.
+        if turns[0].rank.is_none() && is_proved(turns[0].value) && turns[0].value < 0 {
+            let open = turns.iter().position(|turn| !is_proved(turn.value));
+            turns[..=open.unwrap_or(0)].rotate_right(1);
+        }
         turns.truncate(lines);
         (turns, reached)
     }

@@ -127,7 +127,8 @@ fn solved_variant(position: &Position) -> Option<Variant> {
 /// Whether the networks that were fitted to the solution hold for `position`. Elsewhere the engine
 /// knows only a lead, and often takes a win for a draw.
 pub fn can_judge(position: &Position) -> bool {
-    solved_variant(position) == Some(Variant::Nine)
+    let limit = position.rules().draw_limit;
+    (limit == 0 || limit >= DRAW_LIMIT.into()) && solved_variant(position) == Some(Variant::Nine)
 }
 
 /// How many men can be taken before the capture that ends the game.

@@ -50,13 +50,13 @@ pub struct Data {
     pub abilities: Abilities,
     pub engine: EngineStatus,
     pub friends: FriendClient,
+    pub reviews: reviews::Unasked,
     pub is_update_ready: bool,
     pub storage_limits: StorageLimits,
     /// Seconds since 1970, by the wall clock, which may jump.
     pub now: f64,
     store: Store,
     progress: Progress,
-    reviews: reviews::Unasked,
     game: Option<OpenGame>,
     /// The settings as this copy last read or wrote them.
     saved_settings: Settings,

@@ -2,6 +2,7 @@
 
 use super::Data;
 use crate::adviser::{Answer, Topic};
+use crate::engine::GameResult;
 use crate::game::players::Players;
 use crate::game::state::GameId;
 use crate::rules::Game;
@@ -73,11 +74,17 @@ impl ReviewJob {
         (self.percent < 100).then(|| Topic::Review(self.notes.clone()))
     }
 
-    /// The mistake as an exercise, if the result that it gave up is known.
+    /// The turn as an exercise, if it was surely a mistake.
     pub fn exercise(&self, point: &TurningPoint) -> Option<Mistake> {
         let &TurningPoint { index, played, better, .. } = point;
-        let result = self.review.standings[index].result().filter(|_| point.is_mistake())?;
-        Some(Mistake { game: self.game.truncated(index), played, better, result })
+        // A blunder gave up a draw at least.
+        let result = self.review.standings[index].result().unwrap_or(GameResult::Draw);
+        point.is_mistake().then(|| Mistake {
+            game: self.game.truncated(index),
+            played,
+            better,
+            result,
+        })
     }
 }
 
@@ -129,11 +136,10 @@ impl Data {
         self.reviews.job.as_ref()
     }
 
-    /// Takes the engine's answer about [`Data::unasked_review`], and returns whether that ended it.
-    pub fn advance_unasked_review(&mut self, answer: &Answer) -> bool {
-        let Some(mut job) = self.reviews.job.take() else { return false };
+    /// Takes the engine's answer about [`Data::unasked_review`].
+    pub fn advance_unasked_review(&mut self, answer: &Answer) {
+        let Some(mut job) = self.reviews.job.take() else { return };
         self.advance_review(&mut job, answer);
         self.reviews.job = Some(job).filter(|job| job.percent < 100);
-        self.reviews.job.is_none()
     }
 }

@@ -235,9 +235,8 @@ impl Screen for BetterMoveScreen {
                     self.is_like(best.turn, self.mistake.better)
                         && best.result == self.mistake.result
                 });
-                self.reason = Some(
-                    Reason::of(self.mistake.game.position(), &verdicts.turns).filter(|_| agrees),
-                );
+                self.reason =
+                    Some(Reason::of(self.mistake.game.position(), verdicts).filter(|_| agrees));
             }
             (Input::Tick(seconds), TryStage::Refuted(_, left)) if *left > *seconds => {
                 *left -= seconds

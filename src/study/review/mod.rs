@@ -81,6 +81,17 @@ impl Review {
         self.standings[index..=index + 1].iter().any(|it| it.claim == Claim::LeadOnly)
     }
 
+    /// Whether every position's result is sure, so that a turn without a mark was no mistake.
+    pub fn is_sure(&self) -> bool {
+        self.standings.iter().all(|standing| standing.result().is_some())
+    }
+
+    /// Whether there is a win to play out: the turn missed one, or surely left the other side one.
+    pub fn can_explain(&self, point: &TurningPoint) -> bool {
+        let is_lost = self.standings[point.index + 1].claim == Claim::Proved(GameResult::Win);
+        point.is_mistake() || point.severity == Severity::Doubtful && is_lost
+    }
+
     /// The turning points that are worth a player's time.
     pub fn key_points(&self) -> impl DoubleEndedIterator<Item = &TurningPoint> + Clone {
         self.turning_points.iter().filter(|point| {

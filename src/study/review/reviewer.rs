@@ -175,9 +175,10 @@ impl<'a> Reviewer<'a> {
         if self.answers[index].followed {
             return None;
         } else if self.review.is_by_lead(index) {
+            // The game may have been lost before, beyond what the search saw.
             let is_lost = left.claim == Claim::Proved(GameResult::Win) && had != GameResult::Loss;
             return is_lost
-                .then_some(Severity::Blunder)
+                .then_some(Severity::Doubtful)
                 .or(is_costly.then_some(Severity::Inaccuracy));
         } else if has >= had {
             // A proved draw has no lead to give up.

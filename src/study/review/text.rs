@@ -44,6 +44,7 @@ impl Review {
             parts.next()?.split_terminator(' ').map(read_standing).collect::<Option<_>>()?;
         let turning_points: Vec<_> = parts.map(|it| read_point(it, game)).collect::<Option<_>>()?;
         let fits = standings.len() <= game.positions().len()
+            && turning_points.is_sorted_by(|a, b| a.index < b.index)
             && turning_points.iter().all(|point| point.index + 1 < standings.len());
         fits.then_some(Review { standings, turning_points })
     }

@@ -11,6 +11,7 @@ use crate::ui::board::men::token;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::buttons::{RADIUS, draw_chosen};
 use crate::ui::toolkit::canvas::{Canvas, Style};
+use crate::ui::toolkit::gfx::shape::inset;
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::Icon;
 use crate::ui::toolkit::theme::BODY;
@@ -74,7 +75,10 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[PanelButton], row: Rect) {
     let (theme, pitch) = (canvas.theme, (row.w + GAP) / count as f32);
     let (style, widest) = (Style::body(BODY, theme.text).centred(), pitch - GAP - 36.0);
     let shown = buttons[..count - 1].iter().chain(buttons.last());
-    let labels = shown.clone().map(|it| ([(&*it.text, style)], vec2(widest, row.h)));
+    let labels = shown
+        .clone()
+        .filter(|it| matches!(it.symbol, Symbol::Man(_)))
+        .map(|it| ([(&*it.text, style)], vec2(widest, row.h)));
     let shrink = canvas.shared_shrink(labels);
     for (index, button) in shown.enumerate() {
         let rect = Rect { x: row.x + pitch * index as f32, w: pitch - GAP, ..row };
@@ -84,6 +88,12 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[PanelButton], row: Rect) {
         }
         let text = canvas.ems(&button.text) * BODY * canvas.text_scale();
         let width = (text + 2.0).min(widest);
+        canvas.control(Item::button(button.action.clone(), button.label.clone(), rect));
+        // An icon makes way for a text that would otherwise wrap.
+        if matches!(button.symbol, Symbol::Icon(_)) && text > widest {
+            canvas.text(&button.text, style, inset(rect, 3.0));
+            continue;
+        }
         let centre = vec2(rect.center().x - width / 2.0 - 3.0, rect.center().y);
         match button.symbol {
             Symbol::Icon(icon) => canvas.icon(icon, centre, 18.0, theme.text),
@@ -91,6 +101,5 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[PanelButton], row: Rect) {
         }
         let room = Rect { x: centre.x + 15.0, w: width, ..rect };
         canvas.shrunk_texts(&[(&button.text, style)], room, shrink);
-        canvas.control(Item::button(button.action.clone(), button.label.clone(), rect));
     }
 }

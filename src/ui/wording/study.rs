@@ -16,7 +16,7 @@ impl Translations {
             Reason::Gains(Gain::Man(moves)) => {
                 return self.count(Key::ReasonGainsMan, moves as usize);
             }
-            Reason::BestLead(side, lead) => return self.lead(side, lead),
+            Reason::Stands(side, standing) => return self.standing(side, standing),
             Reason::AvoidsLoss(others) => return self.count(Key::ReasonAvoidsLoss, others),
             Reason::Gains(Gain::RunningMill) => Key::ReasonGainsRunningMill,
             Reason::Gains(Gain::DoubleThreat) => Key::ReasonGainsDoubleThreat,
@@ -53,6 +53,9 @@ impl Translations {
         let (after, why) = (review.standings[point.index + 1], point.explanation.as_ref());
         let crossing = why.and_then(|why| why.crossing.iter().next());
         let fault = match (point.severity, why, crossing) {
+            (Severity::Doubtful, ..) if review.can_explain(point) => {
+                return [self.standing(!point.side, after), better(Key::BetterMayBe)];
+            }
             (Severity::Doubtful, ..) => {
                 return [self.get(Key::DoubtfulDetail), better(Key::BetterMayBe)];
             }
@@ -114,6 +117,10 @@ impl Translations {
             (Claim::Judged(it), _) => by_winner(it, Key::WhiteWinsJudged, Key::BlackWinsJudged),
             (Claim::Possible(it), _) => by_winner(it, Key::WhiteMayWin, Key::BlackMayWin),
         }
+    }
+
+    pub fn accuracy(&self, percent: Option<usize>) -> Option<String> {
+        percent.map(|percent| self.fill(Key::Accuracy, &[("n", &self.number(percent))]))
     }
 
     /// Who is ahead, if `side` has this `lead`.

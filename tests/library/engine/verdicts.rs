@@ -69,10 +69,12 @@ fn only_the_standard_game_has_results_without_a_proof() {
         verdicts.iter().all(|verdict| verdict.has_result)
     };
     let placing = ".W./BWB/.../WB..WB/.B./WBW/... w 3 3";
-    for rules in ["nine", "nine draw-limit=50", "nine first=black"] {
+    for rules in ["nine", "nine draw-limit=0", "nine first=black"] {
         assert!(has_results(rules, placing), "{rules}");
     }
-    for rules in ["twelve", "lasker", "morabaraba", "nine flying=off", "nine double-mill=two"] {
+    for rules in
+        ["twelve", "lasker", "nine draw-limit=40", "nine flying=off", "nine double-mill=two"]
+    {
         assert!(!has_results(rules, placing), "{rules}");
     }
     // With empty hands, Lasker's game is the standard one.
@@ -145,4 +147,31 @@ fn a_hint_for_an_owed_capture_finishes_that_turn() {
     let answer = Adviser::default().answer(&request, &Untimed);
     let Some((1, Some(Answer::Turn(turn, _)))) = read_answer(&answer) else { panic!("{answer}") };
     assert!(["g4-g7xa1", "g4-g7xd1"].contains(&&*turn.to_string()), "{answer}");
+}
+
+#[test]
+fn a_search_that_is_cut_short_proves_no_loss_that_another_turn_avoids() {
+    let (mut random, mut engine, mut losses) = (fastrand::Rng::with_seed(1), Engine::new(), 0);
+    for _ in 0..6 {
+        let whole = super::support::random_game(Rules::new(Variant::Twelve), &mut random);
+        for played in whole.turns().len().saturating_sub(12)..whole.turns().len() {
+            let game = whole.truncated(played);
+            for nodes in (1..12).map(|nth| 256 * nth) {
+                merels::engine::lab::forget(&mut engine);
+                let best = engine.search(&game, Limits::default().nodes(nodes), &Untimed).unwrap();
+                if let Score::Loss(_) = best.score {
+                    let deeper =
+                        engine.search(&game, Limits::default().nodes(30_000), &Untimed).unwrap();
+                    assert!(
+                        matches!(deeper.score, Score::Loss(_)),
+                        "{} at {nodes}",
+                        game.position()
+                    );
+                    losses += 1;
+                    break;
+                }
+            }
+        }
+    }
+    assert!(losses > 0);
 }

@@ -101,6 +101,11 @@ fn a_man_who_is_won_back_at_once_shows_no_loss() {
 }
 
 #[test]
+fn a_line_of_three_men_is_explained_though_it_takes_no_man() {
+    assert_eq!(explain("Variant: Three\na7 a1 d7 d1 g7", 3, "g7").unwrap().blow, Blow::OpenMill);
+}
+
+#[test]
 fn a_crossing_is_blamed_only_if_the_better_turn_held_it_and_the_winner_took_it() {
     let line = "d6 a1 b4 c5 e3 g7 d2 e4 b6 f6 b2xf6";
     let crossing = |better| explain(line, 1, better).unwrap().crossing;

@@ -6,11 +6,11 @@ use merels::adviser::Adviser;
 use merels::engine::{Engine, GameResult, Limits, Score, TurnVerdict, Untimed};
 use merels::record::Record;
 use merels::rules::{Game, Position, Rules, Side, Variant};
-use merels::study::{Gain, Reason};
+use merels::study::{Gain, Reason, Standing};
 
 fn hint(game: &Game) -> String {
-    let verdicts = Adviser::default().advise(game, None, &Untimed).turns;
-    format!("{} {}", verdicts[0].turn, Reason::of(game.position(), &verdicts).unwrap())
+    let verdicts = Adviser::default().advise(game, None, &Untimed);
+    format!("{} {}", verdicts.turns[0].turn, Reason::of(game.position(), &verdicts).unwrap())
 }
 
 fn after(turns: &str) -> Game {
@@ -35,8 +35,8 @@ fn a_proof_counts_the_winners_own_moves_and_a_forced_turn_is_called_so() {
 #[test]
 fn a_hint_for_an_owed_capture_weighs_only_the_captures() {
     let game = after("d6 a1 b6 d1");
-    let verdicts = Adviser::default().advise(&game, "f6".parse().ok(), &Untimed).turns;
-    let mut turns: Vec<String> = verdicts.iter().map(|it| it.turn.to_string()).collect();
+    let verdicts = Adviser::default().advise(&game, "f6".parse().ok(), &Untimed);
+    let mut turns: Vec<String> = verdicts.turns.iter().map(|it| it.turn.to_string()).collect();
     turns.sort();
     assert_eq!(turns, ["f6xa1", "f6xd1"]);
     assert_ne!(Reason::of(game.position(), &verdicts).unwrap(), Reason::OnlyMove);
@@ -111,7 +111,7 @@ fn is_true(reason: Reason, before: &Position, verdicts: &[TurnVerdict]) -> bool 
         Reason::Gains(Gain::Man(_)) => line().any(|at| lead(&at) > lead(&after)),
         Reason::Gains(Gain::RunningMill) => line().any(|at| shuttles(&at, mover)),
         Reason::Gains(Gain::DoubleThreat | Gain::Squeeze) => best.line.len() > 1,
-        Reason::BestLead(side, lead) => side == mover && best.score == Score::Estimate(lead),
+        Reason::Stands(side, standing) => side == mover && best.score == standing.score,
         Reason::DoubleThreat | Reason::OpensMill => after
             .legal_turns()
             .into_iter()
@@ -132,8 +132,10 @@ fn every_reason_is_true_of_its_position_in_every_variant() {
     for &variant in Variant::ALL.iter().cycle().take(28) {
         let mut game = Game::new(Rules::new(variant));
         while game.outcome().is_none() && game.turns().len() < 60 {
-            let verdicts = engine.verdicts(&game, Limits::default().nodes(4000), &Untimed).turns;
+            let verdicts = engine.verdicts(&game, Limits::default().nodes(4000), &Untimed);
             let reason = Reason::of(game.position(), &verdicts).unwrap();
+            let (is_sure, verdicts) =
+                (Standing::of(&verdicts).unwrap().result().is_some(), verdicts.turns);
             assert!(is_true(reason, game.position(), &verdicts), "{:?}: {reason}", game.position());
             let names_result = matches!(
                 reason,
@@ -144,10 +146,7 @@ fn every_reason_is_true_of_its_position_in_every_variant() {
                     | Reason::OnlyWin { .. }
                     | Reason::OnlyDefence { proved: false }
             );
-            assert!(
-                !names_result || verdicts.iter().all(|it| it.has_result),
-                "{variant}: {reason}"
-            );
+            assert!(!names_result || is_sure, "{variant}: {reason}");
             kinds.insert(reason.to_string().replace(|c: char| c.is_ascii_digit(), ""));
             game.try_play(verdicts[random.usize(..verdicts.len().min(3))].turn).unwrap();
         }

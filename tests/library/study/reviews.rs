@@ -150,7 +150,9 @@ fn a_real_review_is_the_same_in_one_piece_as_in_steps_between_other_work() {
             assert!(review == whole && steps > 1);
             break;
         }
-        assert!(review.standings.len() >= 10 && review.turning_points.is_empty());
+        assert!(
+            review.standings.len() >= 10 && (percent >= 90 || review.turning_points.is_empty())
+        );
         adviser.answer(&request(2, Topic::Verdicts(2000), &game), &Untimed);
         (topic, steps) = (Topic::Review(notes), steps + 1);
     }
@@ -209,7 +211,7 @@ fn severities(variant: &str, scores: &[Score]) -> Vec<(usize, Severity)> {
 fn a_mistake_surely_changes_the_result_and_without_a_solution_only_a_proof_shows_that() {
     for (before, after, standard, twelve) in [
         (Win(9), Loss(9), Some(Blunder), Some(Blunder)),
-        (Estimate(0), Loss(9), Some(Blunder), Some(Blunder)),
+        (Estimate(0), Loss(9), Some(Blunder), Some(Doubtful)),
         (Estimate(0), Estimate(-200), Some(Blunder), Some(Inaccuracy)),
         (Estimate(90), Estimate(-200), Some(Blunder), Some(Inaccuracy)),
         (Win(9), Estimate(0), Some(Mistake), Some(Inaccuracy)),

@@ -39,7 +39,7 @@ export class EngineWorker {
     this.cancel();
     const number = this.#wanted;
     const isWanted = () => number === this.#wanted;
-        const { id, lateBytes } = this.#release;
+    const { id, lateBytes } = this.#release;
     /** What is being waited for, as a share of the whole. @type {(() => number) | undefined} */
     let share;
     const tell = () => {
@@ -74,9 +74,11 @@ export class EngineWorker {
         this.#data.set(name, bytes);
         if (!isWanted()) return;
         earlier += bytes.byteLength;
+        share = undefined;
+        report("engine-loading", 100);
         reply = await this.#send({ ...job, files: [[name, bytes]] });
       }
-if (reply.failure !== undefined) throw new Error(reply.failure);
+      if (reply.failure !== undefined) throw new Error(reply.failure);
       report("answer", reply.answer);
     } catch (error) {
       if (isWanted()) this.#fail(error);
@@ -93,8 +95,8 @@ if (reply.failure !== undefined) throw new Error(reply.failure);
 
   /** One download serves every request, until it fails. @param {string} name */
   #file(name) {
-        const note = (/** @type {number} */ bytes) => this.#bytes.set(name, bytes);
-let file = this.#files.get(name);
+    const note = (/** @type {number} */ bytes) => this.#bytes.set(name, bytes);
+    let file = this.#files.get(name);
     if (!file) {
       note(0);
       file = download(`late/${this.#release.id}/${name}`, note);

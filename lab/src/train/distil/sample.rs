@@ -12,7 +12,7 @@ use merels::rules::{Position, Rules, Side};
 use crate::solve::folder::drop_from_cache;
 
 /// Each side's men in three bytes, the men in hand, and the value.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sample([u8; 8]);
 
 impl Sample {

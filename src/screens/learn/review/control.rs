@@ -6,8 +6,9 @@ pub enum Control {
     Show(usize),
     NextMistake,
     AllMistakes,
-    /// Starts or stops playing out the line that explains the mistake.
+    /// Plays out the line that explains the mistake.
     ShowWhy,
+    BackToGame,
     FindBetter,
     Analyse,
     Menu,

@@ -11,7 +11,7 @@ use crate::ui::board::marks::Marks;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key, Translations};
+use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::wording::game::move_number;
 
 pub struct MistakesSheet {
@@ -19,6 +19,7 @@ pub struct MistakesSheet {
     sides: [(Side, Option<usize>); 2],
     /// Each with its move's number, and the position after it.
     points: Vec<(TurningPoint, usize, Position)>,
+    is_sure: bool,
     has_exercises: bool,
     reply: Reply<Control>,
 }
@@ -32,14 +33,11 @@ impl MistakesSheet {
         MistakesSheet {
             sides: [own, !own].map(|side| (side, review.accuracy(game, side))),
             points: review.key_points().map(listed).collect(),
+            is_sure: review.is_sure(),
             has_exercises: state.own_points().any(|point| state.job.exercise(point).is_some()),
             reply,
         }
     }
-}
-
-pub fn accuracy_text(accuracy: Option<usize>, words: &Translations) -> Option<String> {
-    accuracy.map(|percent| words.fill(Key::Accuracy, &[("n", &words.number(percent))]))
 }
 
 impl Screen for MistakesSheet {
@@ -51,9 +49,9 @@ impl Screen for MistakesSheet {
         let (words, mut rows) = (&data.words, Vec::new());
         for (side, accuracy) in self.sides {
             let own = self.points.iter().filter(|(point, ..)| point.side == side);
-            let mut facts: Vec<_> = accuracy_text(accuracy, words).into_iter().collect();
+            let mut facts: Vec<_> = words.accuracy(accuracy).into_iter().collect();
             facts.extend(match own.clone().filter(|(point, ..)| point.is_mistake()).count() {
-                0 => (own.clone().count() == 0).then(|| words.get(Key::NoMistakes)),
+                0 => (self.is_sure && own.clone().count() == 0).then(|| words.get(Key::NoMistakes)),
                 count => Some(words.count(Key::MistakeCount, count)),
             });
             rows.extend([Row::Heading(words.side(side)), Row::Text(words.list(&facts))]);

@@ -66,7 +66,8 @@ impl ReviewScreen {
 
     fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
         let state = &mut self.state;
-        let was_playing_out = state.playout.take().is_some();
+        state.playout = None;
+        self.is_steered |= matches!(control, Control::Show(_) | Control::NextMistake);
         match (control, state.turning_point()) {
             (Control::Show(index), _) => state.show_turning_point(index),
             (Control::NextMistake, _) => {
@@ -78,9 +79,9 @@ impl ReviewScreen {
                 return vec![Effect::Open(Box::new(MistakesSheet::new(state, self.reply.clone())))];
             }
             (Control::ShowWhy, point) => {
-                let point = point.filter(|_| !was_playing_out);
                 state.playout = point.and_then(|point| Playout::of(point, &state.record.game))
             }
+            (Control::BackToGame, _) => {}
             (Control::FindBetter, _) => {
                 let own = state.own_points().filter_map(|point| state.job.exercise(point));
                 return BetterMoveScreen::of_review(own.collect())
@@ -144,6 +145,7 @@ impl ReviewScreen {
             }
             _ => state.show(wanted),
         }
+        self.is_steered = true;
         wanted == before + 1
     }
 }
@@ -153,11 +155,11 @@ impl Screen for ReviewScreen {
         let (_, mut effects) =
             update_table(&mut self.table, input, self.state.moment(), Access::Closed, &data.words);
         let mut pace = Pace::Own;
-        self.is_steered |= matches!(input, Input::Press(_) | Input::Drag(_));
         match input {
             Input::Drag(drag) if drag.handle.get::<GraphCursor>().is_some() => {
                 let count = self.state.record.game.positions().len();
                 self.state.show(index_at(drag.handle_rect, drag.at.x, count));
+                self.is_steered = true;
             }
             Input::Answer(_, answer) => {
                 data.advance_review(&mut self.state.job, answer);

@@ -35,7 +35,7 @@ impl Playout {
     pub fn of(point: &TurningPoint, game: &Game) -> Option<Playout> {
         let mut game = game.truncated(point.index);
         point.explanation.as_ref()?.line.iter().try_for_each(|&it| game.try_play_on(it)).ok()?;
-        let start = point.index + usize::from(point.severity == Severity::Blunder);
+        let start = point.index + usize::from(point.severity != Severity::Mistake);
         Some(Playout { game, start, played: start, until_next: 0.4 })
     }
 

@@ -1,10 +1,9 @@
 //! What a review shows and offers.
 
 use super::control::Control;
-use super::mistakes::accuracy_text;
 use super::state::{Playout, ReviewState};
 use crate::game::players::LONGEST_NAME;
-use crate::rules::Side;
+use crate::rules::{PointSet, Side};
 use crate::screens::data::Data;
 use crate::screens::shared::records::names_of;
 use crate::study::analysis::openings::Idea;
@@ -23,6 +22,8 @@ use crate::ui::wording::game::{move_number, shortened};
 
 /// No panel is wide enough for more of the player's mistakes.
 const MOST_BUTTONS: usize = 6;
+/// A mill that is further off is marked only at the end of its line, where it can be recognised.
+const NEAR_TURNS: usize = 6;
 
 pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas) {
     let (words, moment) = (&data.words, state.moment());
@@ -33,7 +34,7 @@ pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas
     view.caption = words.rules(state.record.game.rules());
     for side in Side::BOTH.into_iter().filter(|_| state.job.percent == 100) {
         let accuracy = state.review().accuracy(&state.record.game, side);
-        view.players[side as usize].summary = accuracy_text(accuracy, words);
+        view.players[side as usize].summary = words.accuracy(accuracy);
     }
     let in_view =
         |point: &&TurningPoint| state.playout.as_ref().is_none_or(|it| point.index < it.start);
@@ -54,7 +55,7 @@ pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas
     ]);
     view.show_engine_status(&data.engine, Key::Mistakes, words);
     table.add_messages(&mut view, words);
-    canvas.scene.back = state.playout.as_ref().map(|_| Action::new(Control::ShowWhy));
+    canvas.scene.back = state.playout.as_ref().map(|_| Action::new(Control::BackToGame));
     steps::add_shortcuts(canvas);
     canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
     draw::draw(canvas, view);
@@ -78,7 +79,8 @@ fn add_marks(marks: &mut Marks, state: &ReviewState, point: &TurningPoint) {
             let loser = if why.line[0] == point.played { point.side } else { !point.side };
             why.points & position.men(loser)
         }
-        why => why.map(|why| why.points).unwrap_or_default(),
+        Some(why) if why.line.len() <= NEAR_TURNS => why.points,
+        _ => PointSet::EMPTY,
     };
 }
 
@@ -115,8 +117,8 @@ fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt
 
 /// How many turns changed the result. That none did is said only if it is known.
 fn summary(state: &ReviewState, words: &Translations) -> Option<String> {
-    let (review, turns) = (state.review(), state.record.game.turns().len());
-    let is_known = review.key_points().count() == 0 && !(0..turns).any(|it| review.is_by_lead(it));
+    let review = state.review();
+    let is_known = review.is_sure() && review.key_points().count() == 0;
     match review.key_points().filter(|point| point.is_mistake()).count() {
         0 => is_known.then(|| words.get(Key::ResultUnchanged)),
         count => Some(words.count(Key::ResultChanged, count)),
@@ -127,7 +129,11 @@ fn summary(state: &ReviewState, words: &Translations) -> Option<String> {
 fn narration(point: &TurningPoint, line: &Playout, words: &Translations) -> Prompt {
     let first = line.game.turns()[point.index];
     let title = words.fill(Key::BestPlayAfter, &[("turn", &first.to_string())]);
-    let blow = point.explanation.as_ref().map(|why| words.blow(why.blow, point.severity));
+    let blow = point
+        .explanation
+        .as_ref()
+        .filter(|_| line.is_at_end())
+        .map(|why| words.blow(why.blow, point.severity));
     let note = (line.start..line.played).last().map(|index| {
         let (before, turn) = (&line.game.positions()[index], line.game.turns()[index]);
         let mut facts = vec![turn.to_string()];
@@ -157,7 +163,7 @@ fn panel(state: &ReviewState, words: &Translations) -> Panel {
         |icon, label, control| PanelButton::new(Symbol::Icon(icon), words.get(label), control);
     let mut buttons = Vec::new();
     if state.playout.is_some() {
-        buttons.push(button(Icon::Undo, Key::BackToGame, Control::ShowWhy));
+        buttons.push(button(Icon::Undo, Key::BackToGame, Control::BackToGame));
     } else if review.key_points().count() > 0 {
         let has_line = state.turning_point().is_some_and(|point| point.explanation.is_some());
         buttons.extend(has_line.then(|| button(Icon::Play, Key::ShowWhy, Control::ShowWhy)));

@@ -149,7 +149,7 @@ impl PlayScreen {
             (Topic::Advice(_), Answer::Verdicts(verdicts)) => {
                 self.wants_hint = None;
                 let Some(best) = verdicts.turns.first() else { return Vec::new() };
-                self.table.show_hint(best.turn, Reason::of(&position, &verdicts.turns));
+                self.table.show_hint(best.turn, Reason::of(&position, verdicts));
                 feedback::command(data, position.side_to_move(), Command::TakeHint)
             }
             _ => Vec::new(),

@@ -10,9 +10,11 @@ use export::ExportSheet;
 
 use super::backup::BackupSheet;
 use super::rating_chart;
+use crate::game::players::Players;
 use crate::game::state::GameId;
 use crate::record::MAX_RECORD_BYTES;
 use crate::screens::data::Data;
+use crate::screens::data::reviews::ReviewJob;
 use crate::screens::learn::review::ReviewScreen;
 use crate::screens::play::share::ShareSheet;
 use crate::screens::play::unfinished::UnfinishedSheet;
@@ -30,6 +32,8 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 #[derive(Default)]
 pub struct HistorySheet {
     pub page: HistoryPage,
+    /// The player's accuracy in each game of the page that has a review.
+    accuracies: Vec<Option<usize>>,
     /// The games removed from this page. They keep their rows, so nothing shifts under the finger.
     just_removed: Vec<GameId>,
 }
@@ -84,6 +88,7 @@ impl Screen for HistorySheet {
             _ => return Vec::new(),
         };
         (self.page, self.just_removed) = (data.history_page(number), Vec::new());
+        self.accuracies = self.page.games.iter().map(accuracy).collect();
         effects
     }
 
@@ -119,7 +124,10 @@ impl Screen for HistorySheet {
         let no_games = if page.is_loading { Key::TransferWait } else { Key::HistoryEmpty };
         rows.extend(page.games.is_empty().then(|| Row::Text(words.get(no_games))));
         let is_removed = |saved: &SavedGame| self.just_removed.contains(&saved.session.id());
-        rows.extend(page.games.iter().map(|saved| game_row(saved, is_removed(saved), data)));
+        let games = page.games.iter().zip(&self.accuracies);
+        rows.extend(
+            games.map(|(saved, &accuracy)| game_row(saved, accuracy, is_removed(saved), data)),
+        );
         if page.has_older || page.number > 0 {
             rows.push(Row::Buttons(vec![
                 Button::new(Icon::Left, words.get(Key::Newer), Control::Newer)
@@ -152,15 +160,22 @@ fn totals(totals: &[Totals], words: &Translations) -> Row {
     )
 }
 
-fn game_row(saved: &SavedGame, is_removed: bool, data: &Data) -> Row {
+/// A game between two people at this device has no one accuracy.
+fn accuracy(saved: &SavedGame) -> Option<usize> {
+    let (players, job) = (saved.session.players(), ReviewJob::of_saved(saved));
+    job.review.accuracy(&job.game, players.own_side()).filter(|_| players != Players::BOTH_LOCAL)
+}
+
+fn game_row(saved: &SavedGame, accuracy: Option<usize>, is_removed: bool, data: &Data) -> Row {
     let (words, session) = (&data.words, &saved.session);
     let (id, help, picture) = (session.id(), session.state().help, diagram_of(&session.men()));
     let mut title = vec![words.result_of(session)];
     let helps =
         [(help.practice, Key::Practice), (help.hints, Key::WithHints), (help.undo, Key::WithUndo)];
     title.extend(helps.into_iter().filter(|help| help.0).map(|help| words.get(help.1)));
-    let detail =
-        format!("{}\n{}", words.opponent(session), words.list(&game_summary::facts(saved, data)));
+    let mut facts = game_summary::facts(saved, data);
+    facts.extend(words.accuracy(accuracy));
+    let detail = format!("{}\n{}", words.opponent(session), words.list(&facts));
     if is_removed {
         let detail = words.list(&[words.get(Key::GameRemoved), detail]);
         let button = Button::new(None, words.get(Key::BringBack), Control::BringBack(id));
