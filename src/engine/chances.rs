@@ -8,15 +8,13 @@ use crate::rules::Position;
 
 /// The lead at which a win is as likely as not: an expected three quarters of the point.
 pub const WINNING_LEAD: i32 = 88;
-/// The further lead that multiplies the odds of a win by e, where no network knows the solution.
+/// Below that lead, the odds of a win grow by e with each `SPREAD`.
+const SPREAD: f64 = 13.0;
+/// Above it the doubt fades far more slowly, since a network can be sure and wrong. It is down to a
+/// quarter after this further lead, while men are placed and once they slide.
+const TAILS: [f64; 2] = [69.0, 130.0];
+/// Where no network knows the solution, the chances only restate the lead, with this spread.
 const ROUGH_SPREAD: f64 = 50.0;
-/// The same after a search of `USUAL_NODES`, while men are placed and once they slide.
-const SPREADS: [f64; 2] = [14.0, 14.0];
-const USUAL_NODES: u64 = 100_000;
-/// Each doubling of the nodes narrows the spread by this share.
-const NARROWING: f64 = 0.05;
-/// Now and then a search is far out: this share of the verdicts has so many times the spread.
-const OUTLIERS: (f64, f64) = (0.05, 3.0);
 /// A lead that makes a win as likely as anything short of a proof.
 pub const CLEAR_LEAD: i32 = 1000;
 
@@ -70,23 +68,19 @@ impl Chances {
         Chances { win, draw, loss }
     }
 
-    /// The chances of a turn in `position` that got `score` from a search of `nodes`.
-    /// `cargo xtask bars` measures how well the numbers above fit.
-    pub(crate) fn of(score: Score, position: &Position, nodes: u64) -> Chances {
+    /// The chances of a turn in `position` that got `score`. `cargo xtask bars` measures how true
+    /// they are.
+    pub(crate) fn of(score: Score, position: &Position) -> Chances {
         let Score::Estimate(lead) = score else { return Chances::certain(GameResult::of(score)) };
-        let doublings =
-            f64::from(nodes.clamp(1 << 8, 1 << 22).ilog2()) - f64::from(USUAL_NODES.ilog2());
-        let is_sliding = position.in_hand(position.side_to_move()) == 0;
-        let spread = match can_judge(position) {
-            true => SPREADS[usize::from(is_sliding)] * exp(-NARROWING * doublings),
-            false => ROUGH_SPREAD,
-        };
+        let tail = TAILS[usize::from(position.in_hand(position.side_to_move()) == 0)];
         let [win, loss] = [1, -1].map(|sign| {
-            let shortfall = f64::from(WINNING_LEAD - sign * lead.clamp(-CLEAR_LEAD, CLEAR_LEAD));
-            let [usual, outlier] =
-                [spread, OUTLIERS.1 * spread].map(|it| 1.0 / (1.0 + exp(shortfall / it)));
-            let share = 1000.0 * (usual + OUTLIERS.0 * (outlier - usual));
-            (share.round() as u16).clamp(1, 998)
+            let excess = f64::from(sign * lead.clamp(-CLEAR_LEAD, CLEAR_LEAD) - WINNING_LEAD);
+            let share = match can_judge(position) {
+                true if excess > 0.0 => 1.0 - 0.5 / ((1.0 + excess / tail) * (1.0 + excess / tail)),
+                true => 1.0 / (1.0 + exp(-excess / SPREAD)),
+                false => 1.0 / (1.0 + exp(-excess / ROUGH_SPREAD)),
+            };
+            ((1000.0 * share).round() as u16).clamp(1, 998)
         });
         Chances { win, draw: 1000 - win - loss, loss }
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use merels::engine::{Engine, Limits, TurnVerdict};
+use merels::rules::{Rules, Variant};
 use rayon::prelude::*;
 
 use super::fresh::Fresh;
@@ -13,12 +14,13 @@ use crate::reference::{self, Case};
 use crate::solve::folder::open_tables;
 
 /// Each part, and the most errors that it may have, in percent.
-const TARGETS: [(&str, f64); 7] = [
+const TARGETS: [(&str, f64); 8] = [
     ("verdicts", 0.7),
     ("reviews", 5.0),
     ("values", 0.1),
     ("hasty-values", 0.3),
     ("openings", 0.5),
+    ("twelve-openings", 2.0),
     ("wins", 1.0),
     ("six-against-four", 5.0),
 ];
@@ -84,6 +86,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
             ("hasty-values", _) => count_errors(&choices()?, &engines, hasty)?,
             ("openings", _) => {
                 count_errors(&reference::cases("openings/values.tsv")?, &engines, limits)?
+            }
+            ("twelve-openings", _) => {
+                let cases =
+                    reference::cases_under(Rules::new(Variant::Twelve), "openings/twelve.tsv")?;
+                count_errors(&cases, &engines, limits)?
             }
             (_, tables) => {
                 let tables = tables.as_ref().context("there are no tables")?;

@@ -55,5 +55,5 @@ pub fn run(arguments: &[String]) -> Result<()> {
 }
 
 fn is_shipped(position: &Position) -> bool {
-    shipped_value(position).is_some() || Tables::shipped().turns(position).is_some()
+    shipped_value(position).is_some() || Tables::cover(position)
 }

@@ -56,6 +56,13 @@ pub fn count_marks(games: &[ReviewedGame]) -> Result<Marks> {
     for (ReviewedGame { game, changes }, (review, seconds)) in games.iter().zip(reviews) {
         marks.real += changes.len();
         times.extend((game.turns().len() == longest).then_some(seconds));
+        let is_called =
+            |index| review.turning_points.iter().any(|it| it.index == index && it.is_mistake());
+        for index in (0..game.turns().len()).filter(|&it| is_called(it) != changes.contains(&it)) {
+            let (turn, standings) = (game.turns()[index], &review.standings[index..=index + 1]);
+            let fault = if is_called(index) { "false" } else { "missed" };
+            println!("  {fault}: {turn} in {}, {standings:?}", game.positions()[index]);
+        }
         for point in review.turning_points {
             let is_real = changes.contains(&point.index);
             if point.is_mistake() {

@@ -36,10 +36,14 @@ fn read<T>(name: &str, parse: impl Fn(&[&str], &[&str]) -> Result<T>) -> Result<
 }
 
 pub fn cases(name: &str) -> Result<Vec<Case>> {
+    cases_under(Rules::default(), name)
+}
+
+pub fn cases_under(rules: Rules, name: &str) -> Result<Vec<Case>> {
     read(name, |columns, fields| {
         let game = match columns[0] {
-            "position" => Game::from_position(Position::from_text(Rules::default(), fields[0])?),
-            _ => openings::play(Rules::default(), fields[0])?,
+            "position" => Game::from_position(Position::from_text(rules, fields[0])?),
+            _ => openings::play(rules, fields[0])?,
         };
         let result = match fields[1] {
             "win" => 1,

@@ -7,9 +7,11 @@ use super::{Distilled, MARGIN, TURNS_PER_UNIT};
 use crate::engine::chances::WINNING_LEAD;
 use crate::engine::late_files;
 
-/// The lead when a network finds a win as likely as not. It is above [`WINNING_LEAD`], since a
-/// search shrinks leads: the defender picks the positions that are misjudged in his favour.
+/// The lead when a network finds a win as likely as not.
 const EVEN_ODDS_LEAD: i32 = 100;
+/// The same for a search of 100,000 nodes, and how it grows as they double: while men are placed,
+/// and once they slide. These were fitted to the solution, on positions from new games.
+const EVEN_ODDS_AFTER_SEARCH: [(i32, i32); 2] = [(141, 9), (164, 10)];
 /// A win's progress counts from the first of these leads, and in full from the second.
 const LIKELY_LEAD: i32 = 130;
 const SURE_LEAD: i32 = 210;
@@ -92,6 +94,20 @@ impl Lead {
             drawn + (won - drawn) * (spare + AMPLE).min(2 * left) / (2 * AMPLE)
         });
         i32::from(self.value.signum()) * value
+    }
+}
+
+/// The `value` that a search of `nodes` found, on the scale on which [`WINNING_LEAD`] means even odds.
+///
+/// A true win grows as the search goes deeper, and a mere advantage does not. So the longer the
+/// search, the more it takes to believe in a win.
+pub fn on_usual_scale(value: i32, nodes: u64, is_sliding: bool) -> i32 {
+    let (usual, per_doubling) = EVEN_ODDS_AFTER_SEARCH[usize::from(is_sliding)];
+    let half_doublings = nodes.clamp(1 << 10, 1 << 18).pow(2).ilog2() as i32 - 33;
+    let even = usual + per_doubling * half_doublings / 2;
+    match value.abs() < even {
+        true => value * WINNING_LEAD / even,
+        false => value - value.signum() * (even - WINNING_LEAD),
     }
 }
 

@@ -6,6 +6,7 @@ use super::ordering::code;
 use super::root::RootTurn;
 use super::value::{WIN, distance, is_proved, to_score};
 use crate::engine::chances::{CLEAR_LEAD, WINNING_LEAD};
+use crate::engine::distilled::lead::on_usual_scale;
 use crate::engine::solution::value::{DRAW_LIMIT, Value};
 use crate::engine::solution::{Known, can_judge};
 use crate::engine::transposition::key;
@@ -42,7 +43,7 @@ impl Search<'_> {
         let applies = self.options.uses_solution
             && position.in_hand(position.side_to_move()) > 0
             && (limit == 0 || limit >= DRAW_LIMIT.into());
-        let (drawn, won) = (WINNING_LEAD / 2, 2 * WINNING_LEAD);
+        let (drawn, won) = (WINNING_LEAD / 2, 3 * WINNING_LEAD);
         let result = |value: Value| match value.turns() {
             Some(turns) if turns > DRAW_LIMIT && limit == u16::from(DRAW_LIMIT) => Some(0),
             // The tables do not tell how late it is.
@@ -69,8 +70,15 @@ impl Search<'_> {
             None if is_proved(turn.value) => turn.value,
             None => {
                 let drawn = turn.value == self.draw(Place::root(self.game));
-                let lead =
-                    if drawn || self.is_overruled(turn.turn) { 0 } else { turn.steady_value() };
+                let position = self.game.position();
+                let is_sliding = position.in_hand(position.side_to_move()) == 0;
+                let lead = match self.distilled {
+                    _ if drawn || self.is_overruled(turn.turn) => 0,
+                    Some(_) => {
+                        on_usual_scale(turn.steady_value(), self.nodes / self.lines, is_sliding)
+                    }
+                    None => turn.steady_value(),
+                };
                 let (least, most) = self.root_leads;
                 lead.clamp(if is_best { least } else { i32::MIN }, most)
             }
@@ -84,21 +92,14 @@ impl Search<'_> {
         self.endgame.as_ref().is_some_and(|endgame| endgame.covers(&next))
     }
 
-    /// The verdict on one of so many `lines`, which shared the nodes.
-    pub(super) fn verdict(
-        &mut self,
-        turn: &RootTurn,
-        is_best: bool,
-        lines: usize,
-        depth: u32,
-    ) -> TurnVerdict {
+    pub(super) fn verdict(&mut self, turn: &RootTurn, is_best: bool, depth: u32) -> TurnVerdict {
         let value = self.reported_value(turn, is_best);
         let score = to_score(value);
         let (position, result) = (self.game.position(), GameResult::of(score));
         let proved = turn.known.is_some() || is_proved(value);
         let chances = match proved {
             true => Chances::certain(result),
-            false => Chances::of(score, position, self.nodes / lines as u64),
+            false => Chances::of(score, position),
         };
         let length = match score {
             Score::Win(turns) | Score::Loss(turns) => turns,

@@ -44,6 +44,8 @@ pub struct Search<'a> {
     is_root_known: bool,
     history: History,
     ordering: Ordering,
+    /// How many of the best turns get exact values, and so share the nodes.
+    lines: u64,
     nodes: u64,
     next_poll: u64,
     stopped: bool,
@@ -77,6 +79,7 @@ impl<'a> Search<'a> {
             ordering: Ordering::new(),
             root_leads: (i32::MIN, i32::MAX),
             is_root_known: false,
+            lines: 1,
             nodes: 0,
             next_poll: u64::MAX,
             stopped: false,

@@ -3,7 +3,7 @@
 use crate::rules::{Position, Side};
 
 /// A position is hopeless if it falls short of the window by this lead for each turn of depth.
-pub const HOPELESS_LEAD: i32 = 20;
+pub const HOPELESS_LEAD: i32 = 33;
 /// Beyond this lead the game is decided, and the search must not overlook a way to end it.
 pub const DECISIVE_LEAD: i32 = 200;
 
@@ -38,17 +38,23 @@ impl Pruning {
     /// For the distilled networks, which know enough to cut the tree much harder.
     const DISTILLED: Pruning = Pruning {
         safe_lead_depth: 8,
-        safe_lead: 15,
+        safe_lead: 30,
         hopeless_depth: 3,
         declined_mill: None,
-        shortfall: Some(22),
+        shortfall: Some(40),
         window: Some(20),
     };
 
     /// For the distilled networks against four men or three, where a win is easy to see and hard to
     /// play.
-    const DISTILLED_ENDING: Pruning =
-        Pruning { hopeless_depth: 0, declined_mill: Some(48), window: None, ..Pruning::DISTILLED };
+    const DISTILLED_ENDING: Pruning = Pruning {
+        safe_lead: 15,
+        hopeless_depth: 0,
+        declined_mill: Some(48),
+        shortfall: Some(22),
+        window: None,
+        ..Pruning::DISTILLED
+    };
 
     /// For a search of `root` with the distilled networks.
     pub fn distilled(root: &Position) -> Pruning {

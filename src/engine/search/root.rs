@@ -83,7 +83,7 @@ impl Search<'_> {
     fn verdicts(&mut self, best: &[RootTurn], depth: u32) -> Verdicts {
         let mut best = best.to_vec();
         best.sort_by_key(|turn| Reverse((turn.rank, self.reported_value(turn, false))));
-        let verdict = |(nth, turn)| self.verdict(turn, nth == 0, best.len(), depth);
+        let verdict = |(nth, turn)| self.verdict(turn, nth == 0, depth);
         let turns: Vec<_> = best.iter().enumerate().map(verdict).collect();
         // No turn is better than the best, and none is better than a win.
         let is_decided = turns.first().is_some_and(|it| it.proved && it.result != GameResult::Draw);
@@ -106,6 +106,7 @@ impl Search<'_> {
             return (turns, 0);
         }
         let lines = lines.clamp(1, turns.len());
+        self.lines = lines as u64;
         drop_outranked(&mut turns, lines);
         // This first pass cannot be stopped, so that there is always an answer.
         let follows_captures = std::mem::take(&mut self.options.follows_captures);

@@ -132,7 +132,7 @@ impl<'a> Reviewer<'a> {
     fn weigh(&self, ending: Option<Standing>) -> Vec<Weighed> {
         let own = |(answer, position): (&Searched, _)| match answer.proved {
             true => Shares::certain(GameResult::of(answer.score)),
-            false => Shares::of(Chances::of(answer.score, position, Schedule::nodes(answer.looks))),
+            false => Shares::of(Chances::of(answer.score, position)),
         };
         let mut evidence: Vec<_> =
             self.answers.iter().zip(self.game.positions()).map(own).collect();

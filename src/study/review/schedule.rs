@@ -3,15 +3,15 @@
 //! A first pass glances at every position. The rest of the nodes go where the doubt is greatest
 //! for what a deeper look would cost.
 
-/// A review gets this many nodes, and more for each position. A game of 60 turns gets 2.7 million.
+/// A review gets this many nodes, and more for each position. A game of 60 turns gets 3.6 million.
 /// The hard positions come early, so a short game needs more than its share.
-const BASE_NODES: u64 = 1_500_000;
+const BASE_NODES: u64 = 2_400_000;
 const NODES_PER_POSITION: u64 = 20_000;
 /// The nodes of the first look at a position, and how many times more each further look has.
 const FIRST_NODES: u64 = 10_000;
 const GROWTH: u64 = 5;
 /// A further look must promise to settle so much doubt for a million nodes.
-const WORTHWHILE: f64 = 0.12;
+const WORTHWHILE: f64 = 0.04;
 
 pub struct Schedule {
     positions: usize,
@@ -26,7 +26,7 @@ impl Schedule {
     }
 
     /// The nodes of a position's latest search, when it has had so many `looks`.
-    pub fn nodes(looks: u32) -> u64 {
+    fn nodes(looks: u32) -> u64 {
         FIRST_NODES * GROWTH.pow(looks - 1)
     }
 

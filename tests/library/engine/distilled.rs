@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use merels::engine::distilled::Distilled;
 use merels::engine::distilled::inputs::{INPUTS, PARTS, View};
-use merels::engine::distilled::lead::{Lead, Networks, postponed};
+use merels::engine::distilled::lead::{Lead, Networks, on_usual_scale, postponed};
 use merels::engine::{Engine, Limits, Score, Untimed};
 use merels::rules::{Position, Rules};
 
@@ -65,6 +65,15 @@ fn a_sure_win_is_better_nearer_sooner_and_after_a_capture() {
     assert!(worth(0, 20) < worth(0, 1) && worth(0, 1) < worth(1, 40));
     assert!(postponed(worth(1, 5), 9) < postponed(worth(1, 5), 3));
     assert_eq!(postponed(-50, 9), -50);
+}
+
+#[test]
+fn a_lead_that_a_long_search_has_not_grown_is_no_win() {
+    let is_win =
+        |lead, nodes| Score::Estimate(on_usual_scale(lead, nodes, true)).expectation() > 0.75;
+    assert!(is_win(130, 1000) && !is_win(130, 100_000) && is_win(210, u64::MAX));
+    let scaled: Vec<_> = (-400..=400).map(|lead| on_usual_scale(lead, 50_000, false)).collect();
+    assert!(scaled.is_sorted() && scaled[400] == 0 && scaled[0] == -scaled[800]);
 }
 
 /// A small search is enough to notice networks that are damaged or in the wrong order.

@@ -7,7 +7,7 @@ mod self_play;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use fastrand::Rng;
 use merels::engine::lab::Network;
 use merels::rules::{Rules, Variant};
@@ -18,9 +18,11 @@ use crate::files;
 
 const POSITIONS_PER_ROUND: usize = 20_000;
 const BATCHES_PER_ROUND: usize = 1000;
+/// The pairs of games in which a network is compared with another.
+const PAIRS: usize = 500;
 
 pub fn run(arguments: &[String]) -> Result<()> {
-    let options = ["--rounds", "--nodes", "--rate", "--seed", "--from", "--to"];
+    let options = ["--rounds", "--nodes", "--rate", "--seed", "--from", "--to", "--against"];
     let arguments = Arguments::parse(arguments, &["VARIANT"], &options)?;
     let variant: Variant = arguments.words[0].parse()?;
     let rounds: usize = arguments.get("--rounds")?.unwrap_or(200);
@@ -51,6 +53,12 @@ pub fn run(arguments: &[String]) -> Result<()> {
         files::write(&target, model.to_bytes())?;
         let seconds = start.elapsed().as_secs();
         println!("round {round}/{rounds}, {seconds} s: error on unseen positions {error:.4}");
+    }
+    if let Some(path) = arguments.get::<PathBuf>("--against")? {
+        let networks = [model.to_bytes(), files::read(&path)?].map(|it| Network::from_bytes(&it));
+        let [Some(new), Some(old)] = networks else { bail!("{path:?} is not a network") };
+        let score = self_play::score(rules, [new, old], nodes, PAIRS, &mut random);
+        println!("it scores {:.1}% in {} games against {path:?}", 100.0 * score, 2 * PAIRS);
     }
     Ok(())
 }

@@ -77,12 +77,42 @@ fn play(
     }
 }
 
+/// The first network's share of the points, from random openings that each plays with both colours.
+pub fn score(
+    rules: Rules,
+    networks: [Network; 2],
+    nodes: u64,
+    pairs: usize,
+    random: &mut Rng,
+) -> f32 {
+    let mut players = networks.map(|network| Trainee::new(rules.variant(), network));
+    let mut points = 0.0;
+    for _ in 0..pairs {
+        let start = after_random_turns(rules, 4, random);
+        for side in Side::BOTH {
+            let mut game = Game::from_position(start);
+            while game.outcome().is_none() && game.quiet_turns() < DRIFT {
+                let player = &mut players[usize::from(game.position().side_to_move() != side)];
+                let Some(best) = player.search(&game, nodes) else { break };
+                game.try_play(best.turn).ok();
+            }
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            points += winner.map_or(0.5, |winner| f32::from(winner == side));
+        }
+    }
+    points / (2 * pairs) as f32
+}
+
 /// The position after some random turns.
 fn opened(rules: Rules, random: &mut Rng) -> Position {
     let men = usize::from(rules.men());
     let most = if random.u8(..4) == 0 { 2 * men } else { men };
+    after_random_turns(rules, random.usize(..=most), random)
+}
+
+fn after_random_turns(rules: Rules, turns: usize, random: &mut Rng) -> Position {
     let mut position = Position::new(rules);
-    for _ in 0..random.usize(..=most) {
+    for _ in 0..turns {
         let Some(turn) = random.choice(position.legal_turns()) else { break };
         position = position.play_unchecked(turn);
     }
