@@ -13,8 +13,17 @@ use crate::shared::shared_table;
 /// Unfinished positions from every part of the game.
 fn positions() -> Vec<Position> {
     let mut random = Rng::with_seed(1);
-    let games = (0..60).map(|_| random_game(Rules::default(), &mut random));
+    let games = (0..20).map(|_| random_game(Rules::default(), &mut random));
     let mut positions: Vec<_> = games.flat_map(|game| game.positions().to_vec()).collect();
+    // Random games seldom keep many men.
+    for nth in 0..400 {
+        let mut setup = Position::new(Rules::default()).setup();
+        let mut points: Vec<_> = setup.rules.board().points().iter().collect();
+        random.shuffle(&mut points);
+        setup.men = [3 + nth % 7, 3 + nth / 7 % 7].map(|men| points.drain(..men).collect());
+        setup.hands = [0, 0];
+        positions.extend(setup.validate());
+    }
     positions.retain(|position| position.outcome().is_none());
     assert!((0..PARTS).all(|part| positions.iter().any(|p| View::of(p).part() == part)));
     positions

@@ -72,7 +72,7 @@ fn a_clear_game_takes_few_nodes_and_a_doubtful_one_no_more_than_it_may() {
         assert!(searches[..61].iter().map(|search| search.0).eq(0..=60));
         searches.iter().map(|search| search.1).sum()
     };
-    assert!(nodes(500) < 1_000_000 && (2_000_000..=5_000_000).contains(&nodes(88)));
+    assert!(nodes(1000) < 1_000_000 && (2_000_000..=5_000_000).contains(&nodes(88)));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn deeper_searches_go_where_the_result_changes_and_can_move_the_blame() {
     let lead = |index, nodes| match index {
         ..22 => 0,
         22..24 if nodes < 20_000 => 40,
-        _ => 300,
+        _ => 1000,
     };
     let game = long_game();
     let mut reviewer = Reviewer::new(&game, "");
