@@ -183,6 +183,9 @@ fn undo_works_after_an_unasked_review_and_the_list_of_games_shows_the_accuracy()
     driver.back();
     driver.press("Undo");
     assert_eq!(driver.turns(), "");
+    driver.play("g4-g7xc5");
+    driver.wait(3.0);
+    driver.back();
     driver.press("Menu > Home > Your games");
     driver.expect("Accuracy 100%");
 }
