@@ -15,9 +15,10 @@ export class NetworkError extends Error {
 /**
  * @param {string} address
  * @param {(bytes: number) => void} onProgress Gets the number of bytes so far.
+ * @param {RequestCache} [cache]
  * @returns {Promise<ArrayBuffer>}
  */
-export async function download(address, onProgress) {
+export async function download(address, onProgress, cache) {
   const watchdog = new AbortController();
   const restart = () => setTimeout(() => watchdog.abort(), STALL_MS);
   /** @returns {never} */
@@ -26,7 +27,7 @@ export async function download(address, onProgress) {
   };
   let timer = restart();
   try {
-    const response = await fetch(address, { signal: watchdog.signal }).catch(lost);
+    const response = await fetch(address, { signal: watchdog.signal, cache }).catch(lost);
     if (!response.ok) throw new Error(`${address.split("/").pop()}: HTTP ${response.status}`);
     const reader = response.body?.getReader();
     const next = async () => (await reader?.read().catch(lost))?.value;

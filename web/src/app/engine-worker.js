@@ -22,6 +22,8 @@ export class EngineWorker {
   /** @type {Worker | undefined} */
   #worker;
   #busy = false;
+  /** @type {RequestCache} */
+  #cache = "default";
   /** How many bytes of each file have come. @type {Map<string, number>} */
   #bytes = new Map();
   /** The tables and networks so far, for a new worker. @type {Map<string, ArrayBuffer>} */
@@ -99,7 +101,7 @@ export class EngineWorker {
     let file = this.#files.get(name);
     if (!file) {
       note(0);
-      file = download(`late/${this.#release.id}/${name}`, note);
+      file = download(`late/${this.#release.id}/${name}`, note, this.#cache);
       file.catch(() => this.#files.delete(name));
       this.#files.set(name, file);
     }
@@ -136,7 +138,8 @@ export class EngineWorker {
   #fail(error) {
     this.#endWorker();
     if (error instanceof NetworkError) return report(error.kind);
-    // The failure may have come from a damaged download.
+    // The failure may have come from a damaged download, which the browser may have kept.
+    this.#cache = "reload";
     this.#files.clear();
     this.#data.clear();
     report("engine-failed", reasonOf(error));
