@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { until } from "./support/player.js";
 import { scenario } from "./support/setting.js";
+import { storedFiles } from "./support/stored.js";
 
 scenario("the analysis board judges moves, and outlives a reload", {}, async ({ open }) => {
   const player = await open();
@@ -26,6 +28,19 @@ scenario("a review finds a mistake, and takes any move that holds", {}, async ({
   await player.seesHeading("Deciding move · Black's b2 loses");
   await player.pressAll("All", "Find a better move", "a1");
   await player.seesHeading("That holds!");
+});
+
+const unasked = { reviewsUnasked: true };
+
+scenario("a finished game is reviewed unasked, and keeps its review", unasked, async ({ open }) => {
+  const player = await (await open()).startGame("d6 f4 b6 b2 f6xf4");
+  await player.pressAll("Menu", "Resign", "Black resigns");
+  const hasReview = (text) => text.includes('"review":');
+  await until("the review is saved", async () =>
+    Object.values(await storedFiles(player.page)).some(hasReview),
+  );
+  await (await player.reload()).pressAll("Your games", /^White wins/);
+  await player.seesHeading("Deciding move · Black's b2 loses");
 });
 
 const eastOfUtc = { timezoneId: "Pacific/Auckland" };

@@ -28,13 +28,15 @@ export function watchForFaults(context, host, faults = []) {
  * A test whose body gets the `host`, the browser's `context`, `open()` for a tab with the game, and
  * `openElsewhere(url)` for one on another device.
  * `options` are the context's, and also `by` (see `Player`), `expectedError`, a pattern, and
- * `keepsOffline`, without which there is no service worker to download the whole site.
+ * `keepsOffline`, without which there is no service worker to download the whole site. Without
+ * `reviewsUnasked` the browser saves data, so that no review changes a file behind a test's back.
  */
 export function scenario(name, options, body) {
   const {
     by = options.hasTouch ? "touch" : "mouse",
     expectedError,
     keepsOffline,
+    reviewsUnasked,
     ...device
   } = options;
   test(name, async () => {
@@ -50,6 +52,10 @@ export function scenario(name, options, body) {
       await context.addInitScript(paintOnDemand);
       if (!keepsOffline)
         await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      if (!reviewsUnasked)
+        await context.addInitScript(() => {
+          Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+        });
       return context;
     };
     const tabOn = async (context) => new Player(await context.newPage(), by, { skipsTime: true });

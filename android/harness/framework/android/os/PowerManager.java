@@ -1,5 +1,6 @@
 package android.os;
 
 public class PowerManager {
-    public boolean isPowerSaveMode() { return false; }
+    /** So that no review that nobody asked for draws frames or writes files during a scenario. */
+    public boolean isPowerSaveMode() { return true; }
 }
