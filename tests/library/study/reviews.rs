@@ -65,14 +65,15 @@ fn the_scores_fill_in_as_answers_come() {
 }
 
 #[test]
-fn a_clear_game_takes_few_nodes_and_a_doubtful_one_no_more_than_it_may() {
+fn a_level_game_takes_few_nodes_and_a_doubtful_one_no_more_than_it_may() {
     let game = long_game();
     let nodes = |lead: i32| -> u64 {
         let searches = finish(&mut Reviewer::new(&game, ""), leads(&game, move |_, _| lead));
         assert!(searches[..61].iter().map(|search| search.0).eq(0..=60));
         searches.iter().map(|search| search.1).sum()
     };
-    assert!(nodes(1000) < 1_000_000 && (2_000_000..=5_000_000).contains(&nodes(88)));
+    let (level, doubtful) = (nodes(0), nodes(88));
+    assert!(level < 1_000_000 && (3_000_000..=3_620_000).contains(&doubtful), "{level} {doubtful}");
 }
 
 #[test]
