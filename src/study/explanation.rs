@@ -1,10 +1,10 @@
 //! Why a mistake matters: the best play up to where the loss shows, and what happens there.
 
-use super::patterns::{free_slides, has_running_mill, lead_in_men, slides, threats};
+use super::patterns::{
+    free_slides, has_running_mill, is_short_of_room, lead_in_men, must_slide, threats,
+};
 use crate::rules::{Cause, PointSet, Position, Side, Turn};
 
-/// A side with no more slides than this is short of room.
-const FEW_SLIDES: usize = 2;
 /// A crossing is blamed only if the winner takes it within this many turns of the line, and the
 /// loss takes longer to show.
 const CROSSING_TURNS: usize = 4;
@@ -96,12 +96,11 @@ fn mill_blow(positions: &[Position], line: &[Turn], winner: Side) -> Option<(Blo
         return Some((Blow::OpenMill, mill));
     }
     let (before, last_chance) = (&positions[last], &positions[last - 1]);
-    let is_sliding = |at: &Position| at.in_hand(loser) == 0 && !at.flies(loser);
     let left_mill =
         closing.from().and_then(|from| board.mills_through(from, before.men(winner)).next());
     let had_to_make_way = (1..last).rev().step_by(2).take(3).any(|nth| {
         let left_mill = line[nth].from().is_some_and(|from| mill.contains(from));
-        left_mill && is_sliding(&positions[nth]) && free_slides(&positions[nth], loser) == 0
+        left_mill && must_slide(&positions[nth], loser) && free_slides(&positions[nth], loser) == 0
     });
     let leaves_a_mill =
         |&reply: &Turn| !threats(&last_chance.play_unchecked(reply), winner).is_empty();
@@ -111,9 +110,7 @@ fn mill_blow(positions: &[Position], line: &[Turn], winner: Side) -> Option<(Blo
         _ if had_to_make_way => (Blow::LastFreeMove, mill),
         _ if threatened.len() > 1 => (Blow::TwoThreats, mill | threatened),
         _ if last_chance.legal_turns().iter().all(leaves_a_mill) => (Blow::UnstoppableMill, mill),
-        _ if is_sliding(last_chance) && slides(last_chance, loser) <= FEW_SLIDES => {
-            (Blow::NoRoom, positions[last + 1].men(loser))
-        }
+        _ if is_short_of_room(last_chance, loser) => (Blow::NoRoom, positions[last + 1].men(loser)),
         _ => return None,
     })
 }

@@ -1,14 +1,12 @@
 //! What a side gets whatever the other does, in terms that a player can follow.
 
-use super::patterns::{has_running_mill, lead_in_men, slides, threats};
+use super::patterns::{has_running_mill, is_short_of_room, lead_in_men, threats};
 use crate::engine::{Score, TurnVerdict};
 use crate::rules::{Position, Side, Turn};
 
 /// A gain must come within this many turns, and its proof within this many positions.
 const LONGEST_LINE: usize = 7;
 const PROOF_POSITIONS: u32 = 4000;
-/// A side with no more slides than this is short of moves.
-const FEW_SLIDES: usize = 2;
 
 /// Something that a side can force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +71,7 @@ impl Gain {
                 gained > 1 || gained == 1 && threats(at, !side).is_empty()
             }
             Gain::DoubleThreat => threats(at, side).len() > 1,
-            Gain::Squeeze => {
-                at.in_hand(!side) == 0 && !at.flies(!side) && slides(at, !side) <= FEW_SLIDES
-            }
+            Gain::Squeeze => is_short_of_room(at, !side),
         }
     }
 }

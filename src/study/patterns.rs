@@ -2,6 +2,9 @@
 
 use crate::rules::{PointSet, Position, Side};
 
+/// A side with no more slides than this is short of room.
+const FEW_SLIDES: usize = 2;
+
 /// The points on which `side` could close a mill, if it were to move.
 pub fn threats(position: &Position, side: Side) -> PointSet {
     let mut setup = position.setup();
@@ -15,6 +18,15 @@ pub fn threats(position: &Position, side: Side) -> PointSet {
 pub fn slides(position: &Position, side: Side) -> usize {
     let (board, empty) = (position.rules().board(), position.empty_points());
     position.men(side).iter().map(|man| (board.neighbours(man) & empty).len()).sum()
+}
+
+/// Whether `side` has placed all its men and may not fly.
+pub fn must_slide(position: &Position, side: Side) -> bool {
+    position.in_hand(side) == 0 && !position.flies(side)
+}
+
+pub fn is_short_of_room(position: &Position, side: Side) -> bool {
+    must_slide(position, side) && slides(position, side) <= FEW_SLIDES
 }
 
 /// Whether a man of `side` stands in a mill, and one step from closing another.

@@ -34,7 +34,7 @@ impl MistakesSheet {
             sides: [own, !own].map(|side| (side, review.accuracy(game, side))),
             points: review.key_points().map(listed).collect(),
             is_sure: review.is_sure(),
-            has_exercises: state.own_points().any(|point| state.job.exercise(point).is_some()),
+            has_exercises: state.own_points().any(TurningPoint::is_mistake),
             reply,
         }
     }
