@@ -46,7 +46,7 @@ pub fn play(
             in_hand = stage.in_hand();
             let wanted = match in_hand {
                 0 => games * 3 / 4,
-                9.. => games >> (in_hand - 8).min(6),
+                9.. => games >> (in_hand - 9).min(6),
                 _ => games,
             };
             resample(&mut waiting, wanted, random);
@@ -56,6 +56,9 @@ pub fn play(
             continue;
         }
         let mut starts = waiting.remove(&stage).unwrap_or_default();
+        if in_hand == 0 {
+            drop_repeats(&mut starts);
+        }
         let extra = if in_hand == 0 { scattered_games(stage, games) } else { 0 };
         if starts.is_empty() && extra == 0 {
             continue;
@@ -89,6 +92,7 @@ fn resample(waiting: &mut BTreeMap<Stage, Vec<Sample>>, wanted: usize, random: &
     let lost = |stage: &Stage| {
         usize::from(men - stage.in_hand() - stage.men[0] - stage.men[1]).min(BY_MEN_LOST.len() - 1)
     };
+    waiting.values_mut().for_each(drop_repeats);
     let mut counts = [0.0; BY_MEN_LOST.len()];
     waiting.iter().for_each(|(stage, games)| counts[lost(stage)] += games.len() as f32);
     // A rare kind of game is copied only a few times, or its samples would all be alike.
@@ -100,6 +104,12 @@ fn resample(waiting: &mut BTreeMap<Stage, Vec<Sample>>, wanted: usize, random: &
         let count = |random: &mut Rng| (copies + random.f32()) as usize;
         *games = games.iter().flat_map(|&game| repeat_n(game, count(random))).collect();
     }
+}
+
+/// Games that have met would go on alike, and in time all would descend from a few.
+pub fn drop_repeats(samples: &mut Vec<Sample>) {
+    samples.par_sort_unstable();
+    samples.dedup();
 }
 
 /// How many more games start from random positions of `stage`, which few games reach by play.

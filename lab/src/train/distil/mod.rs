@@ -158,13 +158,12 @@ pub fn fit_networks(arguments: &[String]) -> Result<()> {
         for &round in &rounds {
             sample::read(&sample::path(folder, round, part), false, &mut samples)?;
         }
-        // Games run into each other, and a position that is met often teaches no more for that.
-        samples.par_sort_unstable();
-        samples.dedup();
+        // A position that is met often teaches no more for that.
+        games::drop_repeats(&mut samples);
         let mut held_out = Vec::new();
         sample::read(&sample::path(folder, rounds[0], part), true, &mut held_out)?;
-        held_out.sort_unstable();
-        held_out.dedup();
+        games::drop_repeats(&mut held_out);
+        println!("part {part}: {} different samples", samples.len());
         ensure!(!samples.is_empty() && !held_out.is_empty(), "part {part} has too few samples");
         let width = width.unwrap_or(usual_width(part));
         let mut model = Model::random(width, &mut random);

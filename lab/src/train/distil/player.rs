@@ -149,7 +149,7 @@ impl<'a> Player<'a> {
             0..4 => all.get(random.usize(..all.len())),
             4..50 if result != 0 && in_hand == 0 => keeping.max_by_key(merit),
             // Early on, the favourites would make too many games alike.
-            4..65 if in_hand <= *PACKED_HANDS.start() => {
+            4..50 if in_hand <= *PACKED_HANDS.start() => {
                 all.get(random.usize(..3) / 2).or(all.first())
             }
             _ => keeping.nth(random.usize(..count)),
