@@ -77,3 +77,5 @@ mod ui;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use crate::app::main_loop::run;
+#[cfg(all(feature = "gui", target_os = "android"))]
+use crate::app::turn_check::check_turns;

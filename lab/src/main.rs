@@ -3,11 +3,11 @@
 //! `cargo xtask` lists these tasks, and starts this program for them.
 
 mod arguments;
-mod broker_load;
 mod files;
 mod measure;
 mod puzzles;
 mod reference;
+mod relay_load;
 mod solve;
 mod train;
 
@@ -31,7 +31,8 @@ fn run(task: &str, arguments: &[String]) -> Result<()> {
         "ladder" => measure::ladder::run(arguments),
         "engine-bench" => measure::benchmark::run(arguments),
         "puzzles" => puzzles::mine(arguments),
-        "broker-load" => broker_load::run(arguments),
+        "relay-load" => relay_load::games(arguments),
+        "lobby-load" => relay_load::lobby(arguments),
         _ => bail!("there is no task \"{task}\": `cargo xtask` lists them"),
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::decode::decode;
 use crate::game::links;
+use crate::game::state::GameId;
 use crate::net::messages::LINK_PREFIX;
 use crate::record::{Batches, GameText, MAX_RECORD_BYTES, Reading, Record, RecordError};
 use crate::screens::data::Data;
@@ -10,9 +11,13 @@ use crate::screens::learn::review::ReviewScreen;
 use crate::screens::online::old_link::{OldLinkSheet, play_by_link};
 use crate::screens::screen::Effect;
 use crate::screens::shared::records::{linked_analysis, transfer};
+use crate::screens::shared::start::show_saved_game;
 use crate::screens::you::history::game_list::GameListSheet;
 use crate::screens::you::history::which_variant::WhichVariantSheet;
 use crate::ui::toolkit::text::Key;
+
+/// How the link of a notification begins. It names a game on this device.
+const GAME_PREFIX: &str = "game-";
 
 /// How many finished games a link of version 1 is compared with.
 const COMPARED_GAMES: usize = 50;
@@ -97,7 +102,14 @@ fn friend_link_in(text: &str) -> Option<&str> {
     found.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
+pub fn link_to_game(id: GameId) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
 pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
+    if let Some(id) = text.strip_prefix(GAME_PREFIX).and_then(GameId::parse) {
+        return show_saved_game(id, data);
+    }
     if let Some(link) = friend_link_in(text) {
         data.friends.open(link);
         return Vec::new();

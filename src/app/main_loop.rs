@@ -9,11 +9,14 @@ use macroquad::miniquad::{self, RenderingBackend};
 use macroquad::window::{get_internal_gl, next_frame};
 
 use super::App;
-use crate::platform::{self, Platform, Window};
+use crate::platform::{self, HostEvent, Platform, Window};
 use crate::ui::sound;
 use crate::ui::toolkit::gfx::{Renderer, window_icon};
 use crate::ui::toolkit::input::EventCollector;
 use crate::ui::toolkit::text::{Key, Language, Translations};
+
+/// The two clocks may differ by so many seconds in a frame without anyone having set one.
+const LEAST_JUMP: f64 = 5.0;
 
 /// Opens the window and plays the game in it.
 pub fn run() -> ExitCode {
@@ -55,12 +58,16 @@ async fn main_loop() {
     prevent_quit();
 
     let mut next_wake = Some(0.0);
+    let mut clock_offset = platform::now() - platform.steady_time();
     for frame in 0_u64.. {
         let mut events = input.collect();
         let longest_sleep = if events.is_empty() { next_wake } else { Some(0.0) };
         events.extend(platform.begin_frame(longest_sleep).into_iter().map(Into::into));
 
         let (now, viewport) = (platform::now(), platform.viewport());
+        let offset = now - platform.steady_time();
+        let jump = offset - std::mem::replace(&mut clock_offset, offset);
+        events.extend((jump.abs() > LEAST_JUMP).then(|| HostEvent::ClockJumped(jump).into()));
         next_wake = app.frame(&mut platform, now, viewport, events);
 
         let (scale, size) = (app.display.scale(), vec2(viewport.width, viewport.height));

@@ -4,12 +4,15 @@
 
 mod display;
 mod engine_client;
+mod friend_games;
 mod incoming;
 pub mod main_loop;
 mod network_events;
 mod output;
 mod stack;
 mod storage_notices;
+#[cfg(any(test, target_os = "android"))]
+pub mod turn_check;
 
 // These tests are compiled into the library, so that the screens need not be public.
 #[cfg(test)]
@@ -24,15 +27,15 @@ use stack::{Layer, Stack};
 use crate::decode::decode;
 use crate::platform::{Host, HostEvent, Viewport, WindowState};
 use crate::screens::data::Data;
+use crate::screens::online::accept_invitation::InvitationSheet;
+use crate::screens::online::lobby::LobbySheet;
 use crate::screens::play::game::PlayScreen;
 use crate::screens::play::home::{HomeScreen, StartUpdate};
 use crate::screens::screen::{Effect, Input, Open, Output, Question, Screen};
-use crate::screens::shared::feedback;
 use crate::screens::shared::notice::NoticeSheet;
 use crate::screens::you::backup::BackupSheet;
 use crate::storage::backup::is_backup;
 use crate::study::puzzle;
-use crate::ui::board::motion::Pace;
 use crate::ui::table::engine_status::{EngineStatus, RetryEngine};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Attention;
@@ -107,8 +110,14 @@ impl App {
         let seconds = (hidden_at.unwrap_or(now) - self.data.now).max(0.0);
         self.uptime += (now - self.data.now).max(0.0);
         self.data.now = now;
+        for event in &events {
+            if let WindowEvent::Host(HostEvent::ClockJumped(seconds)) = event {
+                self.data.follow_clock_jump(*seconds);
+            }
+        }
         self.stack.top_mut().scroll.coast(seconds, &self.scene);
-        self.run_friend_clock(host);
+        let effects = friend_games::run_clock(&mut self.data);
+        self.carry_out(host, effects);
         self.send(host, Input::Tick(seconds));
         self.settle(host);
 
@@ -151,6 +160,9 @@ impl App {
             right_to_left: self.data.words.right_to_left(),
             dark: self.data.theme().dark,
             clock_runs: self.stack.top().screen.clock_runs(&self.data),
+            title: friend_games::title(&self.data),
+            turns_waiting: self.data.friends.turns_waiting(),
+            has_slow_games: self.data.friends.has_slow_games(),
             handles_back: !self.stack.is_at_home(),
             elements: self.scene.elements(scale, focus),
             hand: tray
@@ -162,14 +174,6 @@ impl App {
     fn yield_to_other_copy(&mut self, host: &mut dyn Host) {
         self.is_hidden = true;
         self.refresh(host);
-    }
-
-    /// A friend's clock keeps running while a sheet is open.
-    fn run_friend_clock(&mut self, host: &mut dyn Host) {
-        let now = self.data.now_ms();
-        let Some(session) = self.data.session_mut() else { return };
-        let (events, far_side) = (session.set_time(now), session.far_side());
-        self.carry_out(host, feedback::of_events(&events, Pace::Own, far_side, &self.data));
     }
 
     fn handle_pointer(&mut self, host: &mut dyn Host, pointer: Pointer) {
@@ -259,8 +263,11 @@ impl App {
             }
             HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
             HostEvent::Network(report) => {
-                effects = network_events::handle_network_event(&report, &mut self.data)
+                let is_in_lobby = self.stack.has::<LobbySheet>();
+                effects = network_events::handle_network_event(&report, is_in_lobby, &mut self.data)
             }
+            // The frame has dealt with it before any clock could run.
+            HostEvent::ClockJumped(_) => {}
             HostEvent::Answer(answer) => self.engine.receive(&answer),
             HostEvent::EngineLoading(100..) => self.engine.set_status(EngineStatus::Ready),
             HostEvent::EngineLoading(percent) => {
@@ -373,7 +380,7 @@ impl App {
                     while self.stack.pop_if(|_| true).is_some() {}
                     self.open(Box::new(PlayScreen::default()));
                 }
-
+                Effect::ShowHome => while self.stack.pop_if(|_| true).is_some() {},
                 Effect::Tell(input) => self.send(host, input),
                 Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
                 Effect::Focus(action) => {
@@ -421,13 +428,16 @@ impl App {
             Some((topic, answer)) => self.send(host, Input::Answer(topic, answer)),
             None => {}
         }
+        if !self.is_hidden {
+            friend_games::note_player_at_table(&mut self.data);
+        }
         if self.data.save(host, self.stack.top().screen.clock_runs(&self.data)) {
             self.yield_to_other_copy(host);
         }
         self.ask_engine(host);
         self.data.engine =
             if self.is_reviewing { EngineStatus::Ready } else { self.engine.status() };
-        self.data.sync_friend_games(host);
+        self.sync_friend_games(host);
         self.data.load_language();
         let notices = self.data.take_storage_notices();
         self.carry_out(host, storage_notices::effects(&notices, &self.data.words));
@@ -443,6 +453,19 @@ impl App {
         self.outputs.say_new_value(&scene);
         let old = std::mem::replace(&mut self.scene, scene);
         self.gestures.guard.note_new_scene(old, &self.scene, self.uptime);
+    }
+
+    fn sync_friend_games(&mut self, host: &mut dyn Host) {
+        let had_slow_games = self.data.friends.has_slow_games();
+        self.data.sync_friend_games(host);
+        let effects = friend_games::drop_unstarted(&mut self.data);
+        self.carry_out(host, effects);
+        self.data.sync_friend_games(host);
+        self.data.keep_link(host, self.stack.has::<InvitationSheet>());
+        // A game that was there at the start is no reason to ask again.
+        if self.data.friends.has_slow_games() && !had_slow_games && self.uptime > 0.0 {
+            host.ask_to_notify();
+        }
     }
 
     fn ask_engine(&mut self, host: &mut dyn Host) {
@@ -475,12 +498,10 @@ impl App {
         let top = self.stack.top();
         let due =
             [self.outputs.next_due(), self.engine.next_due()].map(|due| Some(due? - self.uptime));
-        let friend_clock =
-            self.data.session().filter(|it| it.friend().is_some() && it.clock_runs());
         let own = [
             top.screen.next_wake(&self.data),
             top.scroll.is_coasting().then_some(0.0),
-            friend_clock.map(|_| 1.0),
+            friend_games::next_wake(&self.data),
         ];
         let soonest = own.into_iter().chain(due).flatten().reduce(f64::min)?;
         // Wake slightly late, since a frame that comes too early would need another after it.

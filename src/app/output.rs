@@ -1,5 +1,6 @@
 //! Carries out the effects that leave the app: sound, speech, haptics and transfers.
 
+use super::incoming::link_to_game;
 use crate::platform::Host;
 use crate::screens::screen::Output;
 use crate::storage::settings::Settings;
@@ -29,6 +30,7 @@ impl Outputs {
             Output::EditText(texts) => host.edit_text(&texts),
             Output::Say(text) => self.unspoken.push(text),
             Output::Repeat => self.spoken.1.clear(),
+            Output::Notify(text, id) => host.notify(&text, &link_to_game(id)),
             Output::Copy(text) => host.copy(&text),
             Output::Share(text) => host.share(&text),
             Output::SaveFile(name, text) => host.save_file(&name, &text),

@@ -6,6 +6,8 @@ const COUNTDOWN: u32 = 5;
 /// After an undo, the player to move has at least this many seconds.
 const TIME_AFTER_UNDO: f64 = 10.0;
 
+pub const DAY: u32 = 86_400;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TimeControl {
     Off,
@@ -22,8 +24,18 @@ impl TimeControl {
     pub const DEFAULT: TimeControl = TimeControl::PerTurn(60);
     pub const DEFAULT_PER_GAME: TimeControl = TimeControl::PerGame { seconds: 600, increment: 5 };
 
+    /// Strangers choose among few clocks, so that they find each other.
+    pub const ONLINE: [TimeControl; 4] = [
+        TimeControl::PerGame { seconds: 180, increment: 2 },
+        TimeControl::PerGame { seconds: 300, increment: 5 },
+        TimeControl::DEFAULT_PER_GAME,
+        TimeControl::PerTurn(DAY),
+    ];
+
     // What the screens offer, in seconds.
     pub const TURN_LIMITS: [u32; 9] = [10, 15, 20, 30, 45, 60, 120, 180, 300];
+    /// These are only for games between two devices.
+    pub const SLOW_LIMITS: [u32; 3] = [DAY, 3 * DAY, 7 * DAY];
     pub const GAME_LIMITS: [u32; 9] = [60, 120, 180, 300, 600, 900, 1200, 1800, 3600];
     pub const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
@@ -33,6 +45,11 @@ impl TimeControl {
             TimeControl::Off => 0,
             TimeControl::PerTurn(seconds) | TimeControl::PerGame { seconds, .. } => seconds,
         }
+    }
+
+    /// Whether a turn may take a day or more.
+    pub fn is_slow(self) -> bool {
+        self == TimeControl::Off || self.limit() >= DAY
     }
 
     /// In seconds, as `0`, `60` or `600+5`.
@@ -50,7 +67,9 @@ impl TimeControl {
         };
         Some(match text.split_once('+') {
             None if text == "0" => TimeControl::Off,
-            None => TimeControl::PerTurn(within(text, &Self::TURN_LIMITS)?),
+            None => TimeControl::PerTurn(
+                within(text, &Self::TURN_LIMITS).or(within(text, &Self::SLOW_LIMITS))?,
+            ),
             Some((seconds, increment)) => TimeControl::PerGame {
                 seconds: within(seconds, &Self::GAME_LIMITS)?,
                 increment: within(increment, &Self::INCREMENTS)?,
@@ -199,8 +218,13 @@ impl ClockReading {
         (warns && left != before.seconds_left() && left > 0).then_some(left)
     }
 
-    /// How long until [`ClockReading::seconds_left`] changes.
+    /// Whether so much is left that the clock shows only hours or days.
+    pub fn is_coarse(self) -> bool {
+        self.left > 2.0 * 3600.0
+    }
+
+    /// How long until the clock has to be drawn again.
     pub fn until_next_second(self) -> f64 {
-        self.left - (self.left.ceil() - 1.0)
+        if self.is_coarse() { 60.0 } else { self.left - (self.left.ceil() - 1.0) }
     }
 }

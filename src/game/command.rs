@@ -27,6 +27,7 @@ pub enum Command {
     /// Wins the game against a friend who has stayed away after their time ran out.
     Claim,
     OfferRematch,
+    DeclineRematch,
     Greet(Greeting),
 }
 

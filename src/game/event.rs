@@ -32,6 +32,10 @@ pub enum FriendEvent {
     Declined,
     Greeted(Greeting),
     Rematch,
+    RematchDeclined,
+    /// A turn that was made in time has undone a claim.
+    ClaimUndone,
+    Removed,
 }
 
 /// A stage of the game in which men move in a new way.

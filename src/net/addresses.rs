@@ -1,20 +1,26 @@
-//! The addresses of brokers.
+//! The addresses of relays.
 
 use crate::json_as::json_as;
 
 /// This word stands for [`PUBLIC`] in a list, which keeps invitations short. Two releases can only
-/// play each other if their public brokers overlap, so at least one must always stay.
+/// play each other if their public relays overlap, so several must always stay.
 pub const PUBLIC_WORD: &str = "public";
 
-const PUBLIC: [&str; 3] = [
-    "wss://broker.emqx.io:8084/mqtt",
-    "wss://broker.hivemq.com:8884/mqtt",
-    "wss://test.mosquitto.org:8081/mqtt",
+const PUBLIC: [&str; 9] = [
+    "wss://relay.damus.io",
+    "wss://nos.lol",
+    "wss://relay.primal.net",
+    "wss://nostr.mom",
+    "wss://offchain.pub",
+    "wss://relay.nostr.net",
+    "wss://relay.snort.social",
+    "wss://relay.wellorder.net",
+    "wss://nostr.oxtr.dev",
 ];
 
-const MOST_BROKERS: usize = 4;
-/// The most bytes that a list of brokers may have.
-pub const LONGEST_LIST: usize = 240;
+const MOST_RELAYS: usize = 12;
+/// The most bytes that a list of relays may have.
+pub const LONGEST_LIST: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address<'a> {
@@ -48,31 +54,44 @@ impl Address<'_> {
     }
 }
 
-/// Addresses with spaces between them, all of them well formed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Brokers(String);
-
-json_as!(Brokers, String, |brokers| brokers.0.clone(), |text| Brokers::parse(&text).ok());
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadBrokers {
-    TooMany,
-    NoAddress(String),
+/// Whether `text` has a scheme, path or port that belongs to MQTT, which earlier releases spoke.
+fn is_mqtt(text: &str) -> bool {
+    text.starts_with("mqtt")
+        || text.trim_end_matches('/').ends_with("/mqtt")
+        || Address::parse(text).is_some_and(|it| [1883, 8084, 8883].contains(&it.port))
 }
 
-impl Brokers {
-    pub fn public() -> Brokers {
-        Brokers(PUBLIC_WORD.into())
+/// Addresses with spaces between them, all of them well formed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Relays(String);
+
+json_as!(Relays, String, |relays| relays.0.clone(), |text| Relays::parse(&text).ok());
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadRelays {
+    TooMany,
+    NoAddress(String),
+    Mqtt(String),
+}
+
+impl Relays {
+    pub fn public() -> Relays {
+        Relays(PUBLIC_WORD.into())
     }
 
-    pub fn parse(text: &str) -> Result<Brokers, BadBrokers> {
+    pub fn parse(text: &str) -> Result<Relays, BadRelays> {
         let words: Vec<&str> = text.split(',').flat_map(str::split_whitespace).collect();
-        let brokers = Brokers(words.join(" "));
-        if brokers.0.len() > LONGEST_LIST || brokers.addresses().count() > MOST_BROKERS {
-            return Err(BadBrokers::TooMany);
+        let relays = Relays(words.join(" "));
+        if relays.0.len() > LONGEST_LIST || relays.addresses().count() > MOST_RELAYS {
+            return Err(BadRelays::TooMany);
         }
-        let bad = brokers.addresses().find(|address| Address::parse(address).is_none());
-        bad.map(|word| BadBrokers::NoAddress(word.into())).map_or(Ok(brokers), Err)
+        for address in relays.addresses() {
+            if is_mqtt(address) {
+                return Err(BadRelays::Mqtt(address.into()));
+            }
+            Address::parse(address).ok_or_else(|| BadRelays::NoAddress(address.into()))?;
+        }
+        Ok(relays)
     }
 
     pub fn text(&self) -> &str {
@@ -94,7 +113,7 @@ impl Brokers {
         self.addresses().filter_map(Address::parse).map(|address| address.host)
     }
 
-    pub fn are_among(&self, known: &Brokers) -> bool {
+    pub fn are_among(&self, known: &Relays) -> bool {
         self.addresses().all(|address| known.addresses().any(|other| other == address))
     }
 }

@@ -1,35 +1,40 @@
-//! All of a device's games and brokers. The platform gives it what happens, with the time in
-//! seconds on a clock that never runs backwards, and carries out the [`SocketCommand`]s that it returns.
+//! All of a device's games, seeks and relays. The platform gives it what happens, with the time,
+//! and carries out the [`SocketCommand`]s that it returns.
 
 use nanoserde::DeJson;
 
-use super::broker::{Broker, Incoming, SocketCommand, SocketId};
-use super::crypto::{Random, random_bytes};
+use super::addresses::Relays;
+use super::crypto::Random;
 use super::link;
+use super::lobby::Lobby;
 use super::messages::{NetRequest, News, Report};
-use super::room::{Room, state_in};
+use super::relay::{Incoming, Interests, Relay, SocketCommand, SocketId, Time};
+use super::room::Room;
 
 pub struct Client {
     random: Random,
     rooms: Vec<Room>,
-    brokers: Vec<Broker>,
+    /// All but the last have ended, and only have to say so.
+    lobbies: Vec<Lobby>,
+    relays: Vec<Relay>,
     sockets: SocketId,
     is_resting: bool,
 }
 
 impl Client {
     pub fn new(random: Random) -> Client {
-        Client { random, rooms: Vec::new(), brokers: Vec::new(), sockets: 0, is_resting: false }
+        let (rooms, lobbies, relays) = Default::default();
+        Client { random, rooms, lobbies, relays, sockets: 0, is_resting: false }
     }
 
     /// Whether it needs [`Client::tick`], about once a second.
     pub fn is_busy(&self) -> bool {
-        !self.brokers.is_empty()
+        !self.relays.is_empty()
     }
 
     /// Carries out the [`NetRequest`] in `text`.
-    pub fn request(&mut self, text: &str, now: f64) -> Vec<SocketCommand> {
-        let Client { rooms, brokers, random, .. } = self;
+    pub fn request(&mut self, text: &str, time: Time) -> Vec<SocketCommand> {
+        let Client { rooms, lobbies, relays, random, .. } = self;
         match NetRequest::deserialize_json(text).ok() {
             Some(NetRequest::Join(channel, membership)) => {
                 let index = rooms.iter().position(|room| room.channel == channel);
@@ -37,92 +42,123 @@ impl Client {
                     rooms.push(Room::new(channel, &membership, *random));
                     rooms.len() - 1
                 });
-                rooms[index].update(membership, brokers, now);
+                rooms[index].update(membership, time.steady);
             }
             Some(NetRequest::Leave(channel)) => rooms
                 .extract_if(.., |room| room.channel == channel)
-                .for_each(|mut room| room.leave(brokers, now)),
+                .for_each(|mut room| room.leave(relays, time)),
+            Some(NetRequest::Seek(seek)) => {
+                lobbies.iter_mut().for_each(|lobby| lobby.end(relays, time));
+                lobbies.push(Lobby::new(seek, *random));
+            }
+            Some(NetRequest::StopSeeking) => lobbies.iter_mut().for_each(|it| it.end(relays, time)),
             Some(NetRequest::Open(fragment)) => {
-                let opened = link::read(&fragment).and_then(|(channel, signer, body)| {
-                    Some(Report::News(channel, News::Opened(signer, state_in(&body)?)))
+                let opened = link::read(&fragment).map(|(channel, signer, state)| {
+                    Report::News(channel, News::Opened(signer, state))
                 });
                 return vec![SocketCommand::Report(opened.unwrap_or(Report::BadLink).to_text())];
             }
             None => {}
         }
-        self.tick(now)
+        self.tick(time)
     }
 
     /// A resting client closes its sockets. It rests while the app is in the background.
-    pub fn set_resting(&mut self, is_resting: bool, now: f64) -> Vec<SocketCommand> {
+    pub fn set_resting(&mut self, is_resting: bool, time: Time) -> Vec<SocketCommand> {
         self.is_resting = is_resting;
         if is_resting {
-            self.rooms.iter_mut().for_each(|room| room.leave(&mut self.brokers, now));
+            self.rooms.iter_mut().for_each(|room| room.leave(&mut self.relays, time));
+            self.lobbies.iter_mut().for_each(|lobby| lobby.step_out(&mut self.relays, time));
         }
-        self.tick(now)
+        self.tick(time)
     }
 
-    pub fn opened(&mut self, socket: SocketId, now: f64) -> Vec<SocketCommand> {
-        // Each connection gets a new id, so that a broker cannot recognise the device by it.
-        let id = format!("merels{:016x}", u64::from_be_bytes(random_bytes(self.random)));
-        if let Some(index) = self.broker_on(socket) {
-            self.brokers[index].greet(id, now);
-        }
-        self.tick(now)
+    pub fn opened(&mut self, socket: SocketId, time: Time) -> Vec<SocketCommand> {
+        relay_on(&mut self.relays, socket).into_iter().for_each(Relay::note_opened);
+        self.tick(time)
     }
 
-    pub fn received(&mut self, socket: SocketId, bytes: &[u8], now: f64) -> Vec<SocketCommand> {
-        let Some(index) = self.broker_on(socket) else { return Vec::new() };
-        let Client { rooms, brokers, .. } = self;
-        let address = brokers[index].address.clone();
-        for incoming in brokers[index].receive(bytes, now) {
-            for room in &mut *rooms {
-                match &incoming {
-                    Incoming::Connected => room.settle(brokers, now),
-                    Incoming::Taken(number) => room.taken(&address, *number),
-                    Incoming::Message(topic, message) if topic.starts_with(&room.keys.topic) => {
-                        room.receive(&address, message, brokers, now);
-                    }
-                    Incoming::Message(..) => {}
-                }
+    pub fn received(&mut self, socket: SocketId, text: &str, time: Time) -> Vec<SocketCommand> {
+        let Client { rooms, lobbies, relays, .. } = self;
+        let Some(relay) = relay_on(relays, socket) else { return Vec::new() };
+        match relay.receive(text, time.steady) {
+            Some(Incoming::Event(event, is_live)) => {
+                rooms.iter_mut().for_each(|room| room.receive(relay, &event, is_live, time));
+                lobbies.iter_mut().for_each(|lobby| lobby.receive(relay, &event, is_live, time));
             }
+            Some(Incoming::Answer(id, is_accepted)) => {
+                rooms.iter_mut().for_each(|it| it.note_answer(&relay.address, &id, is_accepted));
+                lobbies.iter_mut().for_each(|it| it.note_answer(&relay.address, &id, is_accepted));
+            }
+            None => {}
         }
-        self.tick(now)
+        // Stored events come in a row, and nothing should be decided before the last of them.
+        if relay.is_loading() { Vec::new() } else { self.tick(time) }
     }
 
     /// The socket has closed, or could not be opened.
-    pub fn closed(&mut self, socket: SocketId, now: f64) -> Vec<SocketCommand> {
-        if let Some(index) = self.broker_on(socket) {
-            self.brokers[index].fail(now);
-        }
-        self.tick(now)
+    pub fn closed(&mut self, socket: SocketId, time: Time) -> Vec<SocketCommand> {
+        relay_on(&mut self.relays, socket).into_iter().for_each(|relay| relay.fail(time.steady));
+        self.tick(time)
     }
 
-    pub fn tick(&mut self, now: f64) -> Vec<SocketCommand> {
-        let Client { rooms, brokers, sockets, is_resting, .. } = self;
-        let wanted = || rooms.iter().flat_map(Room::addresses).filter(|_| !*is_resting);
-        let mut commands = Vec::new();
-        let is_unused = |broker: &mut Broker| wanted().all(|address| address != broker.address);
-        for mut unused in brokers.extract_if(.., is_unused) {
-            unused.disconnect(now);
-            commands.append(&mut unused.commands);
-        }
-        for address in wanted() {
-            if brokers.iter().all(|broker| broker.address != address) {
-                brokers.push(Broker::new(address, now));
-            }
-        }
-        brokers.iter_mut().for_each(|broker| broker.tick(now, sockets));
+    pub fn tick(&mut self, time: Time) -> Vec<SocketCommand> {
+        self.lobbies.retain(|lobby| !lobby.is_done(time.steady));
+        let mut commands = self.connect(time.steady);
+        let Client { rooms, lobbies, relays, .. } = self;
+        let mut report = |report: Report| commands.push(SocketCommand::Report(report.to_text()));
         for room in rooms {
-            room.settle(brokers, now);
-            let reports = room.news.drain(..).map(|news| Report::News(room.channel, news));
-            commands.extend(reports.map(|report| SocketCommand::Report(report.to_text())));
+            room.settle(relays, time);
+            room.news.drain(..).for_each(|news| report(Report::News(room.channel, news)));
         }
-        brokers.iter_mut().for_each(|broker| commands.append(&mut broker.commands));
+        for lobby in lobbies {
+            lobby.settle(relays, time);
+            lobby.news.drain(..).for_each(|news| report(Report::Lobby(lobby.seek.number, news)));
+        }
+        relays.iter_mut().for_each(|relay| commands.append(&mut relay.commands));
         commands
     }
 
-    fn broker_on(&self, socket: SocketId) -> Option<usize> {
-        self.brokers.iter().position(|broker| broker.socket == Some(socket))
+    /// Keeps a connection to each relay that a game or a seek names, and to no other.
+    fn connect(&mut self, now: f64) -> Vec<SocketCommand> {
+        let Client { rooms, lobbies, relays, sockets, is_resting, .. } = self;
+        let lists = rooms
+            .iter()
+            .map(|it| &it.membership.relays)
+            .chain(lobbies.iter().map(|it| &it.seek.relays));
+        let wanted: Vec<&str> =
+            lists.flat_map(Relays::addresses).filter(|_| !*is_resting).collect();
+        let mut commands = Vec::new();
+        for mut unused in relays.extract_if(.., |relay| !wanted.contains(&&*relay.address)) {
+            unused.disconnect();
+            commands.append(&mut unused.commands);
+        }
+        for address in wanted {
+            if relays.iter().all(|relay| relay.address != address) {
+                relays.push(Relay::new(address));
+            }
+        }
+        let has_others = relays.iter().any(Relay::is_listening);
+        for relay in relays {
+            let names = |list: &Relays| list.addresses().any(|address| address == relay.address);
+            let interests = Interests {
+                games: rooms
+                    .iter()
+                    .filter(|it| names(&it.membership.relays))
+                    .map(Room::interest)
+                    .collect(),
+                lobby_tags: lobbies
+                    .iter()
+                    .filter(|it| names(&it.seek.relays))
+                    .flat_map(Lobby::tags)
+                    .collect(),
+            };
+            relay.tick(interests, has_others, now, sockets);
+        }
+        commands
     }
+}
+
+fn relay_on(relays: &mut [Relay], socket: SocketId) -> Option<&mut Relay> {
+    relays.iter_mut().find(|relay| relay.socket == Some(socket))
 }

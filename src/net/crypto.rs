@@ -1,10 +1,11 @@
-//! Signs with a seat's key, and encrypts with a game's.
+//! Signs with a seat's key, encrypts with a game's, and derives the keys that relays see.
 
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use data_encoding::HEXLOWER;
 use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
 use hkdf::Hkdf;
+use k256::schnorr;
 use sha2::{Digest, Sha256};
 
 use super::messages::{Channel, SeatKey, Signer};
@@ -12,7 +13,7 @@ use super::messages::{Channel, SeatKey, Signer};
 /// Fills a buffer from the system's source of secrets.
 pub type Random = fn(&mut [u8]);
 
-pub type Nonce = [u8; 24];
+type Nonce = [u8; 24];
 
 /// Messages are padded to a multiple of this, so that their length does not reveal the move.
 const BLOCK: usize = 128;
@@ -37,9 +38,32 @@ pub fn signer(key: &VerifyingKey) -> Signer {
     Signer(digest(key.as_bytes()))
 }
 
+/// The key with which the owner of `key` signs Nostr events.
+pub fn author_key(key: SeatKey) -> schnorr::SigningKey {
+    let mut bytes =
+        Sha256::digest([b"author", key.0.map(u128::to_be_bytes).as_flattened()].concat());
+    loop {
+        // All but one in 2^128 numbers are valid keys.
+        match schnorr::SigningKey::from_slice(&bytes) {
+            Ok(key) => return key,
+            Err(_) => bytes = Sha256::digest(bytes),
+        }
+    }
+}
+
+/// A secret that only the owners of the two keys can work out. It differs for each `purpose`.
+pub fn agreed_secret(
+    own: &schnorr::SigningKey,
+    other: &schnorr::VerifyingKey,
+    purpose: &[u8],
+) -> u128 {
+    let shared = k256::ecdh::diffie_hellman(own.as_nonzero_scalar(), other.as_affine());
+    digest(&[shared.raw_secret_bytes(), purpose].concat())
+}
+
 /// The topic and the cipher that are derived from a game's channel.
 pub struct GameKeys {
-    /// All of the game's topics start with this.
+    /// The game's name at the relays. Every signature covers it.
     pub topic: String,
     cipher: XChaCha20Poly1305,
 }

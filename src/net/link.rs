@@ -3,14 +3,19 @@
 //! It is in base 32, since letters and digits are all that chat apps leave alone.
 
 use data_encoding::BASE32_NOPAD;
+use ed25519_dalek::SigningKey;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use super::crypto::GameKeys;
 use super::messages::{Channel, LARGEST_STATE, LINK_PREFIX, Signer};
 
+/// A signed body starts with this, unlike that of a relay's event.
+const MARK: char = 's';
+
 /// Returns the link in two parts, since a QR code can hold the second in fewer bits.
-pub fn write(base: &str, channel: Channel, signed: &[u8]) -> [String; 2] {
-    let bytes = [&channel.secret.to_be_bytes()[..], &channel.round.to_be_bytes(), signed].concat();
+pub fn write(base: &str, channel: Channel, key: &SigningKey, state: &str) -> [String; 2] {
+    let signed = GameKeys::of(channel).sign(key, format!("{MARK}{state}").as_bytes());
+    let bytes = [&channel.secret.to_be_bytes()[..], &channel.round.to_be_bytes(), &signed].concat();
     [format!("{base}#{LINK_PREFIX}"), BASE32_NOPAD.encode(&bytes)]
 }
 
@@ -22,8 +27,8 @@ pub fn qr_code([start, rest]: &[String; 2]) -> String {
     (0..code.size()).map(row).collect::<Vec<String>>().join(" ")
 }
 
-/// Returns the channel, the signer and the signed body.
-pub fn read(fragment: &str) -> Option<(Channel, Signer, Vec<u8>)> {
+/// Returns the channel, the signer and its state.
+pub fn read(fragment: &str) -> Option<(Channel, Signer, String)> {
     let digits = fragment.get(LINK_PREFIX.len()..).filter(|text| text.len() < 2 * LARGEST_STATE)?;
     let bytes = BASE32_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()?;
     let (secret, rest) = bytes.split_first_chunk()?;
@@ -31,5 +36,5 @@ pub fn read(fragment: &str) -> Option<(Channel, Signer, Vec<u8>)> {
     let channel =
         Channel { secret: u128::from_be_bytes(*secret), round: u16::from_be_bytes(*round) };
     let (signer, body) = GameKeys::of(channel).verify(signed)?;
-    Some((channel, signer, body.into()))
+    Some((channel, signer, str::from_utf8(body).ok()?.strip_prefix(MARK)?.into()))
 }

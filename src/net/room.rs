@@ -1,239 +1,282 @@
 //! One game's traffic: its own state, the states that it hears, and who is there.
 //!
-//! A seat that has the game on the table pings. The answer must repeat the ping's random number,
-//! so a replay cannot fake a friend's presence. Pings and answers also say which state their
-//! sender last heard, so that a lost one is sent again.
+//! There is only one kind of message, and it always holds the whole state. A turn goes at once. A
+//! receipt or a sign of life waits a little, since the next turn would carry it for nothing.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
 
 use ed25519_dalek::SigningKey;
 
-use super::broker::Broker;
-use super::crypto::{self, GameKeys, Nonce, Random, digest, random_bytes};
+use super::crypto::{self, GameKeys, Random, digest, random_bytes};
+use super::envelope::Envelope;
+use super::event::{Event, key_of};
 use super::link;
-use super::messages::{BrokerStatus, Channel, Link, Membership, News, Signer};
+use super::messages::{Channel, Link, Membership, News, RECEIPT_DELAY, RelayStatus, Signer};
+use super::post::Post;
+use super::relay::{Relay, Time};
 
 // These times are in seconds.
-const PING_INTERVAL: f64 = 8.0;
-const ABSENT_AFTER: f64 = 20.0;
-const LEAST_REPEAT_GAP: f64 = 1.0;
+const LIFE: u64 = 30 * 86_400;
+/// Acts that the friend has not confirmed go to one more relay this often.
+const SPREAD_GAP: f64 = 6.0;
+/// A seat at the table gives a sign of life this often, if the friend is away, and if not.
+const SIGN_GAPS: [f64; 2] = [120.0, 25.0];
+const LEAST_SIGN_GAP: f64 = 1.0;
+const ABSENT_AFTER: f64 = 60.0;
 
-/// How many messages one broker may bring at once, and how many more each second.
-const BURST: f64 = 40.0;
-const RATE: f64 = 10.0;
-const REMEMBERED_NONCES: usize = 64;
+const REMEMBERED_BEATS: usize = 64;
 
-// The first byte of a signed message tells its kind.
-const STATE: u8 = b's';
-const PING: u8 = b'p';
-const HERE: u8 = b'h';
-const AWAY: u8 = b'a';
-
-/// The text of a signed body, if it is a state.
-pub fn state_in(body: &[u8]) -> Option<String> {
-    str::from_utf8(body.strip_prefix(&[STATE])?).ok().map(String::from)
+/// Our message, as a relay holds it.
+struct Version {
+    state: u128,
+    acts: u64,
+    /// Since when the relay has held these acts.
+    since: f64,
 }
 
-/// A room's subscription and rate limit at one of its brokers.
-struct Route {
-    address: String,
-    is_subscribed: bool,
-    /// The packet number with which the current state was sent to this broker.
-    state_number: Option<u16>,
-    allowance: f64,
-    refilled: f64,
+/// One of our messages, which the friend's may echo.
+struct Beat {
+    number: u64,
+    time: f64,
+    acts: u64,
 }
 
 pub struct Room {
     pub channel: Channel,
-    pub keys: GameKeys,
     pub news: Vec<News>,
-    membership: Membership,
+    pub membership: Membership,
+    keys: GameKeys,
+    post: Post<Version>,
     signing_key: SigningKey,
+    signer: Signer,
+    /// The authors to ask the relays for. It is empty while anyone may take a seat.
+    authors: Vec<String>,
     random: Random,
-    routes: Vec<Route>,
-    connection: BrokerStatus,
-    /// Every broker brings each message, ours too, so repeats are told by their nonces.
-    nonces: VecDeque<Nonce>,
-    /// The last state that someone else has signed, as its digest.
-    heard: Option<(Signer, u128)>,
-    state_sent: f64,
-    /// The numbers of our last two pings, the latest first.
-    pings: [u128; 2],
-    pinged: f64,
-    friends_ping: u128,
-    /// When the friend last answered that the game is on the table.
+    status: RelayStatus,
+    /// The acts and the time that the app last heard of as published.
+    published: Option<(u64, f64)>,
+    beats: Vec<Beat>,
+    /// The beats of all the messages that others have sent, so that a replay is known.
+    heard: HashSet<u64>,
+    /// The beat and the date of the friend's latest message.
+    friends_latest: (u64, u64),
+    /// The friend has had a message with this many acts.
+    confirmed: u64,
+    /// When we last sent something, and when the state last changed or was sent.
+    sent: f64,
+    changed: f64,
+    owes_sign: bool,
+    /// When the friend last showed that the game is on the table.
     present: Option<f64>,
 }
 
 impl Room {
     pub fn new(channel: Channel, membership: &Membership, random: Random) -> Room {
-        let signing_key = crypto::signing_key(membership.key);
+        let (signing_key, keys) = (crypto::signing_key(membership.key), GameKeys::of(channel));
+        let signer = crypto::signer(&signing_key.verifying_key());
         Room {
             channel,
-            keys: GameKeys::of(channel),
-            news: vec![News::Joined(crypto::signer(&signing_key.verifying_key()))],
+            news: vec![News::Joined(signer)],
             membership: Membership {
                 link_base: String::new(),
                 state: String::new(),
+                authors: Vec::new(),
                 ..membership.clone()
             },
+            post: Post::new(crypto::author_key(membership.key), keys.topic.clone(), LIFE),
+            keys,
             signing_key,
+            signer,
+            authors: Vec::new(),
             random,
-            routes: Vec::new(),
-            connection: BrokerStatus::Connecting,
-            nonces: VecDeque::new(),
-            heard: None,
-            state_sent: f64::MIN,
-            pings: [(); 2].map(|()| u128::from_be_bytes(random_bytes(random))),
-            pinged: f64::MIN,
-            friends_ping: 0,
+            status: RelayStatus::Connecting,
+            published: None,
+            beats: Vec::new(),
+            heard: HashSet::new(),
+            friends_latest: (0, 0),
+            confirmed: membership.acts.into(),
+            sent: f64::MIN,
+            changed: f64::MIN,
+            owes_sign: false,
             present: None,
         }
     }
 
-    pub fn addresses(&self) -> impl Iterator<Item = &str> {
-        self.membership.brokers.addresses()
+    /// The game's name at the relays, and the authors to listen to.
+    pub fn interest(&self) -> (String, Vec<String>) {
+        (self.post.name.clone(), self.authors.clone())
     }
 
     fn is_at_table(&self) -> bool {
         !self.membership.link_base.is_empty()
     }
 
-    pub fn update(&mut self, membership: Membership, brokers: &mut [Broker], now: f64) {
-        if membership.brokers != self.membership.brokers {
-            self.leave(brokers, now);
-        }
+    pub fn update(&mut self, membership: Membership, now: f64) {
         let old = std::mem::replace(&mut self.membership, membership);
-        let is_new = old.state != self.membership.state;
+        let Membership { state, link_base, friend, authors, .. } = &self.membership;
+        let (is_new, is_moved) = (old.state != *state, old.link_base != *link_base);
         if is_new {
-            self.send_state(brokers, now);
+            self.changed = now;
         }
-        let is_moved = old.link_base != self.membership.link_base;
-        if self.is_at_table() && (is_new || is_moved) && !self.membership.state.is_empty() {
+        if self.is_at_table() && (is_new || is_moved) && !state.is_empty() {
             self.news.push(News::Link(self.link()));
         }
-        if is_moved || old.friend != self.membership.friend {
-            self.pinged = f64::MIN;
-        }
-        if is_moved && !self.is_at_table() {
-            self.send_signal(AWAY, self.friends_ping, brokers, now);
-        }
-    }
-
-    pub fn leave(&mut self, brokers: &mut [Broker], now: f64) {
-        self.send_signal(AWAY, self.friends_ping, brokers, now);
-        for route in self.routes.drain(..).filter(|route| route.is_subscribed) {
-            let broker = brokers.iter_mut().find(|broker| broker.address == route.address);
-            broker.into_iter().for_each(|broker| broker.unsubscribe(&self.keys.topic, now));
+        self.owes_sign |= friend.is_some() && (is_moved || old.friend != *friend);
+        // One bad author would make a relay refuse the subscription of every game.
+        if old.authors != *authors && authors.iter().all(|author| key_of(author).is_some()) {
+            self.authors =
+                authors.iter().chain(authors.first().map(|_| &self.post.author)).cloned().collect();
         }
     }
 
-    /// Subscribes, resends and pings as needed, after time has passed or a broker has changed.
-    pub fn settle(&mut self, brokers: &mut [Broker], now: f64) {
-        if self.routes.is_empty() {
-            let route = |address: &str| Route {
-                address: address.into(),
-                is_subscribed: false,
-                state_number: None,
-                allowance: BURST,
-                refilled: now,
-            };
-            self.routes = self.membership.brokers.addresses().map(route).collect();
+    /// Tells the friend that we are going, before the sockets close.
+    pub fn leave(&mut self, relays: &mut [Relay], time: Time) {
+        if self.is_at_table() && self.present.is_some() {
+            let link_base = std::mem::take(&mut self.membership.link_base);
+            self.send(relays, true, time, |_| false);
+            self.membership.link_base = link_base;
         }
-        let (mut is_new, mut connection) = (false, BrokerStatus::Offline);
-        for route in &mut self.routes {
-            let Some(broker) = brokers.iter_mut().find(|broker| broker.address == route.address)
-            else {
-                continue;
-            };
-            if broker.is_online() && !route.is_subscribed {
-                broker.subscribe(&self.keys.topic, now);
-                is_new = true;
-            }
-            route.is_subscribed = broker.is_online();
-            if connection != BrokerStatus::Online && broker.connection != BrokerStatus::Offline {
-                connection = broker.connection;
-            }
+    }
+
+    /// Sends and reports what is due, after time has passed or anything has changed.
+    pub fn settle(&mut self, relays: &mut [Relay], time: Time) {
+        let now = time.steady;
+        self.post.follow(&self.membership.relays, relays, now);
+        let status = self.post.status(relays);
+        if std::mem::replace(&mut self.status, status) != status {
+            self.news.push(News::Connection(status));
+            self.changed = now;
+            self.owes_sign = self.is_at_table() && self.membership.friend.is_some();
         }
-        if std::mem::replace(&mut self.connection, connection) != connection {
-            self.news.push(News::Connection(connection));
-        }
-        // A broker that has restarted has forgotten what it retained.
-        if is_new {
-            self.send_state(brokers, now);
-        }
-        if is_new || now - self.pinged >= PING_INTERVAL {
-            self.ping(brokers, now);
-        }
-        let is_stale =
-            |&time: &f64| now - time > ABSENT_AFTER || connection != BrokerStatus::Online;
-        if self.present.as_ref().is_some_and(is_stale) {
+        if self
+            .present
+            .is_some_and(|time| now - time > ABSENT_AFTER || status != RelayStatus::Online)
+        {
             self.set_present(None);
         }
-    }
+        while self.send_what_is_due(relays, time) {}
 
-    /// The broker at `address` has taken the message with this number.
-    pub fn taken(&mut self, address: &str, number: u16) {
-        let is_it = |route: &Route| route.address == address && route.state_number == Some(number);
-        if self.routes.iter().any(is_it) {
-            self.routes.iter_mut().for_each(|route| route.state_number = None);
-            self.news.push(News::Published(self.membership.state.clone()));
-        }
-    }
-
-    /// The cheapest checks come first, so that a flood of messages costs little.
-    pub fn receive(&mut self, address: &str, message: &[u8], brokers: &mut [Broker], now: f64) {
-        let Some(&nonce) = message.first_chunk().filter(|nonce| !self.nonces.contains(nonce))
-        else {
-            return;
-        };
-        let Some(signed) = self.keys.decrypt(message) else { return };
-        let Some(route) = self.routes.iter_mut().find(|route| route.address == address) else {
-            return;
-        };
-        route.allowance = (route.allowance + RATE * (now - route.refilled)).min(BURST);
-        route.refilled = now;
-        if route.allowance < 1.0 {
-            return;
-        }
-        route.allowance -= 1.0;
-        self.remember(nonce);
-        let Some((signer, body)) = self.keys.verify(&signed) else { return };
-        if let Some(state) = state_in(body) {
-            if self.membership.friend.is_none_or(|friend| friend == signer) {
-                self.heard = Some((signer, digest(state.as_bytes())));
-            }
-            self.news.push(News::Heard(signer, state));
-        } else if let Some((&kind, numbers)) = body.split_first()
-            && let (&[number, heard], []) = numbers.as_chunks()
-            && Some(signer) == self.membership.friend
+        let acts = self.membership.acts;
+        let holding = self.post.held().filter(|held| held.acts >= acts.into());
+        if let Some(since) = holding.map(|held| held.since).reduce(f64::min)
+            && self.published.replace((acts.into(), since)) != self.published
         {
-            self.hear_signal(kind, [number, heard].map(u128::from_be_bytes), brokers, now);
+            self.news.push(News::Published(acts, now - since));
         }
     }
 
-    fn hear_signal(
-        &mut self,
-        kind: u8,
-        [number, heard]: [u128; 2],
-        brokers: &mut [Broker],
-        now: f64,
-    ) {
-        if kind == PING {
-            self.friends_ping = number;
-            self.send_signal(if self.is_at_table() { HERE } else { AWAY }, number, brokers, now);
-            if self.present.is_none() && now - self.pinged >= LEAST_REPEAT_GAP {
-                self.ping(brokers, now);
-            } else if self.present.is_none() {
-                self.pinged = self.pinged.min(now + LEAST_REPEAT_GAP - PING_INTERVAL);
+    /// Returns whether it has sent something.
+    fn send_what_is_due(&mut self, relays: &mut [Relay], time: Time) -> bool {
+        let (now, acts) = (time.steady, u64::from(self.membership.acts));
+        let (is_here, quiet) = (self.present.is_some(), now - self.sent);
+        let has_acts = |held: &Version| held.acts >= acts;
+        if self.confirmed < acts || !self.membership.is_delivered {
+            // For a friend who is away one copy is too few, since the app may be closed any moment.
+            let copies = self.post.copies(now, has_acts);
+            let is_due = copies < 2 - usize::from(is_here) || quiet >= SPREAD_GAP;
+            if is_due && self.send(relays, copies == 0, time, has_acts) {
+                return true;
             }
-        } else if self.pings.contains(&number) {
-            self.set_present((kind == HERE).then_some(now));
         }
-        let is_behind = heard != digest(self.membership.state.as_bytes());
-        if is_behind && now - self.state_sent >= LEAST_REPEAT_GAP {
-            self.send_state(brokers, now);
+        let state = digest(self.membership.state.as_bytes());
+        let owes_receipt = now - self.changed >= RECEIPT_DELAY
+            && self.post.copies(now, |held| held.state == state) == 0;
+        let is_silent = self.is_at_table()
+            && self.membership.friend.is_some()
+            && quiet >= SIGN_GAPS[usize::from(is_here)];
+        (owes_receipt || is_silent || self.owes_sign && quiet >= LEAST_SIGN_GAP)
+            && self.send(relays, false, time, |_| false)
+    }
+
+    /// Sends to one relay that holds no version that `fits`, if any will take it.
+    fn send(
+        &mut self,
+        relays: &mut [Relay],
+        is_urgent: bool,
+        time: Time,
+        fits: impl Fn(&Version) -> bool,
+    ) -> bool {
+        let (now, acts) = (time.steady, u64::from(self.membership.acts));
+        // Someone who watches sends nothing.
+        let chosen = self.post.choose(relays, is_urgent, now, fits);
+        let Some(index) = chosen.filter(|_| !self.membership.state.is_empty()) else {
+            return false;
+        };
+        let held = self.post.held_by(&relays[index]).filter(|held| held.acts == acts);
+        let since = held.map_or(now, |held| held.since);
+        let envelope = Envelope {
+            beat: u64::from_be_bytes(random_bytes(self.random)),
+            echo: self.friends_latest.0,
+            is_at_table: self.is_at_table(),
+            sees_friend: self.present.is_some(),
+            acts,
+            age: (now - since) as u64,
+            listened: self.post.listened(relays),
+            state: self.membership.state.clone(),
+        };
+        let content = envelope.seal(&self.post.author, &self.keys, &self.signing_key, self.random);
+        let version = Version { state: digest(envelope.state.as_bytes()), acts, since };
+        self.post.send(&mut relays[index], version, Vec::new(), content, time);
+        self.remember(&envelope, now);
+        (self.sent, self.changed, self.owes_sign) = (now, now, false);
+        true
+    }
+
+    fn remember(&mut self, &Envelope { beat, acts, .. }: &Envelope, now: f64) {
+        self.heard.insert(beat);
+        self.beats.truncate(REMEMBERED_BEATS - 1);
+        self.beats.insert(0, Beat { number: beat, time: now, acts });
+    }
+
+    pub fn note_answer(&mut self, address: &str, id: &str, is_accepted: bool) {
+        self.owes_sign |= self.post.note_answer(address, id, is_accepted).is_some() && !is_accepted;
+    }
+
+    /// `is_live` says whether the relay has only just got the event.
+    pub fn receive(&mut self, relay: &mut Relay, event: &Event, is_live: bool, time: Time) {
+        let is_wanted = self.authors.is_empty() || self.authors.contains(&event.author);
+        if event.name() != self.post.name || !is_wanted {
+            return;
+        }
+        let Some((signer, envelope)) = Envelope::open(event, &self.keys) else { return };
+        if signer == self.signer {
+            let age = envelope.age.saturating_add(relay.date(time).saturating_sub(event.date));
+            let (state, since) = (digest(envelope.state.as_bytes()), time.steady - age as f64);
+            self.post.note_heard(
+                &relay.address,
+                event,
+                Version { state, acts: envelope.acts, since },
+            );
+        }
+        if !self.heard.insert(envelope.beat) {
+            return;
+        }
+        if is_live {
+            relay.add_load(time.steady);
+        }
+        if signer == self.signer && is_live {
+            // The friend cannot tell our tabs apart.
+            self.remember(&envelope, time.steady);
+        } else if signer != self.signer
+            && self.membership.friend.is_none_or(|friend| friend == signer)
+            && (is_live || event.date > self.friends_latest.1)
+        {
+            self.friends_latest = (envelope.beat, event.date);
+            self.hear_friend(&envelope, time.steady);
+        }
+        self.news.push(News::Heard(signer, event.author.clone(), envelope.state));
+    }
+
+    /// Only the echo of a recent beat shows that the friend is there, so a replay cannot fake it.
+    fn hear_friend(&mut self, envelope: &Envelope, now: f64) {
+        self.post.listeners = envelope.listened;
+        let echoed = self.beats.iter().find(|beat| beat.number == envelope.echo);
+        self.confirmed = self.confirmed.max(echoed.map_or(0, |beat| beat.acts));
+        let is_fresh = echoed.is_some_and(|beat| now - beat.time < ABSENT_AFTER);
+        if self.membership.friend.is_some() {
+            self.set_present((envelope.is_at_table && is_fresh).then_some(now));
+            let is_met = is_fresh && envelope.sees_friend;
+            self.owes_sign |= self.is_at_table() && envelope.is_at_table && !is_met;
         }
     }
 
@@ -243,60 +286,10 @@ impl Room {
         }
     }
 
-    fn signed_state(&self) -> Vec<u8> {
-        self.keys.sign(&self.signing_key, &[&[STATE], self.membership.state.as_bytes()].concat())
-    }
-
     fn link(&self) -> Link {
         let Membership { link_base, is_invitation, state, .. } = &self.membership;
-        let parts = link::write(link_base, self.channel, &self.signed_state());
+        let parts = link::write(link_base, self.channel, &self.signing_key, state);
         let qr_code = if *is_invitation { link::qr_code(&parts) } else { String::new() };
         Link { address: parts.concat(), qr_code, state: state.clone() }
-    }
-
-    fn ping(&mut self, brokers: &mut [Broker], now: f64) {
-        if self.is_at_table() {
-            self.pinged = now;
-            self.pings = [u128::from_be_bytes(random_bytes(self.random)), self.pings[0]];
-            self.send_signal(PING, self.pings[0], brokers, now);
-        }
-    }
-
-    fn send_signal(&mut self, kind: u8, number: u128, brokers: &mut [Broker], now: f64) {
-        let heard = self.heard.filter(|heard| Some(heard.0) == self.membership.friend);
-        let numbers = [number, heard.map_or(0, |heard| heard.1)].map(u128::to_be_bytes);
-        let body = [&[kind], numbers.as_flattened()].concat();
-        self.send("ping", &self.keys.sign(&self.signing_key, &body), brokers, now);
-    }
-
-    fn send_state(&mut self, brokers: &mut [Broker], now: f64) {
-        self.state_sent = now;
-        self.routes.iter_mut().for_each(|route| route.state_number = None);
-        // Each key has its own topic, so that a third person does not overwrite a seat's state.
-        let own = crypto::signer(&self.signing_key.verifying_key()).0;
-        let name = digest(&[self.keys.topic.as_bytes(), &own.to_be_bytes()].concat()) as u64;
-        self.send(&format!("{name:x}"), &self.signed_state(), brokers, now);
-    }
-
-    /// Brokers retain everything except pings. Someone who watches sends nothing.
-    fn send(&mut self, name: &str, signed: &[u8], brokers: &mut [Broker], now: f64) {
-        if self.membership.state.is_empty() {
-            return;
-        }
-        let (nonce, retain) = (random_bytes(self.random), name != "ping");
-        self.remember(nonce);
-        let (topic, message) =
-            (format!("{}/{name}", self.keys.topic), self.keys.encrypt(nonce, signed));
-        for route in self.routes.iter_mut().filter(|route| route.is_subscribed) {
-            for broker in brokers.iter_mut().filter(|broker| broker.address == route.address) {
-                let number = broker.publish(&topic, &message, retain, now);
-                route.state_number = retain.then_some(number).or(route.state_number);
-            }
-        }
-    }
-
-    fn remember(&mut self, nonce: Nonce) {
-        self.nonces.truncate(REMEMBERED_NONCES - 1);
-        self.nonces.push_front(nonce);
     }
 }

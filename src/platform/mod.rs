@@ -10,7 +10,6 @@ pub mod folder;
 pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 mod net_thread;
-
 #[cfg(not(target_arch = "wasm32"))]
 mod sockets;
 mod speaker;
@@ -32,8 +31,8 @@ use write_queue::WriteQueue;
 use crate::net::Random;
 use crate::net::addresses::PUBLIC_WORD;
 
-const BUILT_IN_BROKERS: &str = match option_env!("MERELS_BROKERS") {
-    Some(brokers) => brokers,
+const BUILT_IN_RELAYS: &str = match option_env!("MERELS_BROKERS") {
+    Some(relays) => relays,
     None => PUBLIC_WORD,
 };
 
@@ -74,6 +73,8 @@ pub enum HostEvent {
         at: f64,
     },
     Shown,
+    /// The clock of [`now`] has been set forward by so many seconds, or back. A sleep may look alike.
+    ClockJumped(f64),
     /// The system's Back button.
     Back,
     Preferences(Preferences),
@@ -180,6 +181,12 @@ pub struct WindowState {
     pub dark: bool,
     /// Whether a turn's timer runs, so that the screen should stay on.
     pub clock_runs: bool,
+    /// The window's title, which tells of turns that wait.
+    pub title: String,
+    /// In how many games another device waits for the player's turn.
+    pub turns_waiting: usize,
+    /// Whether a game is going on whose turns may come while the app is closed.
+    pub has_slow_games: bool,
     /// Whether Back has a screen to leave. If not, it leaves the app.
     pub handles_back: bool,
     /// Everything on the screen, in reading order.
@@ -237,10 +244,16 @@ pub trait Host {
     /// Returns the system's source of secure random bytes.
     fn secrets(&self) -> Random;
 
-    /// The list of brokers, for a player who has named none.
-    fn brokers(&self) -> String {
-        BUILT_IN_BROKERS.into()
+    /// The list of relays, for a player who has named none.
+    fn relays(&self) -> String {
+        BUILT_IN_RELAYS.into()
     }
+
+    /// Asks the player to allow notifications, unless they have been asked before.
+    fn ask_to_notify(&mut self) {}
+
+    /// Shows a notification if the app is out of sight. A tap on it gives [`HostEvent::Link`].
+    fn notify(&mut self, _text: &str, _link: &str) {}
 
     fn copy(&mut self, text: &str);
 
@@ -303,6 +316,12 @@ pub trait Window: Host + Sized {
     fn close(&mut self) {}
 
     fn viewport(&self) -> Viewport;
+
+    /// The seconds on a clock that nobody can set.
+    fn steady_time(&self) -> f64 {
+        static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+        START.get_or_init(std::time::Instant::now).elapsed().as_secs_f64()
+    }
 
     /// Whether miniquad's "minimised" and "restored" events are reliable here. If not, the platform
     /// sends [`HostEvent::Hidden`] and [`HostEvent::Shown`] itself.

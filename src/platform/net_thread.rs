@@ -8,14 +8,15 @@ use super::HostEvent;
 use super::sockets::{Connector, Socket, SocketEvent};
 use super::write_queue::WriteQueue;
 use crate::net::messages::Report;
-use crate::net::{Client, SocketCommand, SocketId};
+use crate::net::{Client, SocketCommand, SocketId, Time};
 
-/// The queue is bounded, so that a broker that floods us is slowed down.
+/// The queue is bounded, so that a relay that floods us is slowed down.
 const QUEUE_LENGTH: usize = 256;
 
 enum Message {
     Request(String),
     Rest(bool),
+    End,
     Socket(SocketId, SocketEvent),
 }
 
@@ -23,7 +24,7 @@ pub fn random(bytes: &mut [u8]) {
     getrandom::fill(bytes).expect("every supported system has a source of secrets");
 }
 
-/// The thread starts with the first request, and lasts as long as the process.
+/// The thread starts with the first request, and ends when this is dropped.
 #[derive(Default)]
 pub struct NetThread {
     messages: Option<SyncSender<Message>>,
@@ -67,6 +68,12 @@ impl NetThread {
     }
 }
 
+impl Drop for NetThread {
+    fn drop(&mut self) {
+        self.send(Message::End);
+    }
+}
+
 fn run(
     inbox: &Receiver<Message>,
     own: &SyncSender<Message>,
@@ -79,7 +86,7 @@ fn run(
     loop {
         let timeout = Duration::from_secs(if client.is_busy() { 1 } else { 86_400 });
         let message = inbox.recv_timeout(timeout);
-        let now = started.elapsed().as_secs_f64();
+        let now = Time { steady: started.elapsed().as_secs_f64(), wall: super::now() };
         let actions = match message {
             Ok(Message::Request(request)) => {
                 // Save first, or a killed app could forget a turn that the friend already has.
@@ -88,10 +95,10 @@ fn run(
             }
             Ok(Message::Rest(is_resting)) => client.set_resting(is_resting, now),
             Ok(Message::Socket(id, SocketEvent::Opened)) => client.opened(id, now),
-            Ok(Message::Socket(id, SocketEvent::Bytes(bytes))) => client.received(id, &bytes, now),
+            Ok(Message::Socket(id, SocketEvent::Text(text))) => client.received(id, &text, now),
             Ok(Message::Socket(id, SocketEvent::Closed)) => client.closed(id, now),
             Err(RecvTimeoutError::Timeout) => client.tick(now),
-            Err(RecvTimeoutError::Disconnected) => return,
+            Ok(Message::End) | Err(RecvTimeoutError::Disconnected) => return,
         };
         for action in actions {
             match action {
@@ -100,7 +107,7 @@ fn run(
                     let tell = move |event| drop(own.send(Message::Socket(id, event)));
                     sockets.insert(id, Socket::open(address, connector.clone(), tell));
                 }
-                SocketCommand::Send(id, bytes) => sockets.get(&id).map_or((), |to| to.send(bytes)),
+                SocketCommand::Send(id, text) => sockets.get(&id).map_or((), |to| to.send(text)),
                 SocketCommand::Close(id) => drop(sockets.remove(&id)),
                 SocketCommand::Report(report) => deliver(HostEvent::Network(report)),
             }

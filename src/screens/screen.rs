@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::data::Data;
 use crate::adviser::{Answer, Topic};
+use crate::game::state::GameId;
 use crate::rules::Game;
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::action::Action;
@@ -117,6 +118,8 @@ pub enum Effect {
     CloseSheets,
     /// Shows the open game, with only the home screen beneath it.
     ShowGame,
+    /// Closes all screens but the home screen, since their game has gone from the table.
+    ShowHome,
     /// Gives this input to the screen that is on top by then.
     Tell(Input),
     /// Shows a message that waits to be read.
@@ -175,6 +178,8 @@ pub enum Output {
     Say(String),
     /// Has the screen's own speech said again, even if it is the same as before.
     Repeat,
+    /// Shows this text as a notification if the app is out of sight. A tap on it opens the game.
+    Notify(String, GameId),
     Copy(String),
     Share(String),
     /// Saves a file, given its suggested name and its text.

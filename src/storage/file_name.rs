@@ -11,7 +11,10 @@ use crate::game::session::Session;
 use crate::game::state::{GameId, Help};
 use crate::rules::Rules;
 
-/// How a game against the computer went for the player.
+/// In a name, this stands in place of the computer's level.
+const ONLINE: &str = "online";
+
+/// How a game against the computer or a stranger went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Won,
@@ -42,6 +45,17 @@ pub fn counted(session: &Session) -> Option<(Level, Counted)> {
     Some((level, result))
 }
 
+/// What a game adds to the player's record against strangers.
+fn counted_online(session: &Session) -> Option<Counted> {
+    let game = session.friend().filter(|game| game.kept().stranger.is_some())?;
+    let result = match session.game().outcome()?.winner {
+        None => Counted::Drawn,
+        winner if winner == game.kept().side => Counted::Won,
+        Some(_) => Counted::Lost,
+    };
+    (game.merged().has_started && !game.merged().is_disputed).then_some(result)
+}
+
 /// Only the standard game without help is rated, since the levels' strengths were measured in it.
 pub fn is_rated(session: &Session) -> bool {
     counted(session).is_some()
@@ -70,7 +84,13 @@ impl Kept {
 pub enum GameStatus {
     Unfinished,
     Removed,
-    Finished { time: u64, counted: Option<(Level, Counted)>, is_rated: bool, kept: Kept },
+    Finished {
+        time: u64,
+        counted: Option<(Level, Counted)>,
+        online: Option<Counted>,
+        is_rated: bool,
+        kept: Kept,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +108,7 @@ impl FileName {
                 GameStatus::Finished {
                     time: game.changed,
                     counted: counted(&game.session),
+                    online: counted_online(&game.session),
                     is_rated,
                     kept: if removed.is_some() { Kept::Removed } else { Kept::Listed },
                 }
@@ -126,17 +147,17 @@ impl FileName {
             [Some("game"), _, None, ..] => GameStatus::Unfinished,
             [Some("removed"), _, None, ..] => GameStatus::Removed,
             [Some(kept), _, Some(time), level, result, rated @ (None | Some("rated")), None] => {
-                let counted = match level {
-                    Some(level) => Some((
-                        Level::new(level.parse().ok()?)?,
-                        Counted::ALL.into_iter().find(|it| Some(it.word()) == result)?,
-                    )),
-                    None => None,
+                let result = Counted::ALL.into_iter().find(|it| Some(it.word()) == result);
+                let (counted, online) = match level {
+                    Some(ONLINE) => (None, Some(result?)),
+                    Some(level) => (Some((Level::new(level.parse().ok()?)?, result?)), None),
+                    None => (None, None),
                 };
                 let kept = Kept::ALL.into_iter().find(|it| it.word() == kept)?;
                 GameStatus::Finished {
                     time: time.parse().ok()?,
                     counted,
+                    online,
                     is_rated: rated.is_some(),
                     kept,
                 }
@@ -153,11 +174,13 @@ impl fmt::Display for FileName {
         match self.status {
             GameStatus::Unfinished => write!(f, "game-{id}")?,
             GameStatus::Removed => write!(f, "removed-{id}")?,
-            GameStatus::Finished { time, counted, is_rated, kept } => {
+            GameStatus::Finished { time, counted, online, is_rated, kept } => {
                 write!(f, "{}-{id}-{time}", kept.word())?;
                 if let Some((level, result)) = counted {
                     let rated = if is_rated { "-rated" } else { "" };
                     write!(f, "-{}-{}{rated}", level.number(), result.word())?;
+                } else if let Some(result) = online {
+                    write!(f, "-{ONLINE}-{}", result.word())?;
                 }
             }
         }

@@ -4,15 +4,19 @@
 use super::file_name::{FileName, GameStatus, Kept, counted, is_rated};
 use super::saved_game::{SavedGame, VERSION};
 use super::store::Store;
-use crate::game::friend::friend_game::FriendGame;
 use crate::game::state::GameId;
 use crate::rules::Game;
 use crate::sorting::sort_by_key;
 
-/// A finished game with a friend stays connected for this many milliseconds.
-const LIVE_AFTER_END: u64 = 600_000;
-/// It stays connected for this many if the friend has not yet heard how it ended.
+// These times are in milliseconds.
+/// A finished game stays connected for so long, if it was quick and if it was slow.
+const LIVE_AFTER_END: [u64; 2] = [600_000, 86_400_000];
+/// It stays connected for so long if the friend has not heard how it ended, or a rematch is open.
 const LIVE_UNDELIVERED: u64 = 7 * 86_400_000;
+/// A removed game stays connected for so long, to tell the friend.
+const LIVE_AFTER_REMOVAL: u64 = 3_600_000;
+/// Only so many of the latest finished games are looked at.
+const MOST_LIVE_FINISHED: usize = 10;
 
 /// What the file of a deleted game's result holds. An empty file takes no block of a disk, but to a
 /// browser's journal an empty text means a removal.
@@ -141,17 +145,32 @@ pub fn latest_finished(store: &mut Store, most: usize, since: u64) -> Vec<SavedG
     names.take(most).filter_map(|name| load(store, name)).map(|file| file.game).collect()
 }
 
-/// The games that have something to hear from a broker, or to say.
-pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<FriendGame> {
-    let mut games = unfinished(store);
-    games.extend(latest_finished(store, 10, now.saturating_sub(LIVE_UNDELIVERED)));
-    let live = games.iter().filter_map(|saved| {
-        let game = saved.session.friend().filter(|game| game.is_live())?;
-        let is_fresh = now.saturating_sub(saved.changed) < LIVE_AFTER_END;
-        let is_needed = saved.session.mover().is_some() || is_fresh || !game.is_delivered();
-        is_needed.then(|| game.clone())
+/// The games that ended recently enough to be followed by a rematch.
+pub fn recently_finished(store: &mut Store, now: u64) -> Vec<SavedGame> {
+    latest_finished(store, MOST_LIVE_FINISHED, now.saturating_sub(LIVE_UNDELIVERED))
+}
+
+/// The games that have something to hear from a relay, or to say.
+pub fn live_friend_games(store: &mut Store, now: u64) -> Vec<SavedGame> {
+    let mut games = all_with(store, |name| name.end_time().is_none());
+    games.extend(recently_finished(store, now));
+    games.retain(|saved| {
+        let Some(game) = saved.session.friend().filter(|game| game.is_live()) else { return false };
+        if let Some(removed) = saved.removed {
+            return now.saturating_sub(removed) < LIVE_AFTER_REMOVAL
+                && game.friend().is_some()
+                && !game.is_delivered();
+        }
+        let stays = LIVE_AFTER_END[usize::from(game.terms().time.is_slow())];
+        let wishes = game.merged().wants_rematch;
+        saved.session.mover().is_some()
+            || now.saturating_sub(saved.changed) < stays
+            || !game.is_delivered()
+            || game.kept().stranger.is_none()
+                && wishes.contains(&Some(true))
+                && wishes.contains(&None)
     });
-    live.collect()
+    games
 }
 
 /// Takes a game off its list at the given time, or with `None` puts it back.
@@ -176,7 +195,9 @@ pub fn save_review(store: &mut Store, id: GameId, reviewed: &Game, text: &str) {
 /// Deletes a game for good. A result that counts towards the totals stays.
 pub fn delete(store: &mut Store, mut game: SavedGame) {
     let mut name = FileName::of(&game);
-    if let GameStatus::Finished { counted: Some(_), kept, .. } = &mut name.status {
+    if let GameStatus::Finished { counted, online, kept, .. } = &mut name.status
+        && (counted.is_some() || online.is_some())
+    {
         *kept = Kept::ResultOnly;
         store.write(&name.to_string(), RESULT_TEXT);
     }

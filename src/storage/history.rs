@@ -29,6 +29,8 @@ pub struct Standing {
     pub totals: Vec<Totals>,
     /// The rating before the first rated game, and after each one.
     pub ratings: Vec<u32>,
+    /// The games won, drawn and lost against strangers.
+    pub online: [usize; 3],
 }
 
 impl Standing {
@@ -47,7 +49,11 @@ impl Standing {
             }
             _ => None,
         });
-        Standing { totals: totals(newest_first), ratings: rating::ratings(rated) }
+        let online = [Counted::Won, Counted::Drawn, Counted::Lost].map(|result| {
+            let is_it = |it: &&FileName| matches!(it.status, GameStatus::Finished { online, .. } if online == Some(result));
+            newest_first.iter().filter(is_it).count()
+        });
+        Standing { totals: totals(newest_first), ratings: rating::ratings(rated), online }
     }
 
     pub fn rating(&self) -> Option<u32> {

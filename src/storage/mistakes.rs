@@ -2,10 +2,9 @@
 //!
 //! Each change reads the file first, so that two running copies lose nothing of each other's.
 
-use super::guard::Guard;
 use nanoserde::{DeJson, SerJson};
 
-use super::guard::Checked;
+use super::guard::{Checked, Guard};
 use super::store::Store;
 use crate::engine::GameResult;
 use crate::record::Record;

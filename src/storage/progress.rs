@@ -3,9 +3,9 @@
 //! Every list only grows, so two copies' progress merges without loss. The rating and the streak
 //! follow from the lists.
 
-use super::guard::Guard;
 use nanoserde::{DeJson, SerJson};
 
+use super::guard::Guard;
 use super::store::Store;
 use crate::study::puzzle_choice::rating_after;
 

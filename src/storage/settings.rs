@@ -8,7 +8,7 @@ use super::values::{self, PlayerName};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::json_as::json_as;
-use crate::net::addresses::Brokers;
+use crate::net::messages::{SeatKey, Signer};
 use crate::rules::{Rules, Side};
 use crate::study::analysis::setup::Draft;
 
@@ -70,8 +70,13 @@ pub struct Settings {
     pub tutorial_offered: bool,
     /// The position that the player has begun to set up, with which the editor opens again.
     pub set_up: Option<Draft>,
-    /// If this is empty, the build's own brokers are used.
-    pub brokers: Brokers,
+    /// The list of relays. If it is empty, the build's own is used. One that cannot be used is
+    /// kept, since the player did not choose any other.
+    #[nserde(rename = "brokers")]
+    pub relays: String,
+    /// The key by which strangers know the player. It is made for the first seek.
+    pub lobby_key: Option<SeatKey>,
+    pub blocked: Vec<Signer>,
 
     // The rest are defaults for the next game. A game that has started has its own.
     #[nserde(skip)]
@@ -99,6 +104,8 @@ pub struct Settings {
     pub friend_colour: Side,
     #[nserde(default = "true")]
     pub plays_live: bool,
+    #[nserde(default = "TimeControl::ONLINE[1]")]
+    pub online_time: TimeControl,
 }
 
 struct ColourChoice(Option<Side>);

@@ -123,7 +123,7 @@ fn a_friends_game_goes_on_from_the_new_device() {
     let backup = back_up(&mut ben);
     // The backup is a turn behind by the time that it is restored.
     go_home(&mut ben);
-    ben.press("Continue > f4");
+    ben.press("Your turn > f4");
     anna.meet(&mut ben);
     let mut new_phone = ben.friend("");
     drop(ben);

@@ -10,7 +10,7 @@ use crate::adviser::Adviser;
 use crate::app::App;
 use crate::engine::Watch;
 use crate::game::session::Session;
-use crate::net::test_broker::TestDevice;
+use crate::net::test_relays::TestDevice;
 use crate::platform::memory::Memory;
 use crate::platform::{Element, HostEvent, Viewport};
 use crate::record::turns_text;
@@ -108,7 +108,7 @@ impl Driver {
             memory: memory.clone(),
             folder: folder.clone(),
             seed: seed + (1 << 32),
-            network: TestDevice::on(&self.host.network.brokers),
+            network: TestDevice::on(&self.host.network.relays),
             ..FakeHost::default()
         };
         let mut copy = Driver::launch(host, self.viewport);
@@ -116,23 +116,40 @@ impl Driver {
         copy
     }
 
-    /// Another device, which reaches the same brokers.
+    /// Another device, which reaches the same relays.
     pub fn friend(&self, name: &str) -> Driver {
-        let network = TestDevice::on(&self.host.network.brokers);
+        let network = TestDevice::on(&self.host.network.relays);
         let mut friend = Driver::launch(FakeHost { network, ..FakeHost::default() }, PHONE);
         (friend.now, friend.app.data.settings.own_name) = (self.now, name.into());
         friend.frame(Vec::new());
         friend
     }
 
-    /// Lets both catch up in time, and hear all that the other has sent.
+    /// Lets both catch up in time, and hear all that the other has sent, receipts included.
     pub fn meet(&mut self, other: &mut Driver) {
-        let now = self.now.max(other.now);
-        for step in 1..=4 {
+        self.wait_with(other, 4);
+    }
+
+    /// Lets both catch up in time, and then run side by side.
+    pub fn wait_with(&mut self, other: &mut Driver, seconds: u32) {
+        let now = self.true_time().max(other.true_time());
+        for step in 1..=2 * seconds {
             for driver in [&mut *self, &mut *other] {
-                driver.wait(now + 0.4 * f64::from(step) - driver.now);
+                driver.wait(now + 0.5 * f64::from(step) - driver.true_time());
             }
         }
+    }
+
+    pub fn true_time(&self) -> f64 {
+        self.now - self.host.network.clock_error
+    }
+
+    /// Sets the device's clock forward, or back.
+    pub fn set_clock(&mut self, seconds: f64) {
+        self.now += seconds;
+        self.changed += seconds;
+        self.host.network.clock_error += seconds;
+        self.hear(HostEvent::ClockJumped(seconds));
     }
 
     /// The app on its first launch, after the presses of [`Driver::press`].
@@ -155,9 +172,15 @@ impl Driver {
 
     /// Kills the app without warning, and starts it again.
     pub fn relaunch(&mut self) {
-        self.now += 100.0;
+        self.relaunch_after(100.0);
+    }
+
+    pub fn relaunch_after(&mut self, seconds: f64) {
+        self.now += seconds;
         self.host.request = None;
-        self.host.network = TestDevice::on(&self.host.network.brokers);
+        let clock_error = self.host.network.clock_error;
+        self.host.network = TestDevice::on(&self.host.network.relays);
+        self.host.network.clock_error = clock_error;
         self.app = App::new(&mut self.host, self.now, self.viewport);
         self.frame(Vec::new());
     }
@@ -199,7 +222,10 @@ impl Driver {
             if let Some(request) = self.host.request.take() {
                 self.hear(engine_answer(&request));
             } else {
-                self.now = end.min(self.now + self.next_wake.unwrap_or(seconds).max(0.05));
+                // The network's client has a timer of its own.
+                let longest = if self.host.network.is_busy() { 1.0 } else { seconds };
+                self.now =
+                    end.min(self.now + self.next_wake.unwrap_or(seconds).min(longest).max(0.05));
                 self.frame(Vec::new());
                 frames += 1;
             }

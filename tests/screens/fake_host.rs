@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::net::Random;
-use crate::net::test_broker::{self, TestDevice};
+use crate::net::test_relays::{self, TestDevice};
 use crate::platform::folder::Folder;
 use crate::platform::memory::Memory;
 use crate::platform::write_queue::WriteQueue;
@@ -37,8 +37,12 @@ pub struct FakeHost {
     /// What the system's editor was last opened with.
     pub editor: Option<[String; 4]>,
     pub events: Vec<HostEvent>,
-    /// The network's client, on brokers in memory.
+    /// The network's client, on relays in memory.
     pub network: TestDevice,
+    pub tab_note: Option<String>,
+    /// The text and the link of each notification.
+    pub notifications: Vec<(String, String)>,
+    pub was_asked_to_notify: bool,
     pub was_asked_to_keep_files: bool,
     pub started_update: bool,
 }
@@ -99,8 +103,25 @@ impl Host for FakeHost {
         self.network.request(request);
     }
 
+    fn tab_note(&self) -> Option<String> {
+        self.tab_note.clone()
+    }
+
+    /// A test that wants tabs starts with an empty note.
+    fn set_tab_note(&mut self, note: &str) {
+        self.tab_note.iter_mut().for_each(|old| *old = note.into());
+    }
+
+    fn ask_to_notify(&mut self) {
+        self.was_asked_to_notify = true;
+    }
+
+    fn notify(&mut self, text: &str, link: &str) {
+        self.notifications.push((text.into(), link.into()));
+    }
+
     fn secrets(&self) -> Random {
-        test_broker::random
+        test_relays::random
     }
 
     fn copy(&mut self, text: &str) {

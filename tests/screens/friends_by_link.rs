@@ -44,6 +44,11 @@ fn a_whole_game_contacts_nobody_and_reaches_each_history_once() {
     for &turn in &game.turns()[1..] {
         mover.play_turn(turn);
         mover.expect("Send the link to your friend");
+        if mover.session().mover().is_none() {
+            mover.wait(3.0);
+            mover.expect("Rematch");
+            assert!(mover.app.scene.sheet.is_some());
+        }
         links.push(send(&mut mover, &mut waiter));
         waiter.relaunch();
         std::mem::swap(&mut mover, &mut waiter);
@@ -55,7 +60,7 @@ fn a_whole_game_contacts_nobody_and_reaches_each_history_once() {
             assert_eq!(driver.game(), &game);
         }
         assert_eq!((driver.unfinished().len(), driver.finished_count()), (0, 1));
-        assert!(driver.host.network.brokers.borrow().contacted.is_empty());
+        assert!(driver.host.network.relays.borrow().contacted.is_empty());
     }
 }
 
@@ -102,7 +107,7 @@ fn an_old_own_cut_or_contradicting_link_changes_nothing_and_says_why() {
 fn a_stray_tap_plays_nothing_and_offers_travel() {
     let (mut anna, mut ben) = after_two_turns();
     ben.tap("a1");
-    ben.expect("It is your friend's turn.");
+    ben.expect("It is not your turn.");
     ben.press("Take back");
     assert_eq!(ben.turns(), "d6 f4");
     send(&mut ben, &mut anna);
@@ -145,4 +150,37 @@ fn links_that_open_in_new_tabs_keep_one_game_and_a_rematch_travels() {
     anna.expect("wants a rematch");
     anna.press("Accept > g7");
     assert_eq!((anna.turns(), anna.session().score()), ("a1 g7".into(), Some([0, 2])));
+}
+
+#[test]
+fn a_rematch_before_the_last_link_ends_the_friends_game_too() {
+    let (mut anna, mut ben) = after_two_turns();
+    ben.press("Menu > Resign > Resign > Rematch > a1 > Invite > Copy link");
+    anna.paste(&ben.host.clipboard);
+    anna.press("Accept");
+    assert_eq!((anna.unfinished(), anna.finished_count()), (vec!["a1".into()], 1));
+    assert_eq!([anna.session().score(), ben.session().score()], [Some([0, 2]); 2]);
+    anna.back();
+    anna.expect_no("wants a rematch");
+}
+
+#[test]
+fn an_acceptance_hides_no_offer_and_nobody_is_told_to_watch_what_they_cannot() {
+    let mut anna = Driver::new();
+    let mut ben = invited(&mut anna, "d6");
+    let mut cleo = anna.friend("Cleo");
+    cleo.paste(&anna.host.clipboard);
+    cleo.press("Accept");
+    ben.press("f4 > Menu > Offer a draw");
+    send(&mut ben, &mut anna);
+    anna.expect("offers a draw");
+    let taken = send(&mut anna, &mut cleo);
+    cleo.expect("Someone else accepted");
+    cleo.expect_no("You can watch");
+
+    let mut safari = Driver::new();
+    safari.paste(&taken);
+    safari.press("Copy link");
+    safari.expect("Paste a link");
+    assert_eq!(safari.host.clipboard, taken);
 }

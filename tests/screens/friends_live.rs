@@ -1,14 +1,14 @@
-//! Games with a friend, through brokers in memory.
+//! Games with a friend, through relays in memory.
 
 use super::driver::Driver;
 use super::sample_games::random_game;
 use crate::game::clock::TimeControl;
-use crate::net::addresses::Brokers;
-use crate::net::test_broker::TestDevice;
+use crate::net::addresses::Relays;
+use crate::net::test_relays::TestDevice;
 use crate::platform::storage::Storage;
 use crate::rules::{Cause, Outcome, Rules, Side, Variant};
 
-fn inviting(time: TimeControl, rules: Rules) -> Driver {
+pub fn inviting(time: TimeControl, rules: Rules) -> Driver {
     let mut anna = Driver::new();
     let settings = &mut anna.app.data.settings;
     (settings.own_name, settings.friend_time, settings.rules) = ("Anna".into(), time, rules);
@@ -16,7 +16,7 @@ fn inviting(time: TimeControl, rules: Rules) -> Driver {
     anna
 }
 
-fn accepting(host: &mut Driver, name: &str) -> Driver {
+pub fn accepting(host: &mut Driver, name: &str) -> Driver {
     let mut guest = host.friend(name);
     guest.paste(&host.host.clipboard);
     guest.press("Accept");
@@ -24,7 +24,7 @@ fn accepting(host: &mut Driver, name: &str) -> Driver {
     guest
 }
 
-fn after(time: TimeControl, turns: &str) -> (Driver, Driver) {
+pub fn after(time: TimeControl, turns: &str) -> (Driver, Driver) {
     let mut anna = inviting(time, Rules::default());
     let mut ben = accepting(&mut anna, "Ben");
     for (index, turn) in turns.split_whitespace().enumerate() {
@@ -35,7 +35,7 @@ fn after(time: TimeControl, turns: &str) -> (Driver, Driver) {
 }
 
 fn contacted(driver: &Driver) -> usize {
-    driver.host.network.brokers.borrow().contacted.len()
+    driver.host.network.relays.borrow().contacted.len()
 }
 
 #[test]
@@ -43,39 +43,39 @@ fn nobody_is_contacted_before_the_player_has_been_told_and_has_chosen() {
     let mut anna = Driver::after("d6 f4");
     anna.relaunch();
     anna.press("Menu > New game > A friend");
-    anna.expect("broker.emqx.io");
+    anna.expect("public Nostr servers");
     assert_eq!(contacted(&anna), 0);
     anna.press("Invite > Copy link");
     anna.expect("The invitation as a QR code");
-    assert_eq!(contacted(&anna), 3);
+    assert_eq!(contacted(&anna), 9);
 
     let mut ben = Driver::new();
     ben.paste(&anna.host.clipboard);
     ben.expect(
         "Your friend invites you to a game.\nNine Men's Morris · No time limit · You play Black",
     );
-    ben.expect("broker.hivemq.com");
+    ben.expect("public Nostr servers");
     ben.press("Close");
     assert_eq!((contacted(&ben), ben.unfinished().len()), (0, 0));
 }
 
 #[test]
-fn an_unknown_broker_is_asked_about_and_a_bad_address_is_refused() {
-    let mut anna = Driver::pressing("Settings > Brokers");
+fn an_unknown_relay_is_asked_about_and_a_bad_address_is_refused() {
+    let mut anna = Driver::pressing("Settings > Advanced");
     anna.paste("https://own.test");
     anna.press("OK");
     anna.expect("This is no address");
-    anna.press("Cancel > Brokers");
-    anna.paste("wss://own.test/mqtt");
+    anna.press("Cancel > Advanced");
+    anna.paste("wss://own.test/nostr");
     anna.press("OK > Close > A friend > Invite > Copy link");
-    assert_eq!(anna.host.network.brokers.borrow().contacted, ["wss://own.test/mqtt"]);
+    assert_eq!(anna.host.network.relays.borrow().contacted, ["wss://own.test/nostr"]);
     for (answer, sockets) in [("Play by link only", 0), ("Connect and accept", 1)] {
         let mut ben = Driver::new();
         ben.paste(&anna.host.clipboard);
         ben.expect("not among yours");
         ben.press(answer);
         ben.relaunch();
-        assert_eq!(ben.host.network.brokers.borrow().open_sockets(), sockets);
+        assert_eq!(ben.host.network.relays.borrow().open_sockets(), sockets);
     }
 }
 
@@ -110,8 +110,7 @@ fn a_turn_is_not_shown_as_delivered_before_it_is() {
     anna.host.network.is_in_tunnel = true;
     anna.play("b4");
     anna.expect("Sending…");
-    anna.wait(30.0);
-    anna.wait(30.0);
+    anna.wait(60.0);
     anna.expect("Not sent: no connection.");
     anna.host.network.is_in_tunnel = false;
     anna.relaunch();
@@ -123,15 +122,15 @@ fn a_turn_is_not_shown_as_delivered_before_it_is() {
 }
 
 #[test]
-fn a_game_goes_on_after_days_and_dead_brokers_and_home_shows_whose_turn_it_is() {
+fn a_game_goes_on_after_days_and_dead_relays_and_home_shows_whose_turn_it_is() {
     let (mut anna, mut ben) = after(TimeControl::Off, "d6");
     anna.back();
-    anna.expect("Your friend's turn");
-    for address in Brokers::public().addresses() {
-        anna.host.network.brokers.borrow_mut().kill(address);
+    anna.expect("to play");
+    for address in Relays::public().addresses() {
+        anna.host.network.relays.borrow_mut().kill(address);
     }
     ben.play("f4");
-    anna.host.network.brokers.borrow_mut().down.clear();
+    anna.host.network.relays.borrow_mut().down.clear();
     ben.now += 3.0 * 86_400.0;
     ben.relaunch();
     anna.relaunch();
@@ -159,7 +158,9 @@ fn a_clock_runs_beneath_a_sheet_and_an_absent_friend_loses_on_a_claim() {
     anna.wait(40.0);
     anna.expect_no("Claim win");
     anna.host.network.is_in_tunnel = false;
-    anna.wait(35.0);
+    anna.wait(60.0);
+    anna.expect_no("Claim win");
+    anna.wait(50.0);
     anna.press("Claim win");
     ben.now = anna.now;
     ben.relaunch();
@@ -214,7 +215,7 @@ fn a_seat_that_rewrites_its_turns_stops_the_game_on_both_devices() {
     ben.host.network = Default::default();
     ben.relaunch();
     ben.play("g7");
-    ben.host.network = TestDevice::on(&anna.host.network.brokers);
+    ben.host.network = TestDevice::on(&anna.host.network.relays);
     ben.relaunch();
     anna.meet(&mut ben);
     for driver in [anna, ben] {
@@ -251,4 +252,109 @@ fn no_single_tap_at_the_table_answers_an_offer() {
     anna.press("Play on");
     anna.meet(&mut ben);
     ben.expect("has declined");
+}
+
+#[test]
+fn an_mqtt_address_is_named_and_no_other_server_takes_its_place() {
+    let mut anna = Driver::new();
+    anna.app.data.settings.relays = "wss://own.test/mqtt".into();
+    for (presses, leaving) in [("Play online", "OK"), ("Settings", "Close"), ("A friend", "Invite")]
+    {
+        anna.press(presses);
+        anna.expect("Replace this MQTT address");
+        anna.press(leaving);
+    }
+    anna.expect("This game contacts nobody");
+    assert_eq!(contacted(&anna), 0);
+}
+
+#[test]
+fn a_rematch_that_is_put_off_waits_at_home_and_a_refusal_reaches_the_one_who_offered() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
+    ben.press("Menu > Resign > Resign");
+    anna.wait_with(&mut ben, 5);
+    anna.press("Home");
+    ben.press("Rematch");
+    anna.meet(&mut ben);
+    anna.press("Close");
+    anna.relaunch_after(3600.0);
+    ben.relaunch_after(3600.0);
+    anna.press("\u{2068}Ben\u{2069} wants a rematch");
+    anna.press("Decline");
+    anna.expect_no("wants a rematch");
+    anna.meet(&mut ben);
+    ben.expect("has declined");
+    assert_eq!(ben.unfinished(), [""; 0]);
+}
+
+#[test]
+fn an_accepted_rematch_is_no_longer_asked_for() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
+    ben.press("Menu > Resign > Resign");
+    anna.wait_with(&mut ben, 5);
+    for _ in 0..2 {
+        anna.press("Rematch");
+        anna.meet(&mut ben);
+        std::mem::swap(&mut anna, &mut ben);
+    }
+    for mut driver in [anna, ben] {
+        driver.expect_no("wants a rematch");
+        driver.back();
+        driver.expect_no("wants a rematch");
+    }
+}
+
+#[test]
+fn the_friend_hears_of_a_removed_game_and_of_its_return() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
+    anna.press("Menu > Home > Your games > Unfinished games > Remove the game");
+    anna.meet(&mut ben);
+    ben.expect("has put this game away");
+    anna.press("Bring it back");
+    anna.meet(&mut ben);
+    ben.expect_no("has put this game away");
+}
+
+#[test]
+fn a_move_that_declines_a_draw_says_so() {
+    let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4 b4");
+    anna.press("Menu > Offer a draw");
+    anna.meet(&mut ben);
+    ben.play("a1");
+    anna.wait_with(&mut ben, 1);
+    anna.expect("has declined");
+}
+
+#[test]
+fn an_invitation_outlasts_a_reload_until_it_is_closed() {
+    let anna = inviting(TimeControl::Off, Rules::default());
+    let mut ben = anna.friend("Ben");
+    ben.host.tab_note = Some(String::new());
+    ben.paste(&anna.host.clipboard);
+    ben.relaunch();
+    ben.expect("invites you");
+    ben.press("Close");
+    ben.relaunch();
+    ben.expect_no("invites you");
+}
+
+#[test]
+fn a_spectator_takes_no_seat_but_may_change_their_mind() {
+    let mut anna = inviting(TimeControl::Off, Rules::default());
+    let [mut ben, mut cleo] = ["Ben", "Cleo"].map(|name| {
+        let mut guest = anna.friend(name);
+        guest.paste(&anna.host.clipboard);
+        guest.press("Only watch");
+        guest
+    });
+    anna.meet(&mut cleo);
+    anna.expect("Waiting for your friend");
+    ben.paste(&anna.host.clipboard);
+    ben.press("Accept");
+    anna.meet(&mut ben);
+    anna.play("d6");
+    anna.meet(&mut ben);
+    ben.play("f4");
+    cleo.meet(&mut ben);
+    assert!(cleo.session().is_watched() && cleo.turns() == "d6 f4");
 }

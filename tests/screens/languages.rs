@@ -78,7 +78,7 @@ fn a_nameless_friend_has_a_capital_only_at_the_start_of_a_sentence() {
     let english = words("en");
     let is_about_friend = |key: &&Key| {
         english.get(**key).contains("{name}") && format!("{key:?}").starts_with("Friend")
-            || [Key::ResultName, Key::TurnElsewhere, Key::MayClaim].contains(key)
+            || [Key::ResultName, Key::MayClaim].contains(key)
     };
     for words in LANGUAGES.iter().flat_map(Translations::load) {
         let has_capital = words.get(Key::YourFriend).starts_with(char::is_uppercase);

@@ -10,7 +10,6 @@ use super::driver::Driver;
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::game::players::Player;
-use crate::net::addresses::Brokers;
 use crate::platform::HostEvent;
 use crate::platform::memory::Memory;
 use crate::platform::write_queue::WriteQueue;
@@ -56,6 +55,20 @@ fn describe(saved: &SavedGame) -> String {
     format!("{opponent}, {}{start}, {time} s: {turns}{}", game.rules(), end.unwrap_or_default())
 }
 
+/// A saved game, with the states of a friend's game as they are now written.
+fn in_protocol_2(text: &str) -> String {
+    let value = |value: &str| match value.strip_prefix(r"1\n") {
+        Some(state) => {
+            let mut lines: Vec<&str> = state.split(r"\n").collect();
+            // The fixtures' live games were on brokers of their own.
+            lines[3] = "";
+            format!(r"2\n{}\n", lines.join(r"\n"))
+        }
+        None => value.into(),
+    };
+    text.split('"').map(value).collect::<Vec<_>>().join("\"")
+}
+
 #[test]
 fn games_of_every_kind_open_and_are_written_back_the_same() {
     for (memory, [snail, squirrel]) in [(desktop(), ["g7", "a4"]), (browser(), ["f2", "b2"])] {
@@ -69,7 +82,7 @@ fn games_of_every_kind_open_and_are_written_back_the_same() {
                 "''-'', lasker, 60 s: d6 f4 d6-d5",
                 "''-'', nine from .../.../.../....../.../.../... w 9 7, 60 s: e4",
                 "by link, nine, 0 s: g7 a1 d2",
-                "live, nine, 0 s: d6 f4",
+                "by link, nine, 0 s: d6 f4",
                 "''-'', nine from WW./.../B../B....W/W../.../..B w 0 0, 60 s: c3-d3",
                 &format!("level 3, nine, 60 s: a7 {squirrel}"),
                 "''-'', nine, 60 s: a1 g7",
@@ -89,7 +102,7 @@ fn games_of_every_kind_open_and_are_written_back_the_same() {
         // This covers the clocks, the help, the turns taken back and the friends' keys.
         for name in games::names(store) {
             let saved = games::load(store, name).unwrap().game;
-            assert_eq!(saved.to_json(), memory.text(&name.to_string()));
+            assert_eq!(saved.to_json(), in_protocol_2(&memory.text(&name.to_string())));
         }
         assert_eq!((store.take_notices(), memory.lock().written.len()), (Vec::new(), 0));
     }
@@ -110,7 +123,7 @@ fn settings_analyses_mistakes_and_progress_open() {
             coordinates: false,
             large_text: Some(true),
             tutorial_offered: true,
-            brokers: Brokers::parse(brokers).unwrap(),
+            relays: brokers.into(),
             time_control: TimeControl::PerGame { seconds: 300, increment: 10 },
             level: Level::new(3).unwrap(),
             last_colour: Side::White,
@@ -166,12 +179,10 @@ fn links_of_version_2_invite_and_carry_a_turn() {
             let link = fixture("links-2").text(&format!("{source}-{name}.txt"));
             HostEvent::Link(link.trim_end().rsplit('#').next().unwrap().into())
         };
-        for (name, answer, turns) in
-            [("invitation", "Accept", "g7"), ("live-invitation", "Connect and accept", "")]
-        {
+        for (name, turns) in [("invitation", "g7"), ("live-invitation", "")] {
             let mut guest = Driver::new();
             guest.hear(link(name));
-            guest.press(answer);
+            guest.press("Accept");
             let session = guest.session();
             assert_eq!((guest.turns(), session.players().own_side()), (turns.into(), Side::Black));
             assert_eq!(session.state().names[0], "Host");

@@ -18,11 +18,15 @@ export async function startClient(wasm, onReport) {
   /** @param {number} start @param {number} length */
   const view = (start, length) => new Uint8Array(memory.buffer, start, length);
 
+  /** @param {number} start @param {number} length */
+  const text = (start, length) => new TextDecoder().decode(view(start, length));
+
   /** @param {number} kind @param {number} [socket] @param {Uint8Array} [bytes] */
   function handle(kind, socket = 0, bytes = new Uint8Array()) {
     input = bytes;
     clearTimeout(timer);
-    const isBusy = client.handle(kind, socket, bytes.length, performance.now() / 1000);
+    const [steady, wall] = [performance.now() / 1000, Date.now() / 1000];
+    const isBusy = client.handle(kind, socket, bytes.length, steady, wall);
     if (isBusy) timer = setTimeout(handle, TICK_MS, EVENTS.tick);
   }
 
@@ -33,7 +37,7 @@ export async function startClient(wasm, onReport) {
     report: (start, length) => onReport(view(start, length).slice()),
     send(id, start, length) {
       const socket = sockets.get(id);
-      if (socket?.readyState === WebSocket.OPEN) socket.send(view(start, length).slice());
+      if (socket?.readyState === WebSocket.OPEN) socket.send(text(start, length));
     },
     close(id) {
       sockets.get(id)?.close();
@@ -41,12 +45,11 @@ export async function startClient(wasm, onReport) {
     },
     open(id, start, length) {
       try {
-        const socket = new WebSocket(new TextDecoder().decode(view(start, length)), "mqtt");
-        socket.binaryType = "arraybuffer";
+        const socket = new WebSocket(text(start, length));
         socket.onopen = () => handle(EVENTS.opened, id);
         socket.onclose = () => handle(EVENTS.closed, id);
         socket.onmessage = ({ data }) => {
-          if (data instanceof ArrayBuffer) handle(EVENTS.received, id, new Uint8Array(data));
+          if (typeof data === "string") handle(EVENTS.received, id, new TextEncoder().encode(data));
         };
         sockets.set(id, socket);
       } catch {

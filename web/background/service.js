@@ -66,3 +66,13 @@ service.addEventListener("message", (event) => {
   event.source?.postMessage(RELEASE);
   if (event.data === RELEASE) event.waitUntil(dropOldReleases());
 });
+service.addEventListener("notificationclick", (event) => {
+  const { data } = event.notification;
+  event.notification.close();
+  const open = async () => {
+    const [tab] = await service.clients.matchAll({ type: "window" });
+    tab?.postMessage(data);
+    await (tab ? tab.focus() : service.clients.openWindow(`${HOME}#${data.link}`));
+  };
+  event.waitUntil(open());
+});

@@ -1,32 +1,34 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CLIPBOARD, copiedBy, invite, nameBrokers, seesMan } from "./support/friends.js";
-import { Mosquitto } from "./support/mosquitto.js";
+import { CLIPBOARD, copiedBy, invite, nameRelays, playOneOf, seesMan } from "./support/friends.js";
+import { skipTime } from "./support/in-page.js";
 import { until } from "./support/player.js";
+import { Relay, SecondRelay } from "./support/relays.js";
 import { scenario } from "./support/setting.js";
 import { startXvfb } from "./support/xvfb.js";
 
 const DESKTOP_GAME = fileURLToPath(new URL("../../target/debug/merels", import.meta.url));
+const KEYS_TO_PLAY_ONLINE = ["Tab", "Tab", "Tab", "Tab", "Return"];
 const OPTIONS = { ...CLIPBOARD, ignoreHTTPSErrors: true, expectedError: /WebSocket|404/ };
 
-function withBroker(name, body) {
+function withRelay(name, body, Kind = SecondRelay) {
   scenario(name, OPTIONS, async (setting) => {
-    const broker = await new Mosquitto().create();
-    nameBrokers(setting.host, broker.address);
+    const relay = await new Kind().create();
+    nameRelays(setting.host, relay.address);
     try {
-      await body({ ...setting, broker });
+      await body({ ...setting, relay });
     } finally {
-      await broker.remove();
+      await relay.remove();
     }
   });
 }
 
-withBroker("two browsers play on through a killed broker and a reload", async (setting) => {
-  const { broker, open, openElsewhere } = setting;
+withRelay("two browsers play on through a killed relay and a reload", async (setting) => {
+  const { relay, open, openElsewhere } = setting;
   const anna = await open();
   const invitation = await invite(anna);
   const ben = await openElsewhere(invitation);
@@ -37,11 +39,11 @@ withBroker("two browsers play on through a killed broker and a reload", async (s
   await seesMan(ben, "d6");
   await anna.sees("Delivered.");
 
-  await broker.kill();
+  await relay.kill();
   await ben.play("f4");
   await ben.sees("Not sent: no connection.");
   await ben.reload();
-  await broker.start();
+  await relay.start();
   await seesMan(anna, "f4");
 
   const cleo = await openElsewhere(invitation);
@@ -52,8 +54,83 @@ withBroker("two browsers play on through a killed broker and a reload", async (s
   for (const player of [anna, ben, cleo]) await player.sees("Both players agreed");
 });
 
-withBroker("with no broker in reach, the same game goes by link", async (setting) => {
-  await setting.broker.kill();
+for (const Kind of [Relay, SecondRelay]) {
+  withRelay(
+    `two strangers meet at a ${Kind.name}, which is killed on the way`,
+    async (setting) => {
+      const { relay, host, open, openElsewhere } = setting;
+      const [anna, ben] = [await open(), await openElsewhere(host.url)];
+      await anna.press("Play online");
+      await anna.sees("Nobody else is waiting");
+      await ben.press("Play online");
+      const round = () =>
+        Promise.all([playOneOf(anna, ["a7", "g4"]), playOneOf(ben, ["a1", "d5"])]);
+      await round();
+      await relay.kill();
+      await anna.sees("No connection");
+      await relay.start();
+      await round();
+      await ben.pressAll("Menu", "Resign", "Resign");
+      await anna.press("New opponent");
+      await anna.sees("Won: 1. Drawn: 0. Lost: 0.");
+    },
+    Kind,
+  );
+}
+
+withRelay(
+  "a hidden tab tells of a turn, and an open invitation outlasts a reload",
+  async (setting) => {
+    const anna = await setting.open();
+    await anna.page.evaluate(() => {
+      window.told = [];
+      navigator.setAppBadge = async (count) => window.told.push(count);
+      window.Notification = class {
+        static permission = "default";
+        static requestPermission = () => (Notification.permission = "granted");
+        constructor(text) {
+          window.told.push(text);
+        }
+      };
+    });
+    const invitation = await invite(anna);
+    await anna.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    const ben = await (await setting.openElsewhere(invitation)).reload();
+    await ben.press("Accept");
+    await until("the title changes", async () =>
+      (await anna.page.title()).startsWith("(1) Your turn"),
+    );
+    assert.deepEqual(await anna.page.evaluate(() => window.told), [
+      "Your turn · A friend",
+      1,
+    ]);
+  },
+);
+
+withRelay(
+  "a refused wake lock is asked for again, and a jump of the clock costs no time",
+  async (setting) => {
+    const anna = await setting.open();
+    await anna.page.evaluate(() => {
+      window.asked = 0;
+      navigator.wakeLock.request = () => Promise.reject(new Error(`refusal ${++window.asked}`));
+    });
+    const ben = await setting.openElsewhere(setting.host.url);
+    for (const player of [anna, ben]) await player.press("Play online");
+    await Promise.all([playOneOf(anna, ["a7"]), playOneOf(ben, ["a1"])]);
+    await until("the lock is asked for", () => anna.page.evaluate(() => window.asked));
+    for (const player of [anna, ben]) await player.page.evaluate(skipTime, 3_600_000);
+    await anna.press("Say");
+    assert.ok((await anna.page.evaluate(() => window.asked)) > 1);
+    await anna.press("Close");
+    for (const player of [anna, ben]) {
+      assert.equal(await player.screen.getByText(/Time left: [2-5]:/).count(), 2);
+    }
+  },
+);
+
+withRelay("with no relay in reach, the same game goes by link", async (setting) => {
+  await setting.relay.kill();
   const anna = await setting.open();
   const ben = await setting.openElsewhere(await invite(anna));
   await ben.press("Accept");
@@ -66,7 +143,7 @@ withBroker("with no broker in reach, the same game goes by link", async (setting
   await (await setting.open(link)).sees("This is your own link");
 });
 
-withBroker("the network's code comes late, and again after a failure", async ({ host, newTab }) => {
+withRelay("the network's code comes late, and again after a failure", async ({ host, newTab }) => {
   const whole = new Map(host.files);
   host.remove("net.wasm");
   const anna = await newTab();
@@ -79,42 +156,54 @@ withBroker("the network's code comes late, and again after a failure", async ({ 
   await anna.sees("Waiting for your friend");
 });
 
-withBroker("the desktop plays a browser over TLS, and refuses a wrong name", async (setting) => {
-  const { broker, host, open } = setting;
-  const brokers = ["127.0.0.1", "localhost"].map((name) => `wss://${name}:${broker.securePort}/`);
-  nameBrokers(host, brokers.join(" "));
+withRelay("the desktop meets a browser over TLS, and refuses a wrong name", async (setting) => {
+  const { relay, open } = setting;
+  const relays = ["127.0.0.1", "localhost"].map((name) => `wss://${name}:${relay.securePort}/`);
   const anna = await open();
-  const invitation = await invite(anna);
+  await anna.press("Play online");
 
   const screen = await startXvfb(1140, 680);
   const env = {
     PATH: process.env.PATH,
     DISPLAY: screen.display,
-    MERELS_DATA_DIR: broker.folder,
-    SSL_CERT_FILE: broker.authority,
-    ALSA_CONFIG_PATH: join(broker.folder, "no-sound.conf"),
+    MERELS_DATA_DIR: relay.folder,
+    SSL_CERT_FILE: relay.authority,
+    ALSA_CONFIG_PATH: join(relay.folder, "no-sound.conf"),
     LANGUAGE: "en",
   };
-  const settings = { version: 1, brokers: brokers.join(" "), own_name: "Desk" };
-  writeFileSync(join(broker.folder, "settings.json"), JSON.stringify(settings));
-  const desktop = spawn(DESKTOP_GAME, [invitation], { env });
+  const settings = { version: 1, brokers: relays.join(" "), tutorial_offered: true };
+  writeFileSync(join(relay.folder, "settings.json"), JSON.stringify(settings));
+  const desktop = spawn(DESKTOP_GAME, [], { env });
   let log = "";
   desktop.stderr.on("data", (text) => (log += text));
-  // Its screen cannot be read from here, so the keys are pressed until they have had their effect.
-  const pressUntil = (keys, effect) =>
-    until(`${keys} has had its effect`, async () => {
-      const presses = keys.flatMap((key) => ["keydown", key, "sleep", ".08", "keyup", key]);
-      await once(
-        spawn("xdotool", ["mousemove", "5", "5", ...presses, "sleep", "1"], { env }),
-        "exit",
-      );
-      return effect.count();
+  const xdotool = (...words) => once(spawn("xdotool", words, { env }), "exit");
+  const press = (...keys) =>
+    xdotool(
+      "mousemove",
+      "5",
+      "5",
+      ...keys.flatMap((key) => ["keydown", key, "sleep", ".08", "keyup", key, "sleep", ".1"]),
+    );
+  const hasTitle = async (title) => (await xdotool("search", "--name", title))[0] === 0;
+  // Only the title of its window can be read from here.
+  const playAtDesk = async (point) => {
+    await until("the desktop is to move", () => hasTitle("Your turn"));
+    await until(`the desktop has played ${point}`, async () => {
+      await press(...point);
+      return !(await hasTitle("Your turn")) || anna.control(`${point}, .* man`).count();
     });
+    await seesMan(anna, point);
+  };
   try {
-    await pressUntil(["Return"], anna.screen.getByText(/^Desk\./));
-    await anna.play("d6");
-    await anna.sees("Delivered.");
-    await pressUntil(["f", "4"], anna.control("f4, black man"));
+    await until("the desktop has its window", () => hasTitle("Merels"));
+    await press(...KEYS_TO_PLAY_ONLINE);
+    await Promise.all([playOneOf(anna, ["a7"]), playAtDesk("a1")]);
+    await relay.kill();
+    await relay.start();
+    await Promise.all([playOneOf(anna, ["g4"]), playAtDesk("d5")]);
+    await anna.pressAll("Menu", "Resign", "Resign");
+    const isWon = (name) => name.endsWith("-online-won.json");
+    await until("the desktop has its win", () => readdirSync(relay.folder).some(isWon));
     assert.match(log, /127\.0\.0\.1.*certificate not valid for name/);
     assert.doesNotMatch(log, /wss:\/\/localhost/);
   } finally {

@@ -18,8 +18,6 @@ const asFiles = (entries) =>
 
 /** Returns a page beside the game, whose `localStorage` holds the released files. */
 async function withReleasedFiles({ context, host }) {
-  // The live game's broker is gone, and its port may belong to something else by now.
-  await context.routeWebSocket(/./, () => {});
   await context.clock.setFixedTime(DAY_AFTER);
   const page = await context.newPage();
   await page.goto(host.addBlankPage());

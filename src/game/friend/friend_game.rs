@@ -1,22 +1,19 @@
-//! One device's view of a game with a friend: who sits where, what each has said, and when.
+//! One device's view of a game with a friend or a stranger: who sits where, and what each has said.
 //!
 //! Times are in milliseconds since 1970, by this device's clock.
 
-use super::log::{Act, Entry, LONGEST_LOG};
+use super::clocks::Times;
+use super::log::{Act, Entry, LONGEST_LOG, Reach};
 use super::merge::{Foul, Merged};
 use super::seat_state::{Greeting, SeatState, Terms};
-use crate::game::clock::{ClockReading, TimeControl};
+use super::stranger::Stranger;
+use crate::game::clock::TimeControl;
+use crate::net::addresses::Relays;
 use crate::net::messages::{Channel, SeatKey, Signer};
-use crate::rules::{Cause, Outcome, Side};
+use crate::rules::Side;
 
-/// How many seconds a player may stay away after their time is up, before the other can claim.
-pub const GRACE: f64 = 30.0;
-
-/// A player who comes back before a claim gets this many seconds to move.
-const TIME_ON_RETURN: f64 = 10.0;
-
-/// Two devices may disagree about the length of a wait by this fraction of it.
-const CLOCK_SLACK: f64 = 0.1;
+/// In a quick game, a stranger has so many seconds for a first turn.
+const TIME_TO_START: u32 = 60;
 
 /// The part of the game that is saved between runs. Arrays are indexed by side.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,17 +22,15 @@ pub struct Kept {
     pub key: SeatKey,
     /// This device's side, or `None` for a spectator.
     pub side: Option<Side>,
-    /// Whether the player lets this game use its brokers.
+    /// Whether the player lets this game use its relays.
     pub is_live: bool,
     pub signers: [Option<Signer>; 2],
+    /// The Nostr author of each other seat. It is empty until a relay has brought their state.
+    pub authors: [String; 2],
     /// The latest state from each seat. At least one is present.
     pub seats: [Option<SeatState>; 2],
-    /// When this turn's time began. The friend's begins only once our turn has left this device.
-    pub turn_began: Option<u64>,
-    /// How long our log was when this turn began.
-    pub turn_entry: usize,
-    /// When our last two turns were played, the latest first.
-    pub played: [u64; 2],
+    pub times: Times,
+    pub stranger: Option<Stranger>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,10 +55,6 @@ pub enum Rejection {
     Foul(Foul),
 }
 
-fn seconds(from: u64, to: u64) -> f64 {
-    to.saturating_sub(from) as f64 / 1e3
-}
-
 impl FriendGame {
     /// Starts a game in which `state` is the only message so far.
     fn new(channel: Channel, key: SeatKey, state: SeatState) -> FriendGame {
@@ -75,9 +66,9 @@ impl FriendGame {
             is_live: true,
             signers: [None; 2],
             seats: [None, None],
-            turn_began: None,
-            turn_entry: 0,
-            played: [0; 2],
+            authors: Default::default(),
+            times: Times::default(),
+            stranger: None,
         };
         kept.signers[!side as usize] = state.friend;
         kept.seats[side as usize] = Some(state);
@@ -104,6 +95,23 @@ impl FriendGame {
         game.receive(signer, invitation, now).map(|()| game)
     }
 
+    /// Watches the game of an invitation, and leaves its seat free.
+    pub fn spectator(
+        channel: Channel,
+        key: SeatKey,
+        signer: Signer,
+        invitation: &SeatState,
+    ) -> Option<FriendGame> {
+        let mut kept = FriendGame::new(channel, key, invitation.clone()).kept;
+        (kept.side, kept.signers[invitation.side as usize]) = (None, Some(signer));
+        FriendGame::restore(kept)
+    }
+
+    pub fn against(mut self, stranger: Stranger) -> FriendGame {
+        self.kept.stranger = Some(stranger);
+        self
+    }
+
     pub fn restore(kept: Kept) -> Option<FriendGame> {
         let terms = kept.seats.iter().flatten().next()?.terms.clone();
         let fits = |side: Side| match &kept.seats[side as usize] {
@@ -115,15 +123,30 @@ impl FriendGame {
     }
 
     /// The next game between the same two, with the colours changed. Each device makes its own.
-    pub fn rematch(&self) -> Option<FriendGame> {
-        let (own, Kept { channel, key, signers: [white, black], is_live, .. }) =
-            (self.own()?, &self.kept);
+    pub fn rematch(&self, now: u64) -> Option<FriendGame> {
+        let (own, Kept { channel, key, is_live, stranger, .. }) = (self.own()?, &self.kept);
         let channel = Channel { round: channel.round.checked_add(1)?, ..*channel };
         let terms = Terms { host: !self.terms.host, ..self.terms.clone() };
-        let state = SeatState::new(terms, !own.side, Some(own.friend?), own.name.clone());
+        let mut state = SeatState::new(terms, !own.side, Some(own.friend?), own.name.clone());
+        if !self.is_delivered() {
+            state.earlier.clone_from(&own.log);
+        }
         let mut next = FriendGame::new(channel, *key, state);
-        (next.kept.signers, next.kept.is_live) = ([*black, *white], *is_live);
+        let kept = &mut next.kept;
+        (kept.signers, kept.authors, kept.is_live) =
+            (self.kept.signers, self.kept.authors.clone(), *is_live);
+        kept.signers.reverse();
+        kept.authors.reverse();
+        kept.stranger = stranger.clone().map(|stranger| Stranger { since: now, ..stranger });
         Some(next)
+    }
+
+    /// The friend's last state of this game, as their `offer` of a rematch tells it.
+    pub fn state_before(&self, offer: &SeatState) -> SeatState {
+        let state =
+            SeatState::new(self.terms.clone(), !offer.side, offer.friend, offer.name.clone());
+        let seen = offer.earlier.last().map_or(0, |last| last.seen);
+        SeatState { seen, log: offer.earlier.clone(), ..state }
     }
 
     pub fn kept(&self) -> &Kept {
@@ -151,21 +174,69 @@ impl FriendGame {
         self.seat(!self.kept.side?)
     }
 
-    /// Whether the game is played through brokers, rather than by links alone.
+    pub fn watches_free_seat(&self) -> bool {
+        self.kept.side.is_none() && self.kept.signers.contains(&None)
+    }
+
+    pub fn relays(&self) -> &Relays {
+        self.kept.stranger.as_ref().map_or(&self.terms.relays, |stranger| &stranger.relays)
+    }
+
+    /// Whether this device plays through relays, rather than by links alone.
     pub fn is_live(&self) -> bool {
-        self.kept.is_live && !self.terms.brokers.is_empty()
+        self.kept.is_live && !self.relays().is_empty()
     }
 
     pub fn set_live(&mut self, is_live: bool) {
         self.kept.is_live = is_live;
     }
 
-    /// Whether the friend has confirmed all our acts, including our acceptance.
+    pub fn own_reach(&self) -> Reach {
+        if self.kept.is_live { Reach::Live } else { Reach::ByLink }
+    }
+
+    /// How the friend can be told of a turn, as far as we have heard.
+    pub fn friends_reach(&self) -> Reach {
+        self.kept.side.map_or(Reach::Live, |side| self.merged.reach[!side as usize])
+    }
+
+    /// Whether either of the two plays by links alone.
+    pub fn is_by_link(&self) -> bool {
+        !self.is_live() || self.friends_reach() == Reach::ByLink
+    }
+
+    /// Whether the friend has confirmed our acceptance, and every act that is news to them.
     pub fn is_delivered(&self) -> bool {
-        let has_all = |own: &SeatState, friend: &SeatState| {
-            friend.friend.is_some() && friend.seen >= own.log.len()
+        self.unconfirmed().is_some_and(|mut acts| !acts.any(Act::is_news))
+    }
+
+    /// The acts of ours that the friend has not confirmed, or `None` until both have a seat.
+    pub fn unconfirmed(&self) -> Option<impl Iterator<Item = Act>> {
+        let log = match self.own() {
+            Some(own) => own.log.get(self.friend().filter(|it| it.friend.is_some())?.seen..)?,
+            None => &[],
         };
-        self.own().is_none_or(|own| self.friend().is_some_and(|friend| has_all(own, friend)))
+        Some(log.iter().map(|entry| entry.act))
+    }
+
+    /// Whether the friend wants a rematch, and we have not answered.
+    pub fn is_asked_for_rematch(&self) -> bool {
+        let wants = self.merged.wants_rematch;
+        self.kept
+            .side
+            .is_some_and(|own| (wants[!own as usize], wants[own as usize]) == (Some(true), None))
+    }
+
+    /// When a game with a stranger is dropped, unless it has started by then.
+    pub fn dropped_at(&self) -> Option<u64> {
+        let (since, time) = (self.kept.stranger.as_ref()?.since, self.terms.time);
+        let seconds = if time.is_slow() { time.limit() } else { TIME_TO_START };
+        let is_waiting = !self.merged.has_started && self.merged.mover().is_some();
+        if self.merged.was_left {
+            Some(0)
+        } else {
+            is_waiting.then(|| since + 1000 * u64::from(seconds))
+        }
     }
 
     pub fn has_done(&self, side: Side, act: Act) -> bool {
@@ -186,6 +257,26 @@ impl FriendGame {
         self.kept.side.into_iter().for_each(|side| self.kept.signers[side as usize] = Some(signer));
     }
 
+    pub fn set_author(&mut self, signer: Signer, author: &str) {
+        for side in Side::BOTH.into_iter().filter(|&side| Some(side) != self.kept.side) {
+            if self.kept.signers[side as usize] == Some(signer) {
+                self.kept.authors[side as usize] = author.into();
+            }
+        }
+    }
+
+    /// The act that a player who is looking at the game has yet to log, if any. Quick clocks wait
+    /// until both are at the table together.
+    pub fn due_at_table(&self, is_friend_here: bool) -> Option<Act> {
+        let own = self.kept.side.filter(|_| self.merged.mover().is_some())? as usize;
+        let reach = self.own_reach();
+        let can_begin = is_friend_here || self.is_by_link() || self.terms.time.is_slow();
+        let is_ready = self.terms.time != TimeControl::Off && self.friend().is_some() && can_begin;
+        let ready = (is_ready && !self.merged.is_ready[own]).then_some(Act::Ready);
+        let due = (self.merged.reach[own] != reach).then_some(Act::Reach(reach)).or(ready);
+        due.filter(|&act| self.has_room_for(act))
+    }
+
     pub fn greet(&mut self, greeting: Greeting) {
         if let Some(own) = self.own_mut() {
             own.greeting = (own.greeting.0.saturating_add(1), greeting);
@@ -199,7 +290,7 @@ impl FriendGame {
             own.log.push(Entry { act, seen: own.seen });
         }
         if let Act::Play(..) = act {
-            next.kept.played = [now, next.kept.played[0]];
+            next.kept.times.played = [now, next.kept.times.played[0]];
         }
         if next.merge(now).is_ok() {
             *self = next;
@@ -213,13 +304,6 @@ impl FriendGame {
         }
     }
 
-    /// Starts the turn's clock once a broker has taken our present state.
-    pub fn note_published(&mut self, now: u64) {
-        if self.merged.is_timed() && self.merged.mover().is_some() {
-            self.kept.turn_began.get_or_insert(now);
-        }
-    }
-
     /// Merges a state from `signer`. After a rejection nothing has changed.
     pub fn receive(
         &mut self,
@@ -230,8 +314,9 @@ impl FriendGame {
         let mut next = self.clone();
         next.check_sender(signer, state)?;
         let is_own = Some(state.side) == next.kept.side;
-        // Our own states come back from brokers, and other tabs send newer ones.
-        let known = next.kept.seats[state.side as usize].get_or_insert_with(|| state.clone());
+        // Our own states come back from relays, and other tabs send newer ones.
+        let first = || SeatState { earlier: Vec::new(), ..state.clone() };
+        let known = next.kept.seats[state.side as usize].get_or_insert_with(first);
         let shorter = known.log.len().min(state.log.len());
         if known.log[..shorter] != state.log[..shorter] {
             return Err(if is_own { Rejection::Own } else { Rejection::Rewritten });
@@ -250,6 +335,7 @@ impl FriendGame {
                 return Err(Rejection::Ahead);
             }
             own.seen = own.seen.max(received);
+            own.earlier.clear();
         }
         if next.kept == self.kept {
             return Err(if is_own { Rejection::Own } else { Rejection::Known });
@@ -307,72 +393,18 @@ impl FriendGame {
     fn merge(&mut self, now: u64) -> Result<(), Foul> {
         let merged = Merged::of(&self.terms, logs(&self.kept))?;
         let old = std::mem::replace(&mut self.merged, merged);
-        if old.game.turns() != self.merged.game.turns() {
-            let is_friends = self.kept.side.is_some_and(|side| self.merged.mover() == Some(!side));
-            self.kept.turn_began = (self.merged.is_timed() && !is_friends).then_some(now);
-            self.kept.turn_entry = self.own().map_or(0, |own| own.log.len());
+        let has_moved = old.game.turns() != self.merged.game.turns();
+        if has_moved || old.is_timed() != self.merged.is_timed() {
+            self.begin_turn(now);
+        }
+        if let Some(stranger) = self.kept.stranger.as_mut().filter(|_| has_moved) {
+            stranger.since = now;
         }
         Ok(())
     }
 
-    /// Disputes a claim that came too early, or restarts the friend's clock once our turn arrives.
-    fn check_claims_and_delivery(&mut self, old: &FriendGame, now: u64) {
-        let (Some(own), Some(friend)) = (self.own(), self.friend()) else { return };
-        let (was_seen, known) = old.friend().map_or((0, 0), |it| (it.seen, it.log.len()));
-        let is_early = |claim: &Entry| {
-            // Our turn cannot have begun before we played the one before it.
-            let moved_meanwhile =
-                own.log.iter().skip(claim.seen).any(|entry| matches!(entry.act, Act::Play(..)));
-            let waited = seconds(self.kept.played[usize::from(moved_meanwhile)], now);
-            let due = self.merged.allowance[own.side as usize] + GRACE;
-            waited < due * (1.0 - CLOCK_SLACK) || moved_meanwhile && claim.seen < was_seen
-        };
-        let mut claims = friend.log[known..].iter().filter(|entry| entry.act == Act::Claim);
-        if claims.any(is_early) {
-            self.dispute(now);
-        } else if self.merged.is_timed()
-            && self.merged.mover() == Some(friend.side)
-            && (was_seen + 1..=friend.seen).contains(&self.kept.turn_entry)
-        {
-            // The friend has only now received our turn, so their clock starts now.
-            self.kept.turn_began = Some(now);
-        }
-    }
-
-    /// How long the mover has thought, in seconds.
-    pub fn spent(&self, now: u64) -> f64 {
-        let runs = self.merged.mover().is_some() && !self.merged.is_disputed;
-        self.kept.turn_began.filter(|_| runs).map_or(0.0, |began| seconds(began, now))
-    }
-
-    /// The seconds that `side` has left. A negative number counts into the grace period.
-    pub fn time_left(&self, side: Side, now: u64) -> f64 {
-        let spent = if self.merged.mover() == Some(side) { self.spent(now) } else { 0.0 };
-        self.merged.allowance[side as usize] - spent
-    }
-
-    pub fn clock(&self, side: Side, now: u64) -> Option<ClockReading> {
-        let has_run_out = self.merged.game.outcome() == Some(Outcome::win(!side, Cause::Time));
-        let left = if has_run_out { 0.0 } else { self.time_left(side, now).max(0.0) };
-        (self.terms.time != TimeControl::Off)
-            .then_some(ClockReading { limit: self.terms.time.limit(), left })
-    }
-
-    /// The player was last here at `left_at`. Their clock ran meanwhile, but an absent player
-    /// loses only by a claim, so they get a little time back.
-    pub fn come_back(&mut self, left_at: u64, now: u64) {
-        let Some(side) = self.merged.mover().filter(|&side| self.kept.side == Some(side)) else {
-            return;
-        };
-        let least = self.time_left(side, left_at).min(TIME_ON_RETURN);
-        let lacking = (least - self.time_left(side, now)).max(0.0);
-        self.kept.turn_began.iter_mut().for_each(|began| *began += (lacking * 1e3) as u64);
-    }
-
-    /// Moves the saved times back, after the device's clock was set back by this much.
-    pub fn set_times_back(&mut self, milliseconds: u64) {
-        let times = self.kept.turn_began.iter_mut().chain(&mut self.kept.played);
-        times.for_each(|time| *time = time.saturating_sub(milliseconds));
+    pub(super) fn times_mut(&mut self) -> &mut Times {
+        &mut self.kept.times
     }
 
     fn own_mut(&mut self) -> Option<&mut SeatState> {

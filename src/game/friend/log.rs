@@ -12,6 +12,16 @@ pub enum Offer {
     TakeBack,
 }
 
+/// How a seat can be told of a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Live,
+    ByLink,
+    /// Its player has removed the game.
+    Removed,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     /// A turn, and the tenths of a second that it took if it was timed.
@@ -24,12 +34,27 @@ pub enum Act {
     TimeUp,
     /// The other player has stayed away past their time and the grace period.
     Claim,
+    /// A claim of protocol 1, which not even a turn made in time outweighs.
+    FinalClaim,
+    /// The turn that follows was made after the seat's time was up.
+    Late,
+    /// The player has seen the game begin. The clocks wait until both have.
+    Ready,
+    Reach(Reach),
     /// This seat rejects what the other seat has sent as impossible.
     Dispute,
     Rematch,
+    NoRematch,
 }
 
-const WORDS: [(&str, Act); 11] = [
+impl Act {
+    /// Whether the friend needs to hear of it, even if that takes a link.
+    pub fn is_news(self) -> bool {
+        !matches!(self, Act::Ready | Act::Reach(Reach::Live | Reach::ByLink))
+    }
+}
+
+const WORDS: [(&str, Act); 18] = [
     ("R", Act::Resign),
     ("D?", Act::Ask(Offer::Draw)),
     ("D+", Act::Accept(Offer::Draw)),
@@ -38,9 +63,16 @@ const WORDS: [(&str, Act); 11] = [
     ("B+", Act::Accept(Offer::TakeBack)),
     ("B-", Act::Decline(Offer::TakeBack)),
     ("T", Act::TimeUp),
-    ("C", Act::Claim),
+    ("W", Act::Claim),
+    ("C", Act::FinalClaim),
+    ("L", Act::Late),
+    ("H", Act::Ready),
+    ("S+", Act::Reach(Reach::Live)),
+    ("SL", Act::Reach(Reach::ByLink)),
+    ("S-", Act::Reach(Reach::Removed)),
     ("X", Act::Dispute),
     ("M", Act::Rematch),
+    ("M-", Act::NoRematch),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The game that follows from the two seats' logs. Every turn is checked by the rules.
 
-use super::log::{Act, Entry, Offer};
+use super::log::{Act, Entry, Offer, Reach};
 use super::seat_state::Terms;
 use crate::game::clock::TimeControl;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
@@ -23,6 +23,15 @@ pub struct Merged {
     pub allowance: [f64; 2],
     /// Whether a seat has disputed the other's log, or both have claimed the game.
     pub is_disputed: bool,
+    pub reach: [Reach; 2],
+    /// Whether each side has seen the game begin, or go on after a claim.
+    pub is_ready: [bool; 2],
+    /// Whether both have played, and any clocks have run.
+    pub has_started: bool,
+    /// Whether a player removed the game before it had started.
+    pub was_left: bool,
+    /// Each side's last word on a rematch.
+    pub wants_rematch: [Option<bool>; 2],
     /// The place in the log of each unanswered offer, indexed by side and then by kind.
     offers: [[Option<usize>; 2]; 2],
     has_played: [bool; 2],
@@ -30,13 +39,19 @@ pub struct Merged {
 }
 
 /// If two acts are sent at the same time, the one with the higher number is applied first. So a
-/// claim wins over a move, and a move wins over the acceptance of an offer.
+/// move wins over the acceptance of an offer. A claim comes first, but looks for such a move.
 fn precedence(entry: &Entry) -> u8 {
     match entry.act {
-        Act::Claim => 2,
+        Act::Claim | Act::FinalClaim | Act::Reach(Reach::Removed) => 2,
         Act::Play(..) => 1,
         _ => 0,
     }
+}
+
+/// Whether `entries` have a turn that was made in time, and without knowing of the claim at `place`.
+fn has_moved_in_time(entries: &[Entry], place: usize) -> bool {
+    let mut unaware = entries.iter().take_while(|entry| entry.seen <= place).map(|entry| entry.act);
+    unaware.find(|act| matches!(act, Act::Play(..) | Act::Late)).is_some_and(|act| act != Act::Late)
 }
 
 impl Merged {
@@ -46,6 +61,11 @@ impl Merged {
             used: [0; 2],
             allowance: [terms.time.limit().into(); 2],
             is_disputed: false,
+            reach: Default::default(),
+            is_ready: [false; 2],
+            has_started: false,
+            was_left: false,
+            wants_rematch: [None; 2],
             offers: Default::default(),
             has_played: [false; 2],
             time: terms.time,
@@ -66,8 +86,11 @@ impl Merged {
                 [white, black] if white >= black => Side::White,
                 _ => Side::Black,
             };
-            merged.apply(side, logs[side as usize][used[side as usize]])?;
+            let others = &logs[!side as usize][used[!side as usize]..];
+            merged.apply(side, logs[side as usize][used[side as usize]], others)?;
             merged.used[side as usize] += 1;
+            merged.has_started |= merged.has_played == [true; 2]
+                && (merged.time == TimeControl::Off || merged.is_timed());
         }
     }
 
@@ -75,8 +98,14 @@ impl Merged {
         self.game.outcome().is_none().then(|| self.game.position().side_to_move())
     }
 
-    /// The clocks start once both have played, so nobody loses while an invitation waits.
+    /// The clocks start once both have played and are ready, so nobody loses to a game that began
+    /// without them.
     pub fn is_timed(&self) -> bool {
+        self.has_clocks() && self.is_ready == [true; 2]
+    }
+
+    /// Games of protocol 1 were timed from here on, and their logs must still add up.
+    fn has_clocks(&self) -> bool {
         self.time != TimeControl::Off && self.has_played == [true; 2]
     }
 
@@ -90,13 +119,22 @@ impl Merged {
         before_turns.iter().rposition(|position| position.side_to_move() == side)
     }
 
-    fn apply(&mut self, side: Side, Entry { act, seen }: Entry) -> Result<(), Foul> {
+    /// `others` are the other side's entries that have yet to be applied.
+    fn apply(
+        &mut self,
+        side: Side,
+        Entry { act, seen }: Entry,
+        others: &[Entry],
+    ) -> Result<(), Foul> {
+        let (own, other) = (side as usize, !side as usize);
         let Some(mover) = self.mover() else {
             let loses = self.game.outcome().is_some_and(|outcome| outcome.winner == Some(!side));
-            self.is_disputed |= act == Act::Claim && loses;
+            self.is_disputed |= matches!(act, Act::Claim | Act::FinalClaim) && loses;
+            if let Act::Rematch | Act::NoRematch = act {
+                self.wants_rematch[own] = Some(act == Act::Rematch);
+            }
             return Ok(());
         };
-        let (own, other) = (side as usize, !side as usize);
         let mut answer = |offer: Offer| {
             self.offers[other][offer as usize].take_if(|&mut place| place < seen).is_some()
         };
@@ -107,7 +145,7 @@ impl Merged {
                 self.game.try_play(turn).map_err(|reason| Foul::Illegal(turn, reason))?;
                 self.offers.iter_mut().for_each(|offers| offers[Offer::TakeBack as usize] = None);
                 if let TimeControl::PerGame { increment, .. } = self.time
-                    && self.is_timed()
+                    && self.has_clocks()
                 {
                     let left = (self.allowance[own] - f64::from(tenths) / 10.0).max(0.0);
                     self.allowance[own] = left + f64::from(increment);
@@ -122,10 +160,26 @@ impl Merged {
                 }
             }
             Act::Resign => self.game.declare(Outcome::win(!side, Cause::Resignation)),
-            Act::TimeUp if self.is_timed() => self.lose_on_time(side),
-            Act::Claim if self.is_timed() && side != mover => self.lose_on_time(mover),
-            Act::Play(..) | Act::TimeUp | Act::Claim => return Err(Foul::OutOfTurn),
-            Act::Dispute | Act::Rematch => {}
+            Act::TimeUp if self.has_clocks() => self.lose_on_time(side),
+            Act::FinalClaim if self.has_clocks() && side != mover => self.lose_on_time(mover),
+            Act::Claim if self.is_timed() && side != mover => {
+                match has_moved_in_time(others, self.used[own]) {
+                    // The one who claimed may have left, so the clocks wait for both again.
+                    true => self.is_ready = [false; 2],
+                    false => self.lose_on_time(mover),
+                }
+            }
+            // It was made before its author heard that the clocks had stopped.
+            Act::Claim if self.has_started && self.has_clocks() && side != mover => {}
+            Act::Play(..) | Act::TimeUp | Act::Claim | Act::FinalClaim => {
+                return Err(Foul::OutOfTurn);
+            }
+            Act::Ready => self.is_ready[own] = true,
+            Act::Reach(reach) => {
+                self.reach[own] = reach;
+                self.was_left |= reach == Reach::Removed && !self.has_started;
+            }
+            Act::Dispute | Act::Late | Act::Rematch | Act::NoRematch => {}
         }
         Ok(())
     }

@@ -4,10 +4,12 @@
 //! time. The game follows from the two logs alone. So a message may be lost, repeated or late, and
 //! two devices that have heard each other's latest agree.
 
+pub mod clocks;
 pub mod friend_game;
 pub mod log;
 pub mod merge;
 pub mod seat_state;
+pub mod stranger;
 
 #[cfg(test)]
 mod simulation;

@@ -5,12 +5,12 @@ use fastrand::Rng;
 use super::friend_game::{FriendGame, Rejection};
 use super::log::{Act, Offer};
 use super::seat_state::{Greeting, SeatState, Terms};
-use super::tests::{START, guest, host, state};
+use super::tests::{START, guest, host, look_at_table, state};
 use crate::game::clock::TimeControl;
 use crate::game::command::Command;
 use crate::game::event::Event;
 use crate::game::session::Session;
-use crate::net::addresses::Brokers;
+use crate::net::addresses::Relays;
 use crate::net::messages::Signer;
 use crate::rules::{Cause, Position, Rules, Side, Turn, Variant};
 
@@ -93,7 +93,7 @@ fn play(seed: u64) -> Session {
         start: Position::new(Rules::new(*random.choice(Variant::ALL).unwrap())),
         time: random.choice(times).unwrap(),
         host: random.choice(Side::BOTH).unwrap(),
-        brokers: Brokers::public(),
+        relays: Relays::public(),
     };
     let inviter = host(terms);
     let mut devices = [guest(1, &state(&inviter).1), inviter].map(Device::new);
@@ -109,6 +109,7 @@ fn play(seed: u64) -> Session {
         random.shuffle(&mut device.inbox);
         let arrived: Vec<_> = device.inbox.extract_if(.., |message| message.0 <= now).collect();
         arrived.iter().for_each(|(_, signer, state)| device.receive(*signer, state, now));
+        look_at_table(&mut device.session, now);
         device.act(random);
         if random.u32(..100) == 0 {
             device.kill(now + random.u64(..90_000));

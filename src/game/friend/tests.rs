@@ -1,12 +1,12 @@
 use super::friend_game::{FriendGame, Rejection};
 use super::log::{self, Act, Entry, LONGEST_LOG, Offer};
-use super::merge::Foul;
+use super::merge::{Foul, Merged};
 use super::seat_state::{SeatState, Terms, Unreadable};
 use crate::game::clock::TimeControl;
 use crate::game::command::{Command, Refusal};
-use crate::game::event::Event;
+use crate::game::event::{Event, FriendEvent};
 use crate::game::session::Session;
-use crate::net::addresses::Brokers;
+use crate::net::addresses::Relays;
 use crate::net::messages::{Channel, LARGEST_STATE, SeatKey, Signer};
 use crate::record::turns_text;
 use crate::rules::{Cause, IllegalTurn, Outcome, Position, Rules, Side};
@@ -34,6 +34,13 @@ pub fn state(session: &Session) -> (Signer, SeatState) {
     (game.kept().signers[own.side as usize].unwrap(), SeatState::parse(&own.to_text()).unwrap())
 }
 
+/// The player sees the game, and the friend at it.
+pub fn look_at_table(session: &mut Session, now: u64) {
+    session.change_friend(|game| {
+        game.due_at_table(true).into_iter().for_each(|act| game.act(act, now))
+    });
+}
+
 fn tell(from: &Session, to: &mut Session, now: u64) -> Result<Vec<Event>, Rejection> {
     let (signer, state) = state(from);
     to.receive(signer, &state, now)
@@ -41,7 +48,7 @@ fn tell(from: &Session, to: &mut Session, now: u64) -> Result<Vec<Event>, Reject
 
 fn terms(time: TimeControl) -> Terms {
     let start = Position::new(Rules::default());
-    Terms { start, time, host: Side::White, brokers: Brokers::public() }
+    Terms { start, time, host: Side::White, relays: Relays::public() }
 }
 
 /// The sessions of White and Black, and the current time.
@@ -71,9 +78,11 @@ impl Pair {
 
     fn meet(&mut self) {
         let Pair([white, black], now) = self;
-        for _ in 0..2 {
+        for _ in 0..3 {
             tell(black, white, *now).ok();
             tell(white, black, *now).ok();
+            look_at_table(white, *now);
+            look_at_table(black, *now);
         }
         assert_eq!(white.game(), black.game());
     }
@@ -199,7 +208,7 @@ fn each_side_times_its_own_turns_once_both_have_played() {
     pair.wait(9);
     pair.meet();
     pair.wait(7);
-    assert_eq!([pair.seconds_left(White), pair.seconds_left(Black)], [[45, 53]; 2]);
+    assert_eq!([pair.seconds_left(White), pair.seconds_left(Black)], [[45, 50], [45, 53]]);
     pair.wait(53);
     pair.meet();
     assert_eq!(pair.outcome(), Some(Outcome::win(White, Cause::Time)));
@@ -209,7 +218,8 @@ fn each_side_times_its_own_turns_once_both_have_played() {
 fn one_who_stays_away_loses_only_on_a_claim_after_the_grace() {
     for is_claimed in [true, false] {
         let mut pair = Pair::after(TimeControl::DEFAULT, "d6 f4 b4");
-        pair.wait_at(&[White], 89);
+        // A receipt is taken to have waited three seconds.
+        pair.wait_at(&[White], 86);
         assert!(pair.give(White, Command::Claim).is_err());
         pair.wait_at(&[White], 1);
         is_claimed.then(|| pair.give(White, Command::Claim).unwrap());
@@ -219,6 +229,39 @@ fn one_who_stays_away_loses_only_on_a_claim_after_the_grace() {
         pair.meet();
         assert_eq!(pair.outcome(), is_claimed.then(|| Outcome::win(White, Cause::Time)));
         assert_eq!(pair.disputed(), [false; 2]);
+    }
+}
+
+#[test]
+fn a_turn_made_in_time_outweighs_a_claim_and_the_clocks_then_wait_for_both() {
+    let mut pair = Pair::after(TimeControl::DEFAULT, "d6 f4 b4");
+    pair.wait(59);
+    pair.play(Black, "a1");
+    pair.wait_at(&[White], 100);
+    pair.give(White, Command::Claim).unwrap();
+    pair.give(White, Command::OfferRematch).unwrap();
+    let Pair([white, black], now) = &mut pair;
+    assert!(tell(black, white, *now).unwrap().contains(&Event::Friend(FriendEvent::ClaimUndone)));
+    tell(white, black, *now).unwrap();
+    assert!(!white.clock_runs() && !black.clock_runs());
+    pair.meet();
+    assert_eq!((pair.turns(), pair.outcome()), ("d6 f4 b4 a1".into(), None));
+    assert!(pair.0[0].clock_runs() && pair.disputed() == [false; 2]);
+    assert_eq!(pair.0[1].friend().unwrap().merged().wants_rematch, [None; 2]);
+}
+
+#[test]
+fn a_game_of_protocol_1_keeps_its_result_and_goes_to_the_public_relays_or_by_link() {
+    for (brokers, relays) in
+        [("public", "public"), ("wss://own.test/mqtt", ""), ("ws://own.test public", "public")]
+    {
+        let [white, black] = [("0", "0:d6 b4/30 0:C"), ("1", "f4 a1/20")].map(|(side, log)| {
+            SeatState::parse(&format!("1\n60 0 {side} 2 0 0 1\nnine\n\n{brokers}\nAnna\n{log}"))
+                .unwrap()
+        });
+        let merged = Merged::of(&white.terms, [&white.log, &black.log]).unwrap();
+        assert_eq!(merged.game.outcome(), Some(Outcome::win(White, Cause::Time)));
+        assert_eq!(white.terms.relays.text(), relays);
     }
 }
 
@@ -244,7 +287,7 @@ fn a_rematch_changes_colours_and_keeps_the_score() {
     let mut pair = Pair::after(TimeControl::Off, "d6");
     pair.give(Black, Command::Resign).unwrap();
     pair.meet();
-    let [black, white] = pair.0.each_ref().map(|old| old.rematch_with_friend().unwrap());
+    let [black, white] = pair.0.each_ref().map(|old| old.rematch_with_friend(0).unwrap());
     let mut next = Pair([white, black], START);
     next.play(White, "a1");
     next.meet();
@@ -261,9 +304,9 @@ fn the_text_of_a_state_is_fixed_bounded_and_checked() {
     pair.play(White, "b4");
     pair.give(White, Command::OfferDraw).unwrap();
     let (mut own, text) =
-        (state(&pair.0[0]).1, "1\n60 0 0 1 0 0 1\nnine\n\npublic\nAnna\n0:d6 b4/30 0:D?");
+        (state(&pair.0[0]).1, "2\n60 0 0 2 0 0 1\nnine\n\npublic\nAnna\n0:H d6 b4/30 0:D?\n");
     assert_eq!(own.to_text(), text);
-    assert_eq!(SeatState::parse("2\nanything"), Err(Unreadable::Newer));
+    assert_eq!(SeatState::parse("3\nanything"), Err(Unreadable::Newer));
     for (good, bad) in [("Anna", "An\u{202e}na"), ("60 ", "5 "), ("public", "x"), ("b4/", "9:b4/")]
     {
         assert_eq!(SeatState::parse(&text.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");

@@ -4,9 +4,10 @@ use super::{SLEEP_GAP, Session, require};
 use crate::game::clock::Clock;
 use crate::game::command::{Command, Refusal};
 use crate::game::event::{Event, FriendEvent, events_of_turn};
-use crate::game::friend::friend_game::{FriendGame, GRACE, Rejection};
-use crate::game::friend::log::{Act, Offer};
+use crate::game::friend::friend_game::{FriendGame, Rejection};
+use crate::game::friend::log::{Act, Offer, Reach};
 use crate::game::friend::seat_state::SeatState;
+use crate::game::friend::stranger;
 use crate::game::players::{Player, Players};
 use crate::game::state::{GameId, GameState};
 use crate::net::messages::{Channel, Signer};
@@ -24,6 +25,7 @@ fn act_of(command: Command) -> Option<Act> {
         Command::DeclineTakeBack => Act::Decline(Offer::TakeBack),
         Command::Claim => Act::Claim,
         Command::OfferRematch => Act::Rematch,
+        Command::DeclineRematch => Act::NoRematch,
         _ => return None,
     })
 }
@@ -33,11 +35,15 @@ impl GameState {
     pub fn set_friend_game(&mut self, friend: FriendGame) {
         self.players = Players::new(friend.kept().side.unwrap_or(Side::White), Player::Friend);
         for (side, name) in Side::BOTH.into_iter().zip(&mut self.names) {
-            match friend.seat(side) {
-                Some(seat) => name.clone_from(&seat.name),
-                None if friend.own().is_none() => name.clear(),
+            match (friend.seat(side), &friend.kept().stranger) {
+                // Nothing that a stranger has typed is ever shown.
+                (_, Some(other)) if friend.kept().side != Some(side) => {
+                    *name = stranger::name_of(other.player)
+                }
+                (Some(seat), _) => name.clone_from(&seat.name),
+                _ if friend.own().is_none() => name.clear(),
                 // In a rematch the friend's name is known before they accept.
-                None => {}
+                _ => {}
             }
         }
         self.game = friend.merged().game.clone();
@@ -66,9 +72,15 @@ impl Session {
         self.friend().is_some_and(|friend| friend.kept().side.is_none())
     }
 
+    /// Whether someone at another device waits for the player's turn.
+    pub fn awaits_own_turn(&self) -> bool {
+        let has_friend = self.friend().is_some_and(|game| game.friend().is_some());
+        has_friend && self.may_move(self.players().own_side()).is_ok()
+    }
+
     /// The next game with the same friend, and the score so far.
-    pub fn rematch_with_friend(&self) -> Option<Session> {
-        let mut next = Session::with_friend(self.friend()?.rematch()?);
+    pub fn rematch_with_friend(&self, now: u64) -> Option<Session> {
+        let mut next = Session::with_friend(self.friend()?.rematch(now)?);
         let [white, black] = self.score().unwrap_or_default();
         next.state.earlier_score = [black, white];
         next.state.names = Side::BOTH.map(|side| self.name(!side).into());
@@ -103,7 +115,10 @@ impl Session {
         };
         has_friend.and(exists(friend.has_room_for(act)))?;
         match act {
-            Act::Rematch => exists(self.mover().is_none() && !friend.has_done(side, act)),
+            Act::Rematch => {
+                exists(self.mover().is_none() && merged.wants_rematch[side as usize] != Some(true))
+            }
+            Act::NoRematch => exists(friend.is_asked_for_rematch()),
             Act::Ask(offer) => {
                 // The same offer cannot be made twice in a row, so that nobody can nag.
                 let is_new = !merged.is_asking(side, offer)
@@ -114,8 +129,9 @@ impl Session {
             Act::Accept(offer) | Act::Decline(offer) => {
                 going_on.and(exists(merged.is_asking(!side, offer)))
             }
-            Act::Claim => going_on
-                .and(exists(self.clock_runs() && friend.time_left(!side, self.now) <= -GRACE)),
+            Act::Claim => {
+                going_on.and(exists(self.clock_runs() && friend.grace_left(!side, self.now) <= 0.0))
+            }
             _ => going_on,
         }
     }
@@ -138,9 +154,7 @@ impl Session {
         if position.try_play(turn).is_err() {
             return events_of_turn(&position, self.state.partial.replace(turn), turn);
         }
-        self.change_friend(|friend| {
-            friend.act(Act::Play(turn, (friend.spent(now) * 10.0).round() as u16), now);
-        })
+        self.change_friend(|friend| friend.play(turn, now))
     }
 
     /// Merges a state from `signer`, and returns the events that it causes.
@@ -171,9 +185,10 @@ impl Session {
     pub fn set_time(&mut self, now: u64) -> Vec<Event> {
         let (before, side) = (std::mem::replace(&mut self.now, now), self.players().own_side());
         let Some(friend) = self.friend().filter(|_| self.clock_runs()) else { return Vec::new() };
-        if now < before {
-            self.change_friend(|friend| friend.set_times_back(before - now))
-        } else if (now - before) as f64 > SLEEP_GAP * 1e3 {
+        if friend.kept().times.turn_began > Some(now) {
+            // The clock was set back while the app was closed.
+            self.change_friend(|friend| friend.restart_turn(now))
+        } else if now.saturating_sub(before) as f64 > SLEEP_GAP * 1e3 {
             self.change_friend(|friend| friend.come_back(before, now))
         } else if self.may_move(side).is_err() {
             Vec::new()
@@ -186,6 +201,12 @@ impl Session {
             let warning = readings.and_then(|(before, after)| after.warning_after(before));
             warning.map(Event::LowTime).into_iter().collect()
         }
+    }
+
+    /// The device's clock has been set forward by `jump` milliseconds, or back, and now shows `now`.
+    pub fn follow_clock_jump(&mut self, jump: i64, now: u64) {
+        self.now = self.now.saturating_add_signed(jump).min(now);
+        self.change_friend(|friend| friend.follow_clock_jump(jump, now));
     }
 
     /// Runs `change`, and returns what it has done to the game.
@@ -203,7 +224,9 @@ impl Session {
             events.extend(events_of_turn(position, begun, turn));
         }
         events.extend(friend_events(&old, &new).into_iter().map(Event::Friend));
-        events.extend(after.outcome().filter(|_| before.outcome().is_none()).map(Event::Ended));
+        events.extend(
+            after.outcome().filter(|_| before.outcome() != after.outcome()).map(Event::Ended),
+        );
         self.state.set_friend_game(new);
         events
     }
@@ -216,13 +239,24 @@ fn friend_events(old: &FriendGame, new: &FriendGame) -> Vec<FriendEvent> {
         return is_taken.then_some(FriendEvent::SeatTaken).into_iter().collect();
     };
     let (greeted, known) = old.friend().map_or((0, 0), |it| (it.greeting.0, it.log.len()));
+    let [was_offered, is_offered] =
+        [old, new].map(|it| it.merged().is_asking(!friend.side, Offer::Draw));
     let mut events = Vec::from_iter(old.friend().is_none().then_some(FriendEvent::Joined));
     events.extend(friend.log[known..].iter().filter_map(|entry| match entry.act {
         Act::Ask(offer) if new.merged().is_asking(friend.side, offer) => Some(FriendEvent::Asked),
         Act::Decline(_) => Some(FriendEvent::Declined),
-        Act::Rematch => Some(FriendEvent::Rematch),
+        Act::Rematch if new.is_asked_for_rematch() => Some(FriendEvent::Rematch),
+        Act::NoRematch => Some(FriendEvent::RematchDeclined),
+        Act::Reach(Reach::Removed) if new.friends_reach() == Reach::Removed => {
+            Some(FriendEvent::Removed)
+        }
+        Act::Play(..) if was_offered && !is_offered && new.merged().mover().is_some() => {
+            Some(FriendEvent::Declined)
+        }
         _ => None,
     }));
+    let is_reopened = old.merged().mover().is_none() && new.merged().mover().is_some();
+    events.extend(is_reopened.then_some(FriendEvent::ClaimUndone));
     events.extend((friend.greeting.0 > greeted).then_some(FriendEvent::Greeted(friend.greeting.1)));
     events
 }

@@ -23,6 +23,12 @@ pub struct JavaSockets {
     pub bridge: GlobalRef,
 }
 
+impl JavaSockets {
+    pub fn new(env: &JNIEnv, bridge: &JObject) -> Result<JavaSockets> {
+        Ok(JavaSockets { vm: env.get_java_vm()?.into(), bridge: env.new_global_ref(bridge)? })
+    }
+}
+
 /// Calls a method of the bridge, from any thread. An exception goes to the system's log.
 ///
 /// `cargo xtask android-check` finds each `method` in the library by its form, and proves that the
@@ -71,7 +77,15 @@ impl Bridge {
 
     pub fn sockets(&self) -> Result<JavaSockets> {
         let (env, object) = self.java()?;
-        Ok(JavaSockets { vm: env.get_java_vm()?.into(), bridge: env.new_global_ref(object)? })
+        JavaSockets::new(&env, &object)
+    }
+
+    pub fn watch_turns(&self, is_wanted: bool) -> Result<()> {
+        self.call("Bridge#watchTurns(Z)V", &[], &[is_wanted.into()])
+    }
+
+    pub fn ask_to_notify(&self) -> Result<()> {
+        self.call("Bridge#askToNotify()V", &[], &[])
     }
 
     /// The seconds by which local time is ahead of UTC, at `time` in milliseconds since 1970.

@@ -1,10 +1,11 @@
 //! The native methods of `Native.java`.
 
 use jni::JNIEnv;
-use jni::objects::{JByteArray, JClass, JString};
-use jni::sys::{jboolean, jfloat, jint};
+use jni::objects::{JByteArray, JClass, JObject, JString};
+use jni::sys::{jboolean, jfloat, jint, jstring};
 
-use super::mailbox;
+use super::bridge::JavaSockets;
+use super::{mailbox, turn_check};
 use crate::platform::{HostEvent, Preferences};
 use crate::record::MAX_RECORD_BYTES;
 
@@ -72,6 +73,13 @@ native_methods! {
     fn back() { mailbox::post(HostEvent::Back) }
     fn activate(id: jint) { mailbox::post(HostEvent::Activate(id.cast_unsigned())) }
     fn focus(id: jint) { mailbox::post(HostEvent::Focus(id.cast_unsigned())) }
+
+    fn checkTurns(bridge: JObject, folder: JString, languages: JString) -> jstring {
+        let folder = text(&mut env, &folder).into();
+        let languages: Vec<String> = text(&mut env, &languages).split(',').map(String::from).collect();
+        let found = JavaSockets::new(&env, &bridge).map(|it| turn_check::run(folder, &languages, it));
+        found.and_then(|text| env.new_string(text)).map_or(std::ptr::null_mut(), JString::into_raw)
+    }
 
     fn maxRecordBytes() -> jint { MAX_RECORD_BYTES as jint }
 

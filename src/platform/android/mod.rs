@@ -5,6 +5,7 @@ mod exports;
 mod java_sockets;
 mod mailbox;
 mod sound;
+mod turn_check;
 
 use std::sync::Arc;
 
@@ -68,6 +69,9 @@ impl Platform {
         // A failure goes to the system's log, and the game is playable without these calls.
         if old.is_none_or(|old| (old.dark, old.clock_runs) != (state.dark, state.clock_runs)) {
             self.bridge.set_window(state.dark, state.clock_runs).ok();
+        }
+        if old.is_none_or(|old| old.has_slow_games != state.has_slow_games) {
+            self.bridge.watch_turns(state.has_slow_games).ok();
         }
         let shown = |state: &WindowState| (state.language, state.hand);
         if old.is_none_or(|old| old.elements != state.elements || shown(old) != shown(state)) {
@@ -169,6 +173,10 @@ impl Host for Platform {
     fn ask_network(&mut self, request: String) {
         let sockets = || self.bridge.sockets().map_err(|error| error.to_string());
         self.network.ask(request, || Ok(Arc::new(sockets()?)), &self.files, mailbox::post);
+    }
+
+    fn ask_to_notify(&mut self) {
+        self.bridge.ask_to_notify().ok();
     }
 
     fn secrets(&self) -> Random {

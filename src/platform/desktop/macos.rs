@@ -7,6 +7,7 @@ use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSView};
+use objc2_foundation::NSString;
 
 /// Returns whether standard error leads anywhere, as it always does here.
 pub fn attach_console() -> bool {
@@ -44,6 +45,14 @@ impl NativeWindow {
 
     pub fn density(&self) -> f32 {
         window::dpi_scale()
+    }
+
+    pub fn set_title(&self, title: &str) {
+        // SAFETY: this is miniquad's view, which lives as long as the window, on its own thread.
+        let view = unsafe { window::apple_view().cast::<NSView>().as_ref() };
+        if let Some(window) = view.and_then(NSView::window) {
+            window.setTitle(&NSString::from_str(title));
+        }
     }
 
     /// The waker does nothing, since [`NativeWindow::wait_for_input`] only sleeps briefly.

@@ -32,7 +32,7 @@ use super::net_thread::{self, NetThread};
 use super::sockets::tcp::Tcp;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
-use super::{Host, HostEvent, Preferences, TimeZone, Viewport, Window};
+use super::{Host, HostEvent, Preferences, TimeZone, Viewport, Window, WindowState};
 use crate::net::Random;
 use crate::record::MAX_RECORD_BYTES;
 
@@ -50,6 +50,7 @@ pub struct Platform {
     transfer: Option<JoinHandle<()>>,
     clipboard: Clipboard,
     window: system::NativeWindow,
+    title: String,
     /// Puts an event into `inbox` from any thread, and wakes the sleeping loop.
     report: Arc<dyn Fn(HostEvent) + Send + Sync>,
     inbox: Receiver<HostEvent>,
@@ -133,6 +134,7 @@ impl Window for Platform {
             transfer: None,
             clipboard: Clipboard::default(),
             window,
+            title: String::new(),
             report: Arc::new(move |event| {
                 outbox.send(event).ok();
                 wake();
@@ -153,6 +155,13 @@ impl Window for Platform {
         }
         let has_input = std::mem::take(&mut self.input_is_coming);
         self.sleep(if has_input { Some(0.0) } else { next_wake })
+    }
+
+    fn end_frame(&mut self, _next_wake: Option<f64>, state: &WindowState) {
+        if self.title != state.title {
+            self.title.clone_from(&state.title);
+            self.window.set_title(&self.title);
+        }
     }
 
     fn close(&mut self) {

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, SyncSender, TryRecvError, channel, sync_channel};
 use std::time::Duration;
 
+use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::{ClientRequestBuilder, Message};
 
 use crate::net::addresses::Address;
 
@@ -35,7 +35,7 @@ pub struct SocketHalves {
     pub writer: Box<dyn Write + Send>,
 }
 
-/// How a platform reaches a broker.
+/// How a platform reaches a relay.
 pub trait Transport: Send + Sync {
     fn connect(&self, address: Address) -> io::Result<SocketHalves>;
 
@@ -49,7 +49,7 @@ pub type Connector = Arc<dyn Transport>;
 
 pub enum SocketEvent {
     Opened,
-    Bytes(Vec<u8>),
+    Text(String),
     Closed,
 }
 
@@ -90,7 +90,7 @@ impl Write for Feed {
 
 /// Dropping a socket closes it, after everything that was queued has been sent.
 pub struct Socket {
-    outgoing: Option<Sender<Vec<u8>>>,
+    outgoing: Option<Sender<String>>,
     waker: SyncSender<Fed>,
 }
 
@@ -114,8 +114,8 @@ impl Socket {
         Socket { outgoing: Some(outgoing), waker }
     }
 
-    pub fn send(&self, bytes: Vec<u8>) {
-        self.outgoing.as_ref().map(|outgoing| outgoing.send(bytes));
+    pub fn send(&self, text: String) {
+        self.outgoing.as_ref().map(|outgoing| outgoing.send(text));
         // If the queue is full, the thread is awake already.
         self.waker.try_send(Fed::Wake).ok();
     }
@@ -132,29 +132,28 @@ fn run(
     text: &str,
     transport: &dyn Transport,
     (feeder, fed): (SyncSender<Fed>, Receiver<Fed>),
-    to_send: &Receiver<Vec<u8>>,
+    to_send: &Receiver<String>,
     tell: &dyn Fn(SocketEvent),
 ) -> Result<(), Failure> {
-    let address = Address::parse(text).ok_or("this is no broker's address")?;
+    let address = Address::parse(text).ok_or("this is no relay's address")?;
     let SocketHalves { reader, writer } = transport.connect(address)?;
     std::thread::Builder::new().name("reader".into()).spawn(move || pump(reader, &feeder))?;
     let feed = Feed { fed, unread: io::Cursor::default(), writer };
     let stream =
         if address.is_secure { transport.secure(address.host, feed)? } else { Box::new(feed) };
-    let request = ClientRequestBuilder::new(text.parse()?).with_sub_protocol("mqtt");
     let limits = WebSocketConfig::default()
         .read_buffer_size(4096)
         .max_message_size(Some(LARGEST_MESSAGE))
         .max_frame_size(Some(LARGEST_MESSAGE));
-    let (mut socket, _) = tungstenite::client::client_with_config(request, stream, Some(limits))
+    let (mut socket, _) = tungstenite::client::client_with_config(text, stream, Some(limits))
         .map_err(|error| error.to_string())?;
     tell(SocketEvent::Opened);
     loop {
         match to_send.try_recv() {
-            Ok(bytes) => socket.send(Message::binary(bytes))?,
+            Ok(text) => socket.send(Message::text(text))?,
             Err(TryRecvError::Disconnected) => return Ok(()),
             Err(TryRecvError::Empty) => match socket.read() {
-                Ok(Message::Binary(bytes)) => tell(SocketEvent::Bytes(bytes.into())),
+                Ok(Message::Text(text)) => tell(SocketEvent::Text(text.to_string())),
                 Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
                 other => drop(other?),
             },

@@ -14,7 +14,7 @@ use storage::Database;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{
-    BUILT_IN_BROKERS, Element, Host, HostEvent, Preferences, Role, TimeZone, Viewport, Window,
+    BUILT_IN_RELAYS, Element, Host, HostEvent, Preferences, Role, TimeZone, Viewport, Window,
     WindowState,
 };
 use crate::net::Random;
@@ -85,12 +85,17 @@ impl Window for Platform {
     fn end_frame(&mut self, next_wake: Option<f64>, state: &WindowState) {
         if *state != self.shown {
             page::set_appearance(&text(state.language), state.right_to_left, state.dark);
+            page::set_title(&text(&state.title), state.turns_waiting);
             state.elements.iter().for_each(add_element);
             page::show_elements();
             self.shown = state.clone();
         }
         let next_wake = next_wake.map_or(-1.0, |seconds| seconds.max(0.0));
         page::end_frame(next_wake, state.clock_runs, state.handles_back);
+    }
+
+    fn steady_time(&self) -> f64 {
+        page::steady_time()
     }
 
     fn viewport(&self) -> Viewport {
@@ -161,11 +166,17 @@ impl Host for Platform {
         |bytes| bytes.fill_with(|| page::random_bits() as u8)
     }
 
-    fn brokers(&self) -> String {
-        page::brokers();
-        Some(page::reply_text())
-            .filter(|named| !named.is_empty())
-            .unwrap_or(BUILT_IN_BROKERS.into())
+    fn ask_to_notify(&mut self) {
+        page::ask_to_notify();
+    }
+
+    fn notify(&mut self, words: &str, link: &str) {
+        page::notify(&text(words), &text(link));
+    }
+
+    fn relays(&self) -> String {
+        page::relays();
+        Some(page::reply_text()).filter(|named| !named.is_empty()).unwrap_or(BUILT_IN_RELAYS.into())
     }
 
     fn copy(&mut self, content: &str) {

@@ -87,8 +87,12 @@ unsafe extern "C" {
     pub safe fn cancel_engine();
 
     pub safe fn ask_network(request: &Text);
-    /// Replies with the brokers that the page names.
-    pub safe fn brokers();
+    /// Replies with the relays that the page names.
+    pub safe fn relays();
+    pub safe fn set_title(title: &Text, turns_waiting: usize);
+    pub safe fn ask_to_notify();
+    pub safe fn notify(words: &Text, link: &Text);
+    pub safe fn steady_time() -> f64;
 
     // `lettering.rs` describes these.
     pub safe fn has_letter(letter: u32, language: &Text) -> bool;

@@ -11,18 +11,20 @@ mod learning;
 mod results;
 pub mod reviews;
 mod saved_games;
+pub mod seeking;
 
 use friend_client::FriendClient;
 
+use crate::game::friend::friend_game::FriendGame;
 use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::game::state::GameId;
 use crate::net::Random;
-use crate::net::addresses::Brokers;
 use crate::platform::{Host, Preferences, StorageLimits, TimeZone};
 use crate::rules::Game;
 use crate::storage::open_game::{self, OpenGame};
 use crate::storage::progress::Progress;
+use crate::storage::saved_game::SavedGame;
 use crate::storage::settings::{self, Settings};
 use crate::storage::store::{Notice, Store};
 use crate::storage::{format_1, merge};
@@ -36,8 +38,8 @@ pub struct Abilities {
     pub text_editor: bool,
     /// The address to which a game's link adds its fragment.
     pub link_base: String,
-    /// These brokers are used if the player has named none.
-    brokers: Brokers,
+    /// This list of relays is used if the player has named none.
+    relays: String,
     secrets: Random,
     time_zone: TimeZone,
 }
@@ -50,6 +52,7 @@ pub struct Data {
     pub abilities: Abilities,
     pub engine: EngineStatus,
     pub friends: FriendClient,
+    pub seeking: Option<seeking::Seeking>,
     pub reviews: reviews::Unasked,
     pub is_update_ready: bool,
     pub storage_limits: StorageLimits,
@@ -62,6 +65,8 @@ pub struct Data {
     saved_settings: Settings,
     /// The game that a restart returns to, as this copy last noted it.
     last_game: Option<GameId>,
+    /// Whether a reload of this tab should open the last link again.
+    keeps_link: bool,
     random: fastrand::Rng,
 }
 
@@ -72,9 +77,9 @@ impl Data {
         format_1::migrate(&mut store);
         merge::merge_late_files(&mut store);
         let settings = Settings::load(&mut store);
-        let last = host
-            .tab_note()
-            .map_or_else(|| open_game::last_game(&mut store), |id| GameId::parse(&id));
+        let note = host.tab_note();
+        let note = note.as_ref().map(|note| note.split_once(' ').unwrap_or((note, "")));
+        let last = note.map_or_else(|| open_game::last_game(&mut store), |it| GameId::parse(it.0));
         let game =
             last.and_then(|id| OpenGame::load(&mut store, id)).filter(OpenGame::awaits_player);
         let (haptics, share_sheet) = (host.has_haptics(), host.can_share());
@@ -91,21 +96,22 @@ impl Data {
                 share_sheet,
                 text_editor: host.has_text_editor(),
                 link_base: host.link_base(),
-                // An invalid list must not fall back to brokers that its owner did not choose.
-                brokers: Brokers::parse(&host.brokers()).unwrap_or_default(),
+                relays: host.relays(),
                 secrets: host.secrets(),
                 time_zone: host.time_zone(),
             },
             engine: EngineStatus::Ready,
             friends: FriendClient::default(),
+            seeking: None,
             is_update_ready: false,
             storage_limits: StorageLimits::default(),
             now,
             last_game: game.as_ref().map(|game| game.session.id()),
             game,
-
+            keeps_link: false,
             random: fastrand::Rng::with_seed(host.random_seed()),
         };
+        note.filter(|note| !note.1.is_empty()).into_iter().for_each(|it| data.friends.open(it.1));
         data.note_tab(host);
         data.load_language();
         data
@@ -136,6 +142,13 @@ impl Data {
         let (old, now) = (std::mem::replace(&mut self.game, game), self.now_ms());
         self.session_mut().map(|session| session.set_time(now));
         self.friends.note_files_changed();
+        // Nobody can play two quick games at once.
+        let is_quick = |it: &FriendGame| {
+            !it.terms().time.is_slow() && it.merged().mover().is_some() && it.own().is_some()
+        };
+        if self.friend_game().is_some_and(is_quick) {
+            self.stop_seeking();
+        }
         let is_other = |old: &Session| self.session().is_none_or(|new| new.id() != old.id());
         old.is_some_and(|old| {
             old.is_saved() && old.session.mover().is_some() && is_other(&old.session)
@@ -157,6 +170,15 @@ impl Data {
             self.saved_settings = self.settings.clone();
         }
         self.progress.catch_up(&mut self.store);
+        // Another tab may have found an opponent.
+        let is_starting = |it: &SavedGame| {
+            it.session
+                .friend()
+                .is_some_and(|game| game.dropped_at().is_some() && !game.terms().time.is_slow())
+        };
+        if self.seeking.is_some() && self.unfinished_games().iter().any(is_starting) {
+            self.stop_seeking();
+        }
     }
 
     /// Saves whatever has changed. Returns whether the open game was replaced instead, because
@@ -218,8 +240,18 @@ impl Data {
         &mut self.store
     }
 
+    /// Has a reload open the last link again, for as long as its invitation is unanswered.
+    pub fn keep_link(&mut self, host: &mut dyn Host, is_unanswered: bool) {
+        let keeps_link = is_unanswered || self.friends.opening > 0;
+        if std::mem::replace(&mut self.keeps_link, keeps_link) != keeps_link {
+            self.note_tab(host);
+        }
+    }
+
     fn note_tab(&self, host: &mut dyn Host) {
-        host.set_tab_note(&self.last_game.map(|id| id.to_string()).unwrap_or_default());
+        let game = self.last_game.map(|id| id.to_string()).unwrap_or_default();
+        let link = if self.keeps_link { &*self.friends.last_link } else { "" };
+        host.set_tab_note(format!("{game} {link}").trim_end());
         if self.last_game.is_some() {
             host.keep_files();
         }

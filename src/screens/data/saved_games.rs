@@ -31,6 +31,7 @@ impl Data {
     }
 
     pub fn remove_game(&mut self, id: GameId) {
+        self.tell_of_removal(id, true);
         let now = self.now_ms();
         games::set_removed(&mut self.store, id, Some(now));
         self.friends.note_files_changed();
@@ -38,6 +39,7 @@ impl Data {
 
     pub fn bring_back_game(&mut self, id: GameId) {
         games::set_removed(&mut self.store, id, None);
+        self.tell_of_removal(id, false);
         self.friends.note_files_changed();
     }
 

@@ -1,13 +1,15 @@
 //! An invitation that has come. Nothing is sent or kept until the player accepts.
 
+use crate::game::command::Command;
 use crate::game::friend::friend_game::{FriendGame, Rejection};
 use crate::game::friend::seat_state::SeatState;
 use crate::game::players::Player;
 use crate::game::session::Session;
+use crate::net::addresses::Relays;
 use crate::net::messages::{Channel, Signer};
 use crate::rules::Position;
 use crate::screens::data::Data;
-use crate::screens::screen::{Effect, Input, Screen};
+use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::start::{show_game, show_new_game};
 use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
 use crate::ui::board::diagram::diagram_of;
@@ -30,6 +32,8 @@ pub struct InvitationSheet {
 enum Control {
     Name,
     Accept { is_live: bool },
+    Watch,
+    CopyLink,
 }
 
 impl InvitationSheet {
@@ -48,7 +52,9 @@ impl InvitationSheet {
         let InvitationSheet { channel, signer, ref state, .. } = *self;
         let earlier = channel.round.checked_sub(1).map(|round| Channel { round, ..channel });
         let earlier = earlier.and_then(|channel| data.load_friend_game(channel));
-        if let Some(mut rematch) = earlier.and_then(|game| game.session.rematch_with_friend()) {
+        if let Some(mut rematch) =
+            earlier.and_then(|game| game.session.rematch_with_friend(data.now_ms()))
+        {
             return rematch.receive(signer, state, data.now_ms()).map(|_| rematch);
         }
         let (key, name) = (data.new_seat_key(), data.settings.own_name.clone());
@@ -56,14 +62,30 @@ impl InvitationSheet {
             .map(Session::with_friend)
     }
 
-    fn accept(&self, is_live: bool, data: &mut Data) -> Vec<Effect> {
-        // Another tab may have accepted meanwhile.
-        if let Some(game) = data.load_friend_game(self.channel) {
-            return show_game(game, data);
+    fn start(&self, session: Option<Session>, data: &mut Data) -> Vec<Effect> {
+        let Some(session) = session else { return vec![Effect::Back] };
+        let Some(mut known) = data.load_friend_game(self.channel) else {
+            return show_new_game(session, data);
+        };
+        // Otherwise another tab has accepted meanwhile.
+        if known.session.friend().is_some_and(FriendGame::watches_free_seat) {
+            known.session = session;
         }
-        let Ok(mut session) = self.session(data) else { return vec![Effect::Back] };
-        session.change_friend(|game| game.set_live(is_live));
-        show_new_game(session, data)
+        show_game(known, data)
+    }
+
+    fn accept(&self, is_live: bool, data: &mut Data) -> Vec<Effect> {
+        let mut session = self.session(data).ok();
+        session.as_mut().map(|session| session.change_friend(|game| game.set_live(is_live)));
+        let effects = self.start(session, data);
+        // The game before must know that the offer has its answer.
+        let earlier =
+            self.channel.round.checked_sub(1).map(|round| Channel { round, ..self.channel });
+        if let Some(mut game) = earlier.and_then(|channel| data.load_friend_game(channel)) {
+            game.session.apply(game.session.players().own_side(), Command::OfferRematch).ok();
+            data.save_other_game(&mut game);
+        }
+        effects
     }
 }
 
@@ -72,16 +94,33 @@ impl Screen for InvitationSheet {
         match input.pressed() {
             Some(Control::Name) => TextSheet::opening(Field::OwnName, data),
             Some(Control::Accept { is_live }) => self.accept(is_live, data),
+            Some(Control::Watch) => {
+                let game = FriendGame::spectator(
+                    self.channel,
+                    data.new_seat_key(),
+                    self.signer,
+                    &self.state,
+                );
+                self.start(game.map(Session::with_friend), data)
+            }
+            Some(Control::CopyLink) => {
+                let link = format!("{}#{}", data.abilities.link_base, data.friends.last_link);
+                vec![
+                    Output::Copy(link).into(),
+                    Effect::Back,
+                    Effect::Notice(data.words.get(Key::OwnGameCopied)),
+                ]
+            }
             None => Vec::new(),
         }
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, SeatState { terms, side, name, .. }) = (&data.words, &self.state);
-        let (rules, brokers) = (terms.start.rules(), &terms.brokers);
+        let (rules, relays) = (terms.start.rules(), &terms.relays);
         let mut facts = vec![words.rules(rules), words.time_control(terms.time)];
         let who = match self.is_taken {
-            true if brokers.is_empty() => words.get(Key::TakenByLink),
+            true if relays.is_empty() => words.get(Key::TakenByLink),
             true => words.get(Key::InvitationTaken),
             false => {
                 facts.push(words.by_side(!*side, Key::YouPlayWhite, Key::YouPlayBlack));
@@ -94,22 +133,28 @@ impl Screen for InvitationSheet {
             true => Row::Note { picture: Emblem::of(Player::Friend, name).picture(), text },
             false => Row::Picture { picture: diagram_of(&terms.start), caption: text },
         }];
-        if !self.is_taken && self.channel.round == 0 {
-            rows.push(own_name_button(Control::Name, data).row());
+        let button = |icon, label, control| Button::new(icon, words.get(label), control);
+        let is_first = !self.is_taken && self.channel.round == 0;
+        rows.extend(is_first.then(|| own_name_button(Control::Name, data).row()));
+        if self.is_taken {
+            // An iPhone opens every link in Safari, which cannot see the games of the installed app.
+            rows.push(Row::Text(words.get(Key::OwnGameElsewhere)));
+            rows.push(button(Icon::Copy, Key::CopyLink, Control::CopyLink).row());
         }
-        let accept =
-            |icon, label, is_live| Button::new(icon, words.get(label), Control::Accept { is_live });
-        let is_known = data.settings.plays_live && brokers.are_among(&data.brokers());
-        if !brokers.is_empty() {
-            rows.extend((!is_known).then(|| Row::Text(words.get(Key::UnknownBroker))));
-            rows.push(Row::Text(words.what_is_sent(brokers)));
+        let is_own = |own: Relays| relays.are_among(&own);
+        let is_known = data.settings.plays_live && data.relays().is_ok_and(is_own);
+        if !relays.is_empty() {
+            rows.extend((!is_known).then(|| Row::Text(words.get(Key::UnknownServer))));
+            rows.push(Row::Text(words.what_is_sent(relays)));
+            rows.extend(is_first.then(|| button(Icon::Eye, Key::OnlyWatch, Control::Watch).row()));
         }
+        let accept = |icon, label, is_live| button(icon, label, Control::Accept { is_live });
         let not_now = Button::new(Icon::Close, words.get(Key::NotNow), Leave::Cancel);
-        let answer = match (self.is_taken, is_known || brokers.is_empty()) {
-            (true, _) if brokers.is_empty() => not_now,
-            (true, _) => accept(Icon::Eye, Key::Watch, true).prominent(),
+        let answer = match (self.is_taken, is_known || relays.is_empty()) {
+            (true, _) if relays.is_empty() => not_now,
+            (true, _) => button(Icon::Eye, Key::Watch, Control::Watch).prominent(),
             (false, true) => accept(Icon::Check, Key::Accept, true).prominent(),
-            // Enter must not connect to a broker that the player does not know.
+            // Enter must not connect to a relay that the player does not know.
             (false, false) => {
                 rows.push(accept(Icon::Check, Key::AcceptLive, true).row());
                 accept(Icon::Link, Key::AcceptByLink, false)

@@ -6,8 +6,8 @@ use crate::game::state::GameId;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::feedback;
-use crate::screens::shared::start::rematch;
-use crate::ui::toolkit::action::{Action, Leave};
+use crate::screens::shared::start::{rematch, show_saved_game};
+use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page};
 use crate::ui::toolkit::sheet;
@@ -52,27 +52,77 @@ impl Screen for AnswerSheet {
     }
 }
 
-/// The offer of a rematch, to a player who has left that game's table.
+#[derive(Clone, Copy, Hash)]
+enum Answer {
+    Yes,
+    No,
+}
+
+fn draw_question(title: Key, text: &str, data: &Data, canvas: &mut Canvas) {
+    let words = &data.words;
+    let answers = vec![
+        Button::new(Icon::Play, words.get(Key::Accept), Answer::Yes).prominent(),
+        Button::new(Icon::Close, words.get(Key::Decline), Answer::No),
+    ];
+    sheet::draw(canvas, &Page::question(words.get(title), text.into(), answers));
+}
+
+/// The offer of a rematch, to a player who has left that game's table. If the sheet is only closed,
+/// the offer waits on the home screen.
 pub struct RematchSheet {
-    pub finished: GameId,
-    pub text: String,
+    finished: GameId,
+    text: String,
+}
+
+impl RematchSheet {
+    pub fn of(finished: &Session, data: &Data) -> RematchSheet {
+        RematchSheet {
+            finished: finished.id(),
+            text: data.words.about_friend(Key::FriendRematch, finished),
+        }
+    }
 }
 
 impl Screen for RematchSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        let Some(game) = input.pressed().and_then(|id| data.load_game(id)) else {
-            return Vec::new();
-        };
-        data.set_game(Some(game));
-        rematch(data)
+        let Some(answer) = input.pressed() else { return Vec::new() };
+        let Some(mut game) = data.load_game(self.finished) else { return vec![Effect::Back] };
+        if let Answer::Yes = answer {
+            data.set_game(Some(game));
+            return rematch(data);
+        }
+        game.session.apply(game.session.players().own_side(), Command::DeclineRematch).ok();
+        data.save_other_game(&mut game);
+        vec![Effect::Back]
     }
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let words = &data.words;
-        let answers = vec![
-            Button::new(Icon::Again, words.get(Key::Accept), self.finished).prominent(),
-            Button::new(Icon::Close, words.get(Key::NotNow), Leave::Cancel),
-        ];
-        sheet::draw(canvas, &Page::question(words.get(Key::Rematch), self.text.clone(), answers));
+        draw_question(Key::Rematch, &self.text, data, canvas);
+    }
+}
+
+/// Calls a player who is doing something else to the stranger who has come.
+pub struct CallSheet {
+    pub game: GameId,
+    pub text: String,
+}
+
+impl Screen for CallSheet {
+    fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        match input.pressed() {
+            Some(Answer::Yes) => return show_saved_game(self.game, data),
+            Some(Answer::No) => data.remove_game(self.game),
+            // The game may have been dropped meanwhile.
+            None if !matches!(input, Input::FriendActed) => return Vec::new(),
+            None if data.load_game(self.game).is_some_and(|it| it.is_listed()) => {
+                return Vec::new();
+            }
+            None => {}
+        }
+        vec![Effect::Back]
+    }
+
+    fn view(&self, data: &Data, canvas: &mut Canvas) {
+        draw_question(Key::PlayOnline, &self.text, data, canvas);
     }
 }

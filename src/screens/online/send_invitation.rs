@@ -1,12 +1,15 @@
-//! Shows the open game's invitation, to share or to scan, and the state of its connection.
+//! Sends the open game's link, and shows its invitation and the state of its connection.
 
 use macroquad::color::{BLACK, WHITE};
 use macroquad::math::Rect;
 
-use crate::net::messages::BrokerStatus;
+use crate::game::links::owes_link;
+use crate::game::session::Session;
+use crate::net::messages::RelayStatus;
 use crate::platform::Role;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::records::{link_to, record_of};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
@@ -18,6 +21,28 @@ use crate::ui::toolkit::text::{Icon, Key};
 const QR_SIZE: f32 = 272.0;
 /// The white rim that a scanner needs, in modules.
 const QR_RIM: f32 = 4.0;
+
+/// Whether only a link can tell the friend what has happened.
+pub fn needs_link(session: &Session, data: &Data) -> bool {
+    let Some(game) = session.friend() else { return owes_link(session) };
+    let is_cut_off = game.is_by_link() || data.friends.is_offline(game);
+    let has_acted = game.own().is_some_and(|own| own.log.iter().any(|entry| entry.act.is_news()));
+    let has_news = has_acted || session.may_move(session.players().own_side()).is_err();
+    is_cut_off && has_news && !game.is_delivered() && game.kept().stranger.is_none()
+}
+
+/// Shares or copies the link to the game on the table.
+pub fn send_link(session: &Session, data: &Data) -> Effect {
+    let link = match session.friend() {
+        Some(_) => data.friend_link().map(|link| link.address.clone()),
+        None => Some(link_to(&record_of(session), data)),
+    };
+    match link {
+        Some(link) if data.abilities.share_sheet => Output::Share(link).into(),
+        Some(link) => Output::Copy(link).into(),
+        None => Effect::remark(data.words.get(Key::NetworkMissing)),
+    }
+}
 
 #[derive(Default)]
 pub struct InviteSheet {
@@ -64,9 +89,10 @@ impl Screen for InviteSheet {
         let status = words.get(match connection {
             _ if data.friends.has_failed => Key::NetworkMissing,
             _ if !game.is_live() => Key::ByLinkOnly,
-            Some(BrokerStatus::Offline) => Key::NoBroker,
-            Some(BrokerStatus::Online) if is_invitation => Key::AwaitsFriend,
-            Some(BrokerStatus::Online) => Key::Connected,
+            Some(RelayStatus::Offline) => Key::NoServer,
+            Some(RelayStatus::WrongClock) => Key::WrongClock,
+            Some(RelayStatus::Online) if is_invitation => Key::AwaitsFriend,
+            Some(RelayStatus::Online) => Key::Connected,
             _ => Key::Connecting,
         });
         canvas.scene.speech.clone_from(self.remark.as_ref().unwrap_or(&status));
@@ -90,9 +116,9 @@ impl Screen for InviteSheet {
             })
         }));
         rows.push(Row::Text(status));
-        if !game.terms().brokers.is_empty() && !is_invitation {
+        if !game.relays().is_empty() && !is_invitation {
             rows.push(Row::switch(words.get(Key::PlayLive), game.is_live(), Control::Live));
-            rows.push(Row::Text(words.what_is_sent(&game.terms().brokers)));
+            rows.push(Row::Text(words.what_is_sent(game.relays())));
         }
         canvas.shortcut(KeyPress::Copy, Action::new(Control::Copy));
         let title = words.get(if is_invitation { Key::InviteFriend } else { Key::Connection });

@@ -8,6 +8,7 @@ use super::unfinished::UnfinishedSheet;
 use crate::game::command::Command;
 use crate::game::players::Player;
 use crate::game::session::Session;
+use crate::net::messages::Signer;
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
 use crate::screens::learn::lessons::LessonsSheet;
@@ -35,6 +36,7 @@ enum Control {
     NewGame,
     OfferDraw,
     Analyse,
+    Block(Signer),
     Home,
 }
 
@@ -62,6 +64,10 @@ impl Screen for MenuSheet {
                 let opponent = data.friend_game().map(|_| Opponent::Friend).unwrap_or_default();
                 vec![Effect::Open(NewGameSheet::against(opponent))]
             }
+            (Some(Control::Block(player)), _) => {
+                data.settings.blocked.push(player);
+                vec![Effect::CloseSheets, Effect::remark(data.words.get(Key::Blocked))]
+            }
             (Some(Control::Home), _) => vec![Effect::CloseSheets, Effect::Back],
             _ => Vec::new(),
         }
@@ -76,7 +82,15 @@ impl Screen for MenuSheet {
         let mut buttons =
             data.session().map(|session| game_buttons(session, words)).unwrap_or_default();
         let connection = Button::new(Icon::Link, words.get(Key::Connection), open::<InviteSheet>());
-        buttons.extend(data.friend_game().map(|_| connection));
+        buttons.extend(data.friend_game().map(|game| {
+            match &game.kept().stranger {
+                Some(stranger) => {
+                    Button::new(Icon::Ban, words.get(Key::Block), Control::Block(stranger.player))
+                        .enabled(!data.is_blocked(game))
+                }
+                None => connection,
+            }
+        }));
         let waiting =
             Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
         buttons.push(waiting.enabled(self.has_waiting_games));

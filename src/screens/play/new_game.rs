@@ -9,7 +9,7 @@ use crate::game::players::Players;
 use crate::rules::{Position, Rules, Side};
 use crate::screens::data::Data;
 use crate::screens::learn::rules::RulesSheet;
-use crate::screens::screen::{Effect, Input, Screen, open};
+use crate::screens::screen::{Effect, Input, Output, Screen, open};
 use crate::screens::shared::start::{self, show_new_game};
 use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
 use crate::ui::table::emblem::Emblem;
@@ -50,6 +50,7 @@ enum Control {
     Handicap(Direction),
     FaceToFace,
     StandardGame,
+    Paste,
     Start,
 }
 
@@ -126,11 +127,16 @@ impl NewGameSheet {
             }
             Opponent::Friend => vec![
                 // This text comes first, so that it shows even on a short screen.
-                Row::Text(match data.brokers() {
-                    brokers if settings.plays_live && !brokers.is_empty() => {
-                        words.what_is_sent(&brokers)
+                Row::Text(match data.relays() {
+                    Ok(relays) if settings.plays_live && !relays.is_empty() => {
+                        words.what_is_sent(&relays)
                     }
-                    _ => words.get(Key::ByLinkOnly),
+                    Ok(_) => words.get(Key::ByLinkOnly),
+                    Err(_) => format!(
+                        "{}\n{}",
+                        data.why_not_live().unwrap_or_default(),
+                        words.get(Key::ByLinkOnly)
+                    ),
                 }),
                 own_name_button(Control::Name(Field::OwnName), data).row(),
                 Row::choice(
@@ -199,6 +205,7 @@ impl Screen for NewGameSheet {
             Some(Control::StandardGame) => {
                 (settings.rules, settings.house_rules) = (Rules::default(), None)
             }
+            Some(Control::Paste) => return vec![Output::Paste.into()],
             Some(Control::Start) => return self.start(data),
             None => {}
         }
@@ -246,6 +253,10 @@ impl Screen for NewGameSheet {
             rows.extend(self.more_rows(data));
         }
         let is_friend = self.opponent == Opponent::Friend;
+        rows.extend(
+            is_friend
+                .then(|| Button::new(Icon::Paste, words.get(Key::PasteLink), Control::Paste).row()),
+        );
         let (icon, label) =
             if is_friend { (Icon::Link, Key::Invite) } else { (Icon::Play, Key::Start) };
         let start = Button::new(icon, words.get(label), Control::Start).prominent();

@@ -3,12 +3,13 @@
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
 use crate::game::command::Command;
-use crate::game::friend::log::Act;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::rules::Cause;
 use crate::screens::data::Data;
 use crate::screens::learn::review::ReviewScreen;
+use crate::screens::online::lobby::LobbySheet;
+use crate::screens::online::send_invitation::{needs_link, send_link};
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::{rematch, show_new_game, show_next_game};
@@ -31,6 +32,8 @@ enum Control {
     MoreTime(TimeControl),
     Rematch,
     Review,
+    SendLink,
+    NewOpponent,
     Home,
 }
 
@@ -43,10 +46,13 @@ fn next_level(session: &Session) -> Option<Level> {
 
 impl Screen for ResultSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        // Another copy may have taken the last turn back.
+        // Another copy may have taken the last turn back, or a late turn may have undone a claim.
         let Some(session) = data.session().filter(|session| session.mover().is_none()).cloned()
         else {
-            return matches!(input, Input::Refresh).then_some(Effect::Back).into_iter().collect();
+            return matches!(input, Input::Refresh | Input::FriendActed)
+                .then_some(Effect::Back)
+                .into_iter()
+                .collect();
         };
         if let Input::Refresh = input {
             self.rating =
@@ -71,6 +77,14 @@ impl Screen for ResultSheet {
             Some(Control::Rematch) => rematch(data),
             Some(Control::Review) => {
                 vec![Effect::Replace(Box::new(ReviewScreen::of_session(&session)))]
+            }
+            Some(Control::SendLink) => vec![Effect::CloseSheets, send_link(&session, data)],
+            Some(Control::NewOpponent) => {
+                vec![
+                    Effect::CloseSheets,
+                    Effect::Back,
+                    Effect::Open(Box::new(LobbySheet::default())),
+                ]
             }
             Some(Control::Home) => vec![Effect::CloseSheets, Effect::Back],
             None => Vec::new(),
@@ -121,13 +135,25 @@ impl Screen for ResultSheet {
             let slower = button(Icon::Timer, Key::RematchMoreTime, Control::MoreTime(more));
             rows.push(slower.detail(words.time_control(more)).prominent().row());
             others.insert(0, again);
+        } else if needs_link(session, data) {
+            let send = button(Icon::Link, Key::SendLink, Control::SendLink);
+            rows.push(send.detail(words.get(Key::SendThisLink)).prominent().row());
+            others.insert(0, again);
         } else {
-            let is_asked = session
-                .friend()
-                .is_some_and(|game| game.has_done(!session.players().own_side(), Act::Rematch));
-            let asked = is_asked.then(|| words.about_friend(Key::FriendRematch, session));
+            let asked = data
+                .is_asked_for_rematch(session)
+                .then(|| words.about_friend(Key::FriendRematch, session));
             let again = again.detail(asked.unwrap_or_default()).prominent();
-            rows.extend((!session.is_watched()).then(|| again.row()));
+            let game = session.friend();
+            rows.extend(
+                (!session.is_watched() && !game.is_some_and(|it| data.is_blocked(it)))
+                    .then(|| again.row()),
+            );
+            let is_online = game.is_some_and(|game| game.kept().stranger.is_some());
+            rows.extend(
+                is_online
+                    .then(|| button(Icon::Globe, Key::NewOpponent, Control::NewOpponent).row()),
+            );
             others.push(button(Icon::Home, Key::Home, Control::Home));
         }
         rows.push(Row::Buttons(others));

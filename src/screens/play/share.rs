@@ -1,7 +1,6 @@
 //! Sends a game out as a link or a record, and brings another in.
 
-use crate::record::MAX_RECORD_BYTES;
-use crate::record::Record;
+use crate::record::{MAX_RECORD_BYTES, Record};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
 use crate::screens::shared::records::{link_to, record_of};

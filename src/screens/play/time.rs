@@ -35,6 +35,7 @@ struct Confirm;
 enum Kind {
     PerTurn,
     PerGame,
+    Days,
     Off,
 }
 
@@ -48,6 +49,7 @@ enum Control {
 fn kind(time: TimeControl) -> Kind {
     match time {
         TimeControl::Off => Kind::Off,
+        TimeControl::PerTurn(_) if time.is_slow() => Kind::Days,
         TimeControl::PerTurn(_) => Kind::PerTurn,
         TimeControl::PerGame { .. } => Kind::PerGame,
     }
@@ -62,6 +64,10 @@ fn changed(time: TimeControl, control: Control) -> Option<TimeControl> {
         (Control::Kind(Kind::PerTurn), _) => TimeControl::DEFAULT,
         (Control::Kind(Kind::PerGame), _) => TimeControl::DEFAULT_PER_GAME,
         (Control::Kind(Kind::Off), _) => TimeControl::Off,
+        (Control::Kind(Kind::Days), _) => PerTurn(TimeControl::SLOW_LIMITS[1]),
+        (Control::Limit(way), PerTurn(seconds)) if time.is_slow() => {
+            PerTurn(next(&TimeControl::SLOW_LIMITS, seconds, way)?)
+        }
         (Control::Limit(way), PerTurn(seconds)) => {
             PerTurn(next(&TimeControl::TURN_LIMITS, seconds, way)?)
         }
@@ -122,8 +128,15 @@ impl Screen for TimeSheet {
                 changed(time, control(way)).is_some()
             })
         };
-        let kinds =
-            [(Key::PerTurn, Kind::PerTurn), (Key::WholeGame, Kind::PerGame), (Key::Off, Kind::Off)];
+        let kinds = [
+            (Key::PerTurn, Kind::PerTurn),
+            (Key::WholeGame, Kind::PerGame),
+            (Key::OverDays, Kind::Days),
+            (Key::Off, Kind::Off),
+        ];
+        let kinds = kinds
+            .into_iter()
+            .filter(|it| it.1 != Kind::Days || self.clock == ClockOf::NextWithFriend);
         let mut rows = vec![
             Row::Text(words.get(match self.clock {
                 ClockOf::ThisGame => Key::ClockThisGame,

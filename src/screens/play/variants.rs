@@ -1,9 +1,9 @@
 //! The variant of the next game, or of a position that is being set up.
 
-use crate::game::house_rules::carried_over;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::game::house_rules::carried_over;
 use crate::rules::{Position, Rules, Variant};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};

@@ -12,7 +12,7 @@ use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key, isolated};
+use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Default)]
 pub struct SettingsSheet;
@@ -25,7 +25,7 @@ enum Control {
     Theme(ThemeChoice),
     LargeText,
     ReducedMotion,
-    Brokers,
+    Relays,
 }
 
 /// Flips a setting. If it then matches the system's, it goes back to following the system.
@@ -38,7 +38,7 @@ impl Screen for SettingsSheet {
         let Some(control) = input.pressed() else { return Vec::new() };
         let (settings, system) = (&mut data.settings, &data.preferences);
         match control {
-            Control::Brokers => return TextSheet::opening(Field::Brokers, data),
+            Control::Relays => return TextSheet::opening(Field::Relays, data),
             Control::Sound => settings.muted ^= true,
             Control::Volume(Direction::Backward) => {
                 settings.volume = settings.volume.saturating_sub(10)
@@ -95,8 +95,11 @@ impl Screen for SettingsSheet {
             ),
             switch(Key::LargeText, data.large_text(), Control::LargeText),
             switch(Key::ReducedMotion, data.reduced_motion(), Control::ReducedMotion),
-            Button::new(Icon::Link, words.get(Key::Brokers), Control::Brokers)
-                .detail(words.list(&data.brokers().hosts().map(isolated).collect::<Vec<_>>()))
+            Button::new(Icon::Link, words.get(Key::Relays), Control::Relays)
+                .detail(match data.relays() {
+                    Ok(relays) => words.hosts(&relays),
+                    Err(bad) => words.bad_relays(&bad),
+                })
                 .row(),
             Button::new(Icon::Info, words.get(Key::About), open::<AboutSheet>()).row(),
         ]);

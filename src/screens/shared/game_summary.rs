@@ -33,8 +33,8 @@ pub fn turn(saved: &SavedGame, data: &Data) -> String {
         _ if session.friend().is_some_and(|game| game.friend().is_none()) => {
             words.get(Key::Invited)
         }
-        Player::Friend => words.get(Key::FriendsTurn),
-        _ if session.friend().is_some() && session.clock_runs() => words.get(Key::ClockRuns),
+        Player::Friend if session.name(mover).is_empty() => words.get(Key::FriendsTurn),
+        _ if session.awaits_own_turn() && session.clock_runs() => words.get(Key::ClockRuns),
         Player::Local if players.opponent() != Player::Local => words.get(Key::YourTurn),
         _ if session.name(mover).is_empty() => words.to_play(mover),
         _ => words.fill(Key::NameToPlay, &[("name", &words.player_name(session, mover))]),

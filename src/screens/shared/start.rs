@@ -6,7 +6,6 @@ use crate::game::friend::seat_state::Terms;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
 use crate::game::state::GameId;
-use crate::net::addresses::Brokers;
 use crate::net::messages::Channel;
 use crate::rules::{Game, Position};
 use crate::screens::data::Data;
@@ -52,8 +51,8 @@ pub fn play_computer(data: &mut Data) -> Vec<Effect> {
 /// Starts a game with a friend, with the choices as they stand, and shows its invitation.
 pub fn invite_friend(start: Position, data: &mut Data) -> Vec<Effect> {
     let settings = &data.settings;
-    let brokers = if settings.plays_live { data.brokers() } else { Brokers::default() };
-    let terms = Terms { start, time: settings.friend_time, host: settings.friend_colour, brokers };
+    let relays = data.relays().ok().filter(|_| settings.plays_live).unwrap_or_default();
+    let terms = Terms { start, time: settings.friend_time, host: settings.friend_colour, relays };
     let channel = Channel { secret: data.new_secret(), round: 0 };
     let game = FriendGame::host(channel, data.new_seat_key(), terms, settings.own_name.clone());
     let mut effects = show_new_game(Session::with_friend(game), data);
@@ -62,14 +61,15 @@ pub fn invite_friend(start: Position, data: &mut Data) -> Vec<Effect> {
 }
 
 pub fn rematch(data: &mut Data) -> Vec<Effect> {
+    let now = data.now_ms();
     let Some(finished) = data.session_mut() else { return Vec::new() };
     if finished.players().opponent() != Player::Friend {
         return data.rematch().map(|next| show_next_game(next, data)).unwrap_or_default();
     }
-    let Some(next) = finished.rematch_with_friend() else {
+    finished.apply(finished.players().own_side(), Command::OfferRematch).ok();
+    let Some(next) = finished.rematch_with_friend(now) else {
         return invite_friend(Position::new(*finished.game().rules()), data);
     };
-    finished.apply(finished.players().own_side(), Command::OfferRematch).ok();
     match data.load_game(next.id()) {
         Some(begun) => show_game(begun, data),
         None => show_new_game(next, data),

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use macroquad::math::Rect;
 
 use crate::game::players::{LONGEST_NAME, is_name, is_name_letter};
-use crate::net::addresses::{BadBrokers, Brokers, LONGEST_LIST, PUBLIC_WORD};
+use crate::net::addresses::{LONGEST_LIST, PUBLIC_WORD, Relays};
 use crate::platform::Role;
 use crate::rules::Side;
 use crate::screens::data::Data;
@@ -27,7 +27,7 @@ pub enum Field {
     Name(Side),
     /// The player's own name, as friends see it.
     OwnName,
-    Brokers,
+    Relays,
     Comment,
 }
 
@@ -60,14 +60,10 @@ fn checked_name(text: &str, words: &Translations) -> Result<String, String> {
     if words.typesetter.can_draw(&name) { Ok(name) } else { Err(words.get(Key::NameNotDrawn)) }
 }
 
-fn checked_brokers(text: &str, words: &Translations) -> Result<Brokers, String> {
+fn checked_relays(text: &str, words: &Translations) -> Result<String, String> {
     // A phone's keyboard capitalises the first letter.
-    Brokers::parse(&text.replace("Ws", "ws").replace("Public", PUBLIC_WORD)).map_err(
-        |bad| match bad {
-            BadBrokers::TooMany => words.get(Key::TooManyBrokers),
-            BadBrokers::NoAddress(text) => words.with_detail(Key::NoBrokerAddress, &text),
-        },
-    )
+    let relays = Relays::parse(&text.replace("Ws", "ws").replace("Public", PUBLIC_WORD));
+    relays.map(|relays| relays.text().into()).map_err(|bad| words.bad_relays(&bad))
 }
 
 /// Makes the button that shows the player's own name. The screen must handle `control` itself.
@@ -82,7 +78,7 @@ impl TextSheet {
         let text = match field {
             Field::Name(side) => &data.settings.names[side as usize],
             Field::OwnName => &data.settings.own_name,
-            Field::Brokers => data.settings.brokers.text(),
+            Field::Relays => &data.settings.relays,
             Field::Comment => "",
         };
         TextSheet::opening_with(field, text, Reply::default(), data)
@@ -103,7 +99,7 @@ impl TextSheet {
         match self.field {
             Field::Name(side) => words.by_side(side, Key::WhitesName, Key::BlacksName),
             Field::OwnName => words.get(Key::YourName),
-            Field::Brokers => words.get(Key::Brokers),
+            Field::Relays => words.get(Key::Relays),
             Field::Comment => words.get(Key::Comment),
         }
     }
@@ -121,7 +117,7 @@ impl TextSheet {
     /// Returns why `text` is not allowed while typing, if it is not.
     fn refusal_of(&self, text: &str, words: &Translations) -> Option<String> {
         match self.field {
-            Field::Brokers => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyBrokers)),
+            Field::Relays => (text.len() > LONGEST_LIST).then(|| words.get(Key::TooManyServers)),
             Field::Comment => (text.chars().count() > self.longest_comment)
                 .then(|| words.count(Key::CommentTooLong, self.longest_comment)),
             _ => checked_name(text, words).err(),
@@ -135,7 +131,7 @@ impl TextSheet {
                 checked_name(text, words).map(|it| settings.names[side as usize] = it)
             }
             Field::OwnName => checked_name(text, words).map(|it| settings.own_name = it),
-            Field::Brokers => checked_brokers(text, words).map(|it| settings.brokers = it),
+            Field::Relays => checked_relays(text, words).map(|it| settings.relays = it),
             Field::Comment => self.refusal_of(text, words).map_or(Ok(()), Err),
         };
         self.refusal = stored.err();
@@ -189,7 +185,7 @@ impl Screen for TextSheet {
         };
         let rows = vec![
             Row::Text(self.refusal.clone().unwrap_or_else(|| match self.field {
-                Field::Brokers => words.get(Key::BrokersHelp),
+                Field::Relays => words.get(Key::RelaysHelp),
                 Field::Comment => words.count(Key::CommentTooLong, self.longest_comment),
                 _ => words.count(Key::NameTooLong, LONGEST_NAME),
             })),

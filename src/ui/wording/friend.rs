@@ -1,11 +1,12 @@
 //! Puts a game with a friend into words.
 
+use crate::game::command::Command;
 use crate::game::event::{Event, FriendEvent};
-use crate::game::friend::friend_game::Rejection;
+use crate::game::friend::friend_game::{FriendGame, Rejection};
 use crate::game::friend::merge::Foul;
 use crate::game::friend::seat_state::Greeting;
 use crate::game::session::Session;
-use crate::net::addresses::Brokers;
+use crate::net::addresses::{BadRelays, Relays};
 use crate::ui::toolkit::text::{Key, Translations, isolated};
 
 impl Translations {
@@ -17,6 +18,13 @@ impl Translations {
 
     pub fn about_friend(&self, key: Key, session: &Session) -> String {
         self.about(key, session.name(!session.players().own_side()))
+    }
+
+    pub fn your_turn_against(&self, session: &Session) -> String {
+        match self.name(session.name(!session.players().own_side())) {
+            Some(name) => self.fill(Key::YourTurnAgainst, &[("name", &name)]),
+            None => self.list(&[self.get(Key::YourTurn), self.get(Key::AFriend)]),
+        }
     }
 
     pub fn greeting(&self, greeting: Greeting) -> String {
@@ -37,11 +45,23 @@ impl Translations {
     /// Describes an event that the table does not show. The flag says whether it needs a notice.
     pub fn remark(&self, event: Event, session: &Session) -> Option<(String, bool)> {
         let about = |key| self.about_friend(key, session);
+        let answers = [Command::AcceptDraw, Command::AcceptTakeBack];
+        let is_asked =
+            answers.iter().any(|&it| session.check(session.players().own_side(), it).is_ok());
         let text = match event {
-            Event::Friend(FriendEvent::SeatTaken) => return Some((self.get(Key::SeatLost), true)),
-            Event::Friend(FriendEvent::Joined) => about(Key::FriendJoined),
-            Event::Friend(FriendEvent::Declined) => about(Key::FriendDeclined),
-
+            Event::Friend(FriendEvent::SeatTaken) => {
+                let can_watch = session.friend().is_some_and(FriendGame::is_live);
+                return Some((
+                    self.get(if can_watch { Key::SeatLost } else { Key::SeatLostByLink }),
+                    true,
+                ));
+            }
+            Event::Friend(FriendEvent::ClaimUndone) => {
+                return Some((self.get(Key::ClaimUndone), true));
+            }
+            // A remark would hide an offer that has come with it.
+            Event::Friend(FriendEvent::Joined) if !is_asked => about(Key::FriendJoined),
+            Event::Friend(FriendEvent::Declined) if !is_asked => about(Key::FriendDeclined),
             Event::TookBack(_) => self.narration(event)?,
             _ => return None,
         };
@@ -64,9 +84,23 @@ impl Translations {
         })
     }
 
-    /// Explains what live play sends, and to which brokers.
-    pub fn what_is_sent(&self, brokers: &Brokers) -> String {
-        let hosts: Vec<String> = brokers.hosts().map(isolated).collect();
-        self.fill(Key::WhatIsSent, &[("hosts", &self.list(&hosts))])
+    /// Explains what live play sends, and to whom.
+    pub fn what_is_sent(&self, relays: &Relays) -> String {
+        self.fill(Key::WhatIsSent, &[("hosts", &self.hosts(relays))])
+    }
+
+    pub fn hosts(&self, relays: &Relays) -> String {
+        match *relays == Relays::public() {
+            true => self.get(Key::PublicServers),
+            false => self.list(&relays.hosts().map(isolated).collect::<Vec<_>>()),
+        }
+    }
+
+    pub fn bad_relays(&self, bad: &BadRelays) -> String {
+        match bad {
+            BadRelays::TooMany => self.get(Key::TooManyServers),
+            BadRelays::NoAddress(text) => self.with_detail(Key::NoServerAddress, text),
+            BadRelays::Mqtt(text) => self.with_detail(Key::MqttAddress, text),
+        }
     }
 }

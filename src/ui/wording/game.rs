@@ -1,7 +1,7 @@
 //! Puts the game's values into words.
 
 use crate::engine::Level;
-use crate::game::clock::{ClockReading, TimeControl};
+use crate::game::clock::{ClockReading, DAY, TimeControl};
 use crate::game::event::Event;
 use crate::game::players::{Player, Players};
 use crate::game::session::Session;
@@ -224,7 +224,15 @@ impl Translations {
 
     pub fn clock_face(&self, clock: ClockReading) -> String {
         let left = clock.seconds_left();
-        self.number(format!("{}:{:02}", left / 60, left % 60))
+        let (unit, count) = match left {
+            _ if !clock.is_coarse() => {
+                return self.number(format!("{}:{:02}", left / 60, left % 60));
+            }
+            // An hour's use does not yet turn three days into two.
+            _ if left + 3600 >= 3 * DAY => (Key::DaysShort, (left + 3600) / DAY),
+            _ => (Key::HoursShort, left.div_ceil(3600)),
+        };
+        self.fill(unit, &[("n", &self.number(count))])
     }
 
     pub fn time_left(&self, clock: ClockReading) -> String {
@@ -232,10 +240,17 @@ impl Translations {
     }
 
     pub fn duration(&self, seconds: u32) -> String {
-        let in_minutes = seconds > 60 && seconds.is_multiple_of(60);
-        let (unit, count) =
-            if in_minutes { (Key::Minutes, seconds / 60) } else { (Key::Seconds, seconds) };
+        let (unit, count) = match seconds {
+            DAY.. => (Key::Days, seconds / DAY),
+            61.. if seconds.is_multiple_of(60) => (Key::Minutes, seconds / 60),
+            _ => (Key::Seconds, seconds),
+        };
         self.count(unit, count as usize)
+    }
+
+    /// From two minutes on, it is rounded up to whole ones.
+    pub fn rough_duration(&self, seconds: u32) -> String {
+        self.duration(if seconds < 120 { seconds } else { seconds.next_multiple_of(60) })
     }
 
     pub fn time_control(&self, control: TimeControl) -> String {

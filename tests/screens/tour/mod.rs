@@ -6,7 +6,6 @@ mod study;
 
 use super::driver::Driver;
 use super::sample_games::{PLACED, about_to_end, game_ending};
-use crate::net::addresses::Brokers;
 use crate::platform::{EngineFailure, HostEvent};
 use crate::rules::{Cause, Side, Variant};
 use crate::ui::toolkit::text::Key::{self, *};
@@ -33,8 +32,9 @@ pub fn tour(driver: &mut Driver, look: Look) {
     look(driver);
     peek(driver, look, &[Opponents, History]);
     visit(driver, look, &[Settings]);
-    peek(driver, look, &[Language, BoardLook, Key::Brokers, About]);
+    peek(driver, look, &[Language, BoardLook, Relays, About]);
     driver.back();
+    in_the_lobby(driver, look);
     against_the_computer(driver, look);
     between_two_players(driver, look);
     with_other_games(driver, look);
@@ -42,6 +42,20 @@ pub fn tour(driver: &mut Driver, look: Look) {
     study::analysis(driver, look);
     records::records(driver, look);
     learning::learning(driver, look);
+}
+
+fn in_the_lobby(driver: &mut Driver, look: Look) {
+    let mut stranger = driver.friend("");
+    visit(driver, look, &[PlayOnline]);
+    stranger.press("Play online > 1 day");
+    driver.meet(&mut stranger);
+    look(driver);
+    driver.choose(PuzzleOfTheDay);
+    stranger.press("5 minutes");
+    driver.meet(&mut stranger);
+    look(driver);
+    driver.choose(Decline);
+    driver.back();
 }
 
 fn against_the_computer(driver: &mut Driver, look: Look) {
@@ -114,7 +128,7 @@ fn between_two_players(driver: &mut Driver, look: Look) {
 fn with_a_friend(driver: &mut Driver, look: Look) {
     let mut friend = driver.friend("Wilhelmina Wambugu");
     driver.choose(Clock);
-    visit(driver, look, &[PerTurn]);
+    visit(driver, look, &[OverDays, PerTurn]);
     driver.back();
     visit(driver, look, &[Invite]);
     driver.choose(CopyLink);
@@ -137,7 +151,7 @@ fn with_a_friend(driver: &mut Driver, look: Look) {
     driver.back();
     driver.back();
     driver.tap("b4");
-    driver.wait(95.0);
+    driver.wait(105.0);
     look(driver);
     driver.choose(Claim);
     driver.wait(3.0);
@@ -145,7 +159,7 @@ fn with_a_friend(driver: &mut Driver, look: Look) {
     driver.choose(Rematch);
 
     let mut host = driver.friend("Wilhelmina Wambugu");
-    host.app.data.settings.brokers = Brokers::parse("wss://broker.example.org/mqtt").unwrap();
+    host.app.data.settings.relays = "wss://nostr.example.org".into();
     host.press("A friend > Invite > Copy link");
     driver.paste(&host.host.clipboard);
     look(driver);

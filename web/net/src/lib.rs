@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use merels::net::{Client, SocketCommand};
+use merels::net::{Client, SocketCommand, Time};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -29,14 +29,21 @@ thread_local! {
 ///
 /// `length` is that of the input that the script holds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn handle(kind: u32, socket: u32, length: usize, now: f64) -> bool {
+pub unsafe extern "C" fn handle(
+    kind: u32,
+    socket: u32,
+    length: usize,
+    steady: f64,
+    wall: f64,
+) -> bool {
     let mut input = vec![0; length];
     // SAFETY: the caller promises that the input fits.
     unsafe { take_input(input.as_mut_ptr()) };
+    let (text, now) = (String::from_utf8_lossy(&input), Time { steady, wall });
     let commands = CLIENT.with_borrow_mut(|client| match kind {
-        0 => client.request(&String::from_utf8_lossy(&input), now),
+        0 => client.request(&text, now),
         1 => client.opened(socket, now),
-        2 => client.received(socket, &input, now),
+        2 => client.received(socket, &text, now),
         3 => client.closed(socket, now),
         _ => client.tick(now),
     });
@@ -47,7 +54,7 @@ pub unsafe extern "C" fn handle(kind: u32, socket: u32, length: usize, now: f64)
                 SocketCommand::Open(socket, address) => {
                     open(socket, address.as_ptr(), address.len())
                 }
-                SocketCommand::Send(socket, bytes) => send(socket, bytes.as_ptr(), bytes.len()),
+                SocketCommand::Send(socket, text) => send(socket, text.as_ptr(), text.len()),
                 SocketCommand::Report(text) => report(text.as_ptr(), text.len()),
                 SocketCommand::Close(socket) => close(socket),
             }

@@ -13,12 +13,20 @@ let wakeLock;
 /** @param {boolean} wanted */
 export function keepScreenOn(wanted) {
   if (wanted) {
-    // The browser refuses when the battery is low, and the screen then sleeps as usual.
+    // A browser may refuse a lock, or take it back. It is asked again after the next touch or key.
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;
   }
+}
+
+async function renewWakeLock() {
+  const asked = wakeLock;
+  const isLost = asked && (await asked)?.released !== false;
+  if (!isLost || asked !== wakeLock) return;
+  wakeLock = undefined;
+  keepScreenOn(true);
 }
 
 /** A hidden tab gets no frames and may never return, so the app pauses and saves at once. */
@@ -46,5 +54,6 @@ export function watchLifecycle() {
   canvas.addEventListener("webglcontextlost", recoverContext);
   // A window that stays in sight, but has lost the focus, pauses too.
   addEventListener("blur", hide);
+  for (const kind of ["pointerup", "keydown"]) addEventListener(kind, renewWakeLock, true);
   addEventListener("focus", () => report("shown"));
 }

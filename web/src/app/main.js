@@ -10,7 +10,8 @@ import { letteringImports } from "./lettering.js";
 import { keepScreenOn, watchLifecycle } from "./lifecycle.js";
 import { floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
-import { askNetwork, pageBrokers } from "./network.js";
+import { askNetwork, pageRelays } from "./network.js";
+import { askToNotify, notify, setTitle } from "./notifications.js";
 import { askToPersist, keepFiles, reportStorageLimits } from "./persistence.js";
 import { watchPointers } from "./pointers.js";
 import { loadPuzzles } from "./puzzles.js";
@@ -55,10 +56,8 @@ function pageImports(release) {
       keepHistory(handlesBack !== 0);
       askToPersist(handlesBack === 0);
     },
-    set_appearance(language, rightToLeft, dark) {
-      const code = text(language);
-      setAppearance(code, release.words[code]["app-name"], rightToLeft !== 0, dark !== 0);
-    },
+    set_appearance: (language, rightToLeft, dark) =>
+      setAppearance(text(language), rightToLeft !== 0, dark !== 0),
     add_element: (id, parent, role, label, bounds, on, enabled, focused) =>
       elements.push({
         id: id >>> 0,
@@ -76,7 +75,11 @@ function pageImports(release) {
     ask_engine: (request) => engine.ask(text(request)),
     cancel_engine: () => engine.cancel(),
     ask_network: (request) => askNetwork(text(request), release.id),
-    brokers: () => reply(pageBrokers()),
+    relays: () => reply(pageRelays()),
+    set_title: (title, turnsWaiting) => setTitle(text(title), turnsWaiting),
+    ask_to_notify: askToNotify,
+    notify: (words, link) => notify(text(words), text(link)),
+    steady_time: () => performance.now() / 1000,
     words: (code) => words(release, text(code)),
     has_audio: hasAudio,
     wake_audio: wakeAudio,

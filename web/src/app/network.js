@@ -1,4 +1,4 @@
-// Fetches the network's client when a game with a friend first needs it.
+// Fetches the network's client when a game or a seek first needs it.
 
 import { download } from "./download.js";
 import { reasonOf, report } from "./events.js";
@@ -38,8 +38,8 @@ export function askNetwork(request, release) {
   client.then((ask) => ask(request));
 }
 
-/** The brokers that the page names, if any. `{host}` stands for the page's own. */
-export function pageBrokers() {
+/** The relays that the page names, if any. `{host}` stands for the page's own. */
+export function pageRelays() {
   const named = document.querySelector("meta[name=brokers]")?.getAttribute("content") ?? "";
   return named.replaceAll("{host}", location.hostname);
 }

@@ -64,8 +64,8 @@ export function watchSurface() {
   fit();
 }
 
-/** @param {string} language @param {string} title @param {boolean} rightToLeft @param {boolean} dark */
-export function setAppearance(language, title, rightToLeft, dark) {
+/** @param {string} language @param {boolean} rightToLeft @param {boolean} dark */
+export function setAppearance(language, rightToLeft, dark) {
   const root = document.documentElement;
   const bars = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=theme-color]"));
   const theme = dark ? "dark" : "light";
@@ -73,6 +73,5 @@ export function setAppearance(language, title, rightToLeft, dark) {
   root.lang = language;
   root.dir = rightToLeft ? "rtl" : "ltr";
   root.dataset.theme = theme;
-  document.title = title;
   bars.content = getComputedStyle(root).backgroundColor;
 }

@@ -24,7 +24,11 @@ export async function keepOffline(release) {
     const { serviceWorker } = navigator;
     // The worker answers with its own release, which is the one that a reload would start.
     const ask = () => serviceWorker.controller?.postMessage(release);
-    serviceWorker.onmessage = ({ data }) => data === release || report("update-ready");
+    serviceWorker.onmessage = ({ data }) => {
+      // It also passes on the tap on a notification.
+      if (data.link) report("link", data.link);
+      else if (data !== release) report("update-ready");
+    };
     serviceWorker.oncontrollerchange = ask;
     ask();
     lookWhenShown(await serviceWorker.register("sw.js"));

@@ -12,7 +12,7 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 
-/** With this flag, no mistake in a test can reach a public broker. */
+/** With this flag, no mistake in a test can reach a public relay. */
 const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
 
 const WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"];

@@ -1,30 +1,41 @@
-// The other seat for the Android harness. Prints its invitation, the authority's file and the
-// secure port, then plays d6, awaits f4 and plays b4. It ends with its input.
+// The other player for the Android harness. It prints its invitation, the relay's address, the
+// authority's file and the secure port. As a friend it plays d6, awaits f4 and plays b4. Then it
+// seeks a stranger, plays a7, has the relay killed, plays g4 and resigns. It ends with its input.
 
 import { once } from "node:events";
 import { DESKTOP, launch } from "./chromium.js";
-import { CLIPBOARD, invite, nameBrokers, seesMan } from "./friends.js";
+import { CLIPBOARD, invite, nameRelays, playOneOf, seesMan } from "./friends.js";
 import { Host } from "./host.js";
-import { Mosquitto } from "./mosquitto.js";
 import { Player } from "./player.js";
+import { SecondRelay } from "./relays.js";
 
-const [broker, host, browser] = [
-  await new Mosquitto().create(),
+const [relay, host, browser] = [
+  await new SecondRelay().create(),
   await new Host().start(),
   await launch(),
 ];
 const ended = once(process.stdin.resume(), "end");
 
 async function play() {
-  nameBrokers(host, broker.address);
+  nameRelays(host, relay.address);
   const options = { ...DESKTOP, ...CLIPBOARD, locale: "en-GB", reducedMotion: "reduce" };
   const player = await new Player(await browser.newPage(options), "mouse").visit(host.url);
-  console.log([await invite(player), broker.authority, broker.securePort].join("\n"));
+  console.log([await invite(player), relay.address, relay.authority, relay.securePort].join("\n"));
   player.page.setDefaultTimeout(0);
-  await player.sees("Your turn");
-  await player.play("d6");
+  await playOneOf(player, ["d6"]);
   await seesMan(player, "f4");
+  // The harness sends the app to the background meanwhile.
+  await player.sees(/\. away/);
   await player.play("b4");
+
+  await player.pressAll("Menu", "Home", "Play online");
+  await playOneOf(player, ["a7"]);
+  await seesMan(player, "a1");
+  await relay.kill();
+  await relay.start();
+  await playOneOf(player, ["g4"]);
+  await seesMan(player, "d5");
+  await player.pressAll("Menu", "Resign", "Resign");
   await ended;
 }
 
@@ -32,6 +43,6 @@ try {
   await Promise.race([play(), ended]);
 } finally {
   await browser.close();
-  await broker.remove();
+  await relay.remove();
   host.stop();
 }

@@ -1,4 +1,4 @@
-//! A browser and a Mosquitto on loopback, for the harness to play against.
+//! A browser and a relay on loopback, for the harness to play against.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -9,7 +9,8 @@ use crate::shell;
 
 pub struct BrowserFriend {
     pub invitation: String,
-    /// The certificate file of the authority that signed the broker's certificate.
+    pub relay: String,
+    /// The certificate file of the authority that signed the relay's certificate.
     pub authority: String,
     pub secure_port: String,
     process: Child,
@@ -24,7 +25,13 @@ impl BrowserFriend {
             node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().context(needs)?;
         let mut lines = BufReader::new(process.stdout.take().context(needs)?).lines();
         let mut next = || lines.next().and_then(Result::ok).context(needs);
-        Ok(BrowserFriend { invitation: next()?, authority: next()?, secure_port: next()?, process })
+        Ok(BrowserFriend {
+            invitation: next()?,
+            relay: next()?,
+            authority: next()?,
+            secure_port: next()?,
+            process,
+        })
     }
 }
 

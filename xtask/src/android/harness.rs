@@ -37,8 +37,8 @@ const ARM64_SYSTEM: Bundle = Bundle {
 };
 
 /// Each scenario is one run of the process, and finds the files that the one before it left.
-const SCENARIOS: [&str; 5] =
-    ["FirstLife", "SecondLife", "ThirdLife", "LargeBackup", "RefusedShader"];
+const SCENARIOS: [&str; 6] =
+    ["FirstLife", "SecondLife", "ThirdLife", "FourthLife", "LargeBackup", "RefusedShader"];
 
 /// Emulation is slow, so it only shows that the game starts, draws, plays sound and finds a move.
 const EMULATED_SCENARIOS: [&str; 1] = ["ShortLife"];
@@ -69,7 +69,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         let mut tls_check = Command::new("java");
         tls_check.arg("-cp").arg(env::join_paths(&class_path)?).arg("org.merels.app.TlsCheck");
         shell::run(tls_check.args([&friend.authority, &friend.secure_port]))?;
-        machine.play(&package, &class_path, &SCENARIOS, &[&friend.invitation])?;
+        machine.play(&package, &class_path, &SCENARIOS, &[&friend.invitation, &friend.relay])?;
     }
     if has_arm64 {
         Machine::emulated(&folder)?.play(&package, &class_path, &EMULATED_SCENARIOS, &[])?;

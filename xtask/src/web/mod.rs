@@ -12,7 +12,7 @@ use std::net::{SocketAddr, TcpListener};
 
 use anyhow::{Context, Result};
 
-use crate::friend::broker::Broker;
+use crate::friend::relay::Relay;
 use crate::shell;
 use crate::task::{Task, no_arguments, optional_argument};
 
@@ -22,7 +22,7 @@ pub const TASKS: &[Task] = &[
     Task { name: "web", help: "Build the browser game into dist/web", run: build },
     Task {
         name: "serve",
-        help: "[PORT | IP:PORT]  Build the browser game and serve it with a broker, by default on port 8080",
+        help: "[PORT | IP:PORT]  Build the browser game and serve it with a relay, by default on port 8080",
         run: serve,
     },
     Task { name: "check-web", help: "Run clippy on the browser's Rust", run: check },
@@ -74,11 +74,11 @@ fn serve(arguments: &[String]) -> Result<()> {
     })?;
     let mut site = site::build()?;
     site.save()?;
-    // The broker gets the same port each time, since the saved games name it.
+    // The relay gets the same port each time, since the saved games name it.
     let own = listener.local_addr()?;
-    let broker = Broker::start(SocketAddr::new(own.ip(), own.port().wrapping_add(1)))?;
-    site.name_brokers(&format!("ws://{{host}}:{}/mqtt", broker.address.port()));
-    println!("Open http://{own}/ (Ctrl+C stops the server and its broker)");
+    let relay = Relay::start(SocketAddr::new(own.ip(), own.port().wrapping_add(1)), false)?;
+    site.name_relays(&format!("ws://{{host}}:{}", relay.address.port()));
+    println!("Open http://{own}/ (Ctrl+C stops the server and its relay)");
     server::serve(listener, &site)
 }
 

@@ -164,9 +164,9 @@ impl Site {
         self.files.insert(path.to_owned(), content.into());
     }
 
-    /// Makes the page use these brokers for its invitations.
-    pub fn name_brokers(&mut self, brokers: &str) {
-        let tag = format!("<meta name=\"brokers\" content=\"{}\"><title>", escaped(brokers));
+    /// Makes the page use these relays.
+    pub fn name_relays(&mut self, relays: &str) {
+        let tag = format!("<meta name=\"brokers\" content=\"{}\"><title>", escaped(relays));
         let page = String::from_utf8_lossy(&self.files["index.html"]).replacen("<title>", &tag, 1);
         self.add("index.html", page);
     }

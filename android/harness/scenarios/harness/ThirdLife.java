@@ -1,6 +1,8 @@
 package harness;
 
-/** On API 36: a live game against a browser, whose invitation is the argument. */
+import android.app.job.JobScheduler;
+
+/** On API 36: a slow game against a browser, whose invitation is the first argument. */
 final class ThirdLife extends Scenario {
     private final String invitation;
 
@@ -18,20 +20,20 @@ final class ThirdLife extends Scenario {
         String link = "merels://game" + invitation.substring(invitation.indexOf('#'));
         phone.create(Phone.viewing(link), null);
         phone.bringToFront();
-        expect("an unknown broker is asked about", () -> screen.says("unknown-broker"));
+        check("nothing is scheduled without a slow game", JobScheduler.pending.isEmpty());
+        expect("an unknown relay is asked about", () -> screen.says("unknown-server"));
         screen.tap("accept-live");
         expect("the browser's turn arrives", () -> screen.shows("point-white", "d6"));
-        phone.sendToBackground();
-        expect("the connection ends in the background", () -> !isReading());
-        phone.bringToFront();
-        expect("and is made again in front", ThirdLife::isReading);
+        expect("notifications are asked for", () -> phone.activity.permissions != null);
+        expect("a check is scheduled", () -> JobScheduler.pending.size() == 1);
         screen.play("a man is placed", () -> phone.tap(screen.point("f4")),
                 () -> screen.shows("point-black", "f4"));
-        expect("the browser answers it", () -> screen.shows("point-white", "b4"));
-        phone.photograph("11-friend");
+        expect("the browser confirms it", () -> screen.says("delivered"));
+        phone.sendToBackground();
+        expect("the connection ends in the background", () -> !isReading());
     }
 
-    private static boolean isReading() {
+    static boolean isReading() {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             for (StackTraceElement call : stack) {
                 if (call.getClassName().equals("org.merels.app.Sockets")) return true;

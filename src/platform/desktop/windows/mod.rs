@@ -17,7 +17,7 @@ use windows_sys::Win32::UI::HiDpi::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SPI_GETWORKAREA,
-    SystemParametersInfoW, WM_NULL,
+    SetWindowTextW, SystemParametersInfoW, WM_NULL,
 };
 
 use super::{failure, window_size};
@@ -69,6 +69,12 @@ impl NativeWindow {
     pub fn density(&self) -> f32 {
         // SAFETY: the answer for a window that is gone is 0.
         (unsafe { GetDpiForWindow(self.0) } as f32 / DOTS_PER_INCH).max(1.0)
+    }
+
+    pub fn set_title(&self, title: &str) {
+        let text: Vec<u16> = title.encode_utf16().chain([0]).collect();
+        // SAFETY: the text ends with a zero, and the call for a window that is gone only fails.
+        unsafe { SetWindowTextW(self.0, text.as_ptr()) };
     }
 
     /// Returns a function that ends [`NativeWindow::wait_for_input`] from any thread.

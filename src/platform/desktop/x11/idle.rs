@@ -14,7 +14,7 @@ use libloading::Library;
 use macroquad::miniquad::window;
 
 use super::connection::{XConnection, XDisplay};
-use super::drops;
+use super::{drops, title};
 
 struct EventQueue {
     display: XDisplay,
@@ -72,6 +72,11 @@ impl NativeWindow {
 
     pub fn density(&self) -> f32 {
         window::dpi_scale()
+    }
+
+    pub fn set_title(&self, text: &str) {
+        // The game is playable under its old title.
+        title::set(text).ok();
     }
 
     /// Returns a function that ends [`NativeWindow::wait_for_input`] from any thread.

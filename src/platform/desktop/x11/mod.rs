@@ -4,6 +4,7 @@ mod connection;
 mod drops;
 mod idle;
 mod keys;
+mod title;
 
 use std::ffi::{CStr, c_char, c_int};
 

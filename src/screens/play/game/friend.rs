@@ -1,16 +1,18 @@
-//! What the table says and offers in a game with a friend, beyond what it does in any game.
+//! What the table says and offers in a game between devices, beyond what it does in any game.
 
 use super::control::Control;
+use crate::game::clock::TimeControl;
 use crate::game::command::Command;
-use crate::game::friend::friend_game::{FriendGame, GRACE};
-use crate::game::friend::log::{Act, Offer};
+use crate::game::friend::friend_game::FriendGame;
+use crate::game::friend::log::{Offer, Reach};
 use crate::game::session::Session;
+use crate::net::messages::RelayStatus;
 use crate::rules::Side;
 use crate::screens::data::Data;
 use crate::screens::data::friend_client::Live;
 use crate::screens::online::friend_asks::{AnswerSheet, open_offer};
 use crate::screens::online::greetings::GreetingsSheet;
-use crate::screens::online::send_invitation::InviteSheet;
+use crate::screens::online::send_invitation::{InviteSheet, needs_link};
 use crate::screens::play::menu::MenuSheet;
 use crate::screens::screen::open;
 use crate::ui::table::view::{Prompt, TableView, Tone, Tool};
@@ -35,40 +37,47 @@ impl<'a> FriendView<'a> {
         self.session.check(self.own, command).is_ok()
     }
 
-    pub fn may_claim(&self) -> bool {
-        self.allows(Command::Claim)
-            && self.live.is_some_and(|live| live.can_claim(self.game, self.data.now))
+    fn until_claim(&self) -> Option<f64> {
+        self.live?.until_claim(self.game, self.data.now)
     }
 
-    /// Whether only a link can tell the friend what has happened.
-    pub fn needs_link(&self) -> bool {
-        let is_cut_off = !self.game.is_live() || self.data.friends.is_offline(self.game);
-        let has_acted = self.game.own().is_some_and(|own| !own.log.is_empty());
-        let has_news = has_acted || self.session.may_move(self.own).is_err();
-        is_cut_off && has_news && !self.game.is_delivered()
+    fn may_claim(&self) -> bool {
+        self.allows(Command::Claim) && self.until_claim().is_some_and(|wait| wait <= 0.0)
+    }
+
+    fn needs_link(&self) -> bool {
+        needs_link(self.session, self.data)
+    }
+
+    fn is_with_stranger(&self) -> bool {
+        self.game.kept().stranger.is_some()
     }
 
     /// Says how far our last act has got on its way to the friend.
     fn delivery(&self) -> Key {
         match self.live {
             Some(live) if live.is_behind => Key::DeviceBehind,
+            Some(live) if live.connection == RelayStatus::WrongClock => Key::WrongClock,
+            _ if self.is_with_stranger() && self.data.friends.is_offline(self.game) => {
+                Key::KeepsTrying
+            }
             _ if self.game.friend().is_none() && !self.needs_link() => {
-                if self.game.kept().channel.round > 0 {
-                    Key::AwaitsRematch
-                } else {
-                    Key::AwaitsFriend
+                match self.game.kept().channel.round {
+                    0 => Key::AwaitsFriend,
+                    _ if self.is_with_stranger() => Key::AwaitsAnswer,
+                    _ => Key::AwaitsRematch,
                 }
             }
             _ if self.game.is_delivered() => Key::Delivered,
-            None => Key::SendThisLink,
-            Some(_) if self.needs_link() => Key::NotSent,
+            _ if self.game.is_by_link() => Key::SendThisLink,
+            _ if self.needs_link() => Key::NotSent,
             Some(live) if live.is_published(self.game) => Key::NotDelivered,
-            Some(_) => Key::Sending,
+            _ => Key::Sending,
         }
     }
 
     pub fn add_presence(&self, view: &mut TableView) {
-        let live = self.live.filter(|_| self.game.friend().is_some());
+        let live = self.live.filter(|_| self.game.friend().is_some() && !self.game.is_by_link());
         view.players[!self.own as usize].is_here = live.map(|live| live.is_friend_here);
     }
 
@@ -78,7 +87,9 @@ impl<'a> FriendView<'a> {
         // Unlike a remark, a greeting stays even if a turn follows at once.
         let greeting =
             self.data.friends.live(self.game).and_then(|live| live.greeting(self.data.now));
-        let Some((greeting, _)) = greeting else { return prompt };
+        let Some((greeting, _)) = greeting.filter(|_| !self.data.is_blocked(self.game)) else {
+            return prompt;
+        };
         Prompt { note: self.data.words.friend_says(greeting, self.session), ..prompt }
     }
 
@@ -91,7 +102,7 @@ impl<'a> FriendView<'a> {
         }
         if game.own().is_none() {
             let is_offline = self.data.friends.is_offline(game);
-            let status = words.get(if is_offline { Key::NoBrokerWatching } else { Key::Watching });
+            let status = words.get(if is_offline { Key::NoServerWatching } else { Key::Watching });
             let is_over = self.session.mover().is_none();
             return if is_over { usual } else { Prompt { detail: status, ..usual } };
         }
@@ -103,15 +114,26 @@ impl<'a> FriendView<'a> {
         }
         let is_asking =
             [Offer::Draw, Offer::TakeBack].iter().any(|&it| game.merged().is_asking(self.own, it));
-        let left = game.time_left(!self.own, self.data.now_ms());
+        let is_overdue =
+            self.session.clock_runs() && game.time_left(!self.own, self.data.now_ms()) <= 0.0;
+        let (merged, until_claim) = (game.merged(), self.until_claim().filter(|_| is_overdue));
+        let clocks_wait = game.terms().time != TimeControl::Off
+            && merged.mover().is_some()
+            && merged.game.turns().len() >= 2
+            && !merged.is_timed();
         let status = match self.delivery() {
             _ if self.may_claim() => about(Key::MayClaim),
-            _ if self.session.clock_runs() && (-GRACE..=0.0).contains(&left) => {
-                words.fill(Key::ClaimIn, &[("time", &words.duration((GRACE + left).ceil() as u32))])
+            _ if until_claim.is_some() => {
+                let wait = until_claim.unwrap_or_default();
+                words.fill(Key::ClaimIn, &[("time", &words.rough_duration(wait.ceil() as u32))])
+            }
+            _ if game.friends_reach() == Reach::Removed && merged.mover().is_some() => {
+                about(Key::FriendRemoved)
             }
             Key::Delivered if is_asking => words.get(Key::AwaitsAnswer),
-            _ if game.has_done(!self.own, Act::Rematch) => about(Key::FriendRematch),
-            Key::Delivered if self.data.friends.is_offline(game) => words.get(Key::NoBroker),
+            _ if self.data.is_asked_for_rematch(self.session) => about(Key::FriendRematch),
+            Key::Delivered if self.data.friends.is_offline(game) => words.get(Key::NoServer),
+            Key::Delivered if clocks_wait => words.get(Key::ClocksWait),
             Key::Delivered if self.session.mover() != Some(!self.own) => String::new(),
             // The player should move first, so that the link carries that turn too.
             Key::SendThisLink if !self.needs_link() => String::new(),
@@ -157,7 +179,7 @@ impl<'a> FriendView<'a> {
                 },
             ]),
         }
-        tools.extend(game.own().map(|_| {
+        tools.extend(game.own().filter(|_| !self.is_with_stranger()).map(|_| {
             match game.friend() {
                 None => Tool::new(Icon::Link, Key::Invite, open::<InviteSheet>())
                     .prominent(session.may_move(self.own).is_err()),

@@ -6,23 +6,22 @@ mod prompt;
 mod view;
 
 use control::Control;
-use friend::FriendView;
 use view::{GameView, THINKING_BEAT, moment};
 
 use super::result::ResultSheet;
 use super::time::TimeSheet;
 use crate::adviser::{Answer, Topic};
 use crate::game::command::{Command, Refusal};
-use crate::game::links::owes_link;
 use crate::game::notes::{new_phase, unusual_mill};
 use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::rules::{Point, Position};
 use crate::screens::data::Data;
 use crate::screens::learn::review::ReviewScreen;
+use crate::screens::online::send_invitation::send_link;
 use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
-use crate::screens::shared::records::{link_to, record_of};
+use crate::screens::shared::records::record_of;
 use crate::screens::shared::start::rematch;
 use crate::screens::shared::table_input::update_table;
 use crate::study::Reason;
@@ -60,7 +59,7 @@ fn access(session: &Session, words: &Translations) -> Access {
         Err(Refusal::GameOver) => Access::Refused(words.get(Key::RefusedGameOver)),
         Err(Refusal::NotLocal) => Access::Refused(words.get(Key::Watching)),
         Err(Refusal::NotYourTurn) if session.players().opponent() == Player::Friend => {
-            Access::Refused(words.get(Key::RefusedFriendsTurn))
+            Access::Refused(words.get(Key::RefusedOthersTurn))
         }
         Err(Refusal::NotYourTurn) => Access::Refused(words.get(Key::RefusedNotYourTurn)),
         Err(_) => Access::Closed,
@@ -70,10 +69,6 @@ fn access(session: &Session, words: &Translations) -> Access {
 impl PlayScreen {
     fn press(&mut self, control: Control, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
-        let link = || match session.friend() {
-            Some(_) => data.friend_link().map(|link| link.address.clone()),
-            None => Some(link_to(&record_of(session), data)),
-        };
         let effect = match control {
             Control::Give(command) => {
                 return feedback::command(data, session.side_at_screen(), command);
@@ -81,11 +76,7 @@ impl PlayScreen {
             Control::Rematch => return rematch(data),
             Control::SeatClock(_) => Some(Effect::Open(Box::new(TimeSheet::default()))),
             Control::Review => Some(Effect::Open(Box::new(ReviewScreen::of_session(session)))),
-            Control::SendLink => Some(match link() {
-                Some(link) if data.abilities.share_sheet => Output::Share(link).into(),
-                Some(link) => Output::Copy(link).into(),
-                None => Effect::remark(data.words.get(Key::NetworkMissing)),
-            }),
+            Control::SendLink => Some(send_link(session, data)),
             Control::Copy => Some(Output::Copy(record_of(session).to_string()).into()),
             Control::Hint => {
                 self.wants_hint = Some(session.men());
@@ -113,14 +104,12 @@ impl PlayScreen {
     }
 
     /// Opens the result's sheet, a while after the game has ended.
-    fn await_result(&mut self, input: &Input, session: &Session, data: &Data) -> Option<Effect> {
-        let needs_link =
-            || FriendView::of(session, data).map_or(owes_link(session), |it| it.needs_link());
+    fn await_result(&mut self, input: &Input, session: &Session) -> Option<Effect> {
         let has_ended =
             std::mem::replace(&mut self.was_on, session.mover().is_some()) && !self.was_on;
         self.until_result = match input {
             _ if self.was_on => None,
-            _ if has_ended => (!needs_link()).then_some(RESULT_DELAY),
+            _ if has_ended => Some(RESULT_DELAY),
             Input::Tick(seconds) => self.until_result.map(|left| left - seconds),
             // Any control cancels the result's sheet, but a stray tap on the board does not.
             Input::Press(_) if input.pressed::<Point>().is_none() => None,
@@ -201,7 +190,7 @@ impl Screen for PlayScreen {
                 session.men() != men_before || played >= session.game().turns().len() || is_urgent
             });
             self.table.show(moment(session, self.looks_back), pace, data.table_look());
-            effects.extend(self.await_result(input, session, data));
+            effects.extend(self.await_result(input, session));
             let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
             self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
         }
@@ -252,7 +241,7 @@ impl Screen for PlayScreen {
     }
 
     fn clock_runs(&self, data: &Data) -> bool {
-        data.session().is_some_and(Session::clock_runs)
+        data.session().is_some_and(|it| it.clock_runs() && !it.time_control().is_slow())
     }
 
     fn next_wake(&self, data: &Data) -> Option<f64> {

@@ -4,20 +4,21 @@ mod banner;
 mod waiting;
 
 use macroquad::math::Rect;
+use waiting::Waiting;
 
 use super::ladder::{self, LadderSheet};
 use super::new_game::{NewGameSheet, Opponent};
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
 use crate::screens::learn::lessons::LessonsSheet;
+use crate::screens::online::lobby::LobbySheet;
 use crate::screens::puzzles::daily;
 use crate::screens::puzzles::exercise::ExerciseScreen;
 use crate::screens::screen::{Effect, Input, Screen, open};
 use crate::screens::settings::general::SettingsSheet;
-use crate::screens::shared::start::{play_computer, show_saved_game};
+use crate::screens::shared::start::play_computer;
 use crate::screens::you::history::HistorySheet;
 use crate::storage::history::Standing;
-use crate::storage::saved_game::SavedGame;
 use crate::study::lessons::Lesson;
 use crate::study::task::Task;
 use crate::ui::table::emblem::Emblem;
@@ -31,7 +32,7 @@ use crate::ui::toolkit::theme::SMALL;
 
 #[derive(Default)]
 pub struct HomeScreen {
-    waiting: Vec<SavedGame>,
+    waiting: Waiting,
     standing: Standing,
 }
 
@@ -52,7 +53,7 @@ pub struct StartUpdate;
 impl Screen for HomeScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
         if let Input::Refresh | Input::FriendActed = input {
-            (self.waiting, self.standing) = (waiting::load(data), data.standing());
+            (self.waiting, self.standing) = (Waiting::load(data), data.standing());
         }
         match input.pressed() {
             Some(Control::PlayComputer) => play_computer(data),
@@ -68,7 +69,7 @@ impl Screen for HomeScreen {
                 data.settings.tutorial_offered = true;
                 ExerciseScreen::opening(Task::Lesson(Lesson::ALL[0]))
             }
-            None => input.pressed().map(|id| show_saved_game(id, data)).unwrap_or_default(),
+            None => input.pressed().map(|id| self.waiting.open(id, data)).unwrap_or_default(),
         }
     }
 
@@ -113,19 +114,27 @@ impl HomeScreen {
             let update = Button::new(Icon::Again, words.get(Key::UpdateReady), StartUpdate);
             rows.push(update.detail(words.get(Key::UpdateReadyDetail)).row());
         }
-        rows.extend(waiting::rows(&self.waiting, data));
+        rows.extend(self.waiting.rows(data));
 
         let side = words.by_side(settings.next_colour(), Key::YouPlayWhite, Key::YouPlayBlack);
         let mut terms = vec![words.time_control(settings.time_control)];
         terms.extend((settings.rules != Default::default()).then(|| words.rules(&settings.rules)));
         let detail =
             format!("{}\n{}", words.list(&[words.level(settings.level), side]), words.list(&terms));
-        let play = Button::new(None, words.get(Key::PlayComputer), Control::PlayComputer)
-            .detail(detail)
-            .prominent();
+        let play =
+            Button::new(None, words.get(Key::PlayComputer), Control::PlayComputer).detail(detail);
+        let play = if self.waiting.is_urgent() { play } else { play.prominent() };
         let choices = button(Icon::Sliders, Key::GameChoices, Control::NewGame(Opponent::Computer));
         rows.push(Row::badge(Emblem::of_level(settings.level).picture(), play, Some(choices)));
         rows.push(self.ladder_row(data));
+        let online = Button::new(None, words.get(Key::PlayOnline), open::<LobbySheet>());
+        let detail = match data.seeking {
+            Some(_) => words.get(Key::Seeking),
+            None => {
+                words.list(&[words.get(Key::AStranger), words.time_control(settings.online_time)])
+            }
+        };
+        rows.push(Row::badge(Emblem::of_icon(Icon::Globe).picture(), online.detail(detail), None));
         rows.push(Row::Buttons(vec![
             button(Icon::People, Key::TwoPlayers, Control::NewGame(Opponent::Local)),
             button(Icon::Link, Key::AFriend, Control::NewGame(Opponent::Friend)),

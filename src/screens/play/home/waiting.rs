@@ -1,11 +1,14 @@
-//! The unfinished games on the home screen. Pressing one gives its id.
+//! The unfinished games and the offers of a rematch on the home screen. Pressing one gives its id.
 
 use macroquad::math::Rect;
 
+use crate::game::state::GameId;
 use crate::screens::data::Data;
+use crate::screens::online::friend_asks::RematchSheet;
 use crate::screens::play::unfinished::UnfinishedSheet;
-use crate::screens::screen::open;
+use crate::screens::screen::{Effect, open};
 use crate::screens::shared::game_summary;
+use crate::screens::shared::start::show_saved_game;
 use crate::sorting::sort_by_key;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::board::diagram::diagram_of;
@@ -17,19 +20,72 @@ use crate::ui::toolkit::scene::{Item, sentences};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
+const MOST_CALLS: usize = 5;
 const MOST_TILES: usize = 3;
 
-/// Loads the unfinished games: first those where the player is to move, each group latest first.
-pub fn load(data: &mut Data) -> Vec<SavedGame> {
-    let mut waiting = data.unfinished_games();
-    sort_by_key(&mut waiting, |saved| {
-        saved.session.is_watched()
-            || !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))
-    });
-    waiting
+/// Each list has its latest game first.
+#[derive(Default)]
+pub struct Waiting {
+    /// Another person waits for the player's turn in these.
+    turns: Vec<SavedGame>,
+    rematches: Vec<SavedGame>,
+    /// Those where the player is to move come first.
+    others: Vec<SavedGame>,
 }
 
-pub fn rows(waiting: &[SavedGame], data: &Data) -> Vec<Row> {
+impl Waiting {
+    pub fn load(data: &mut Data) -> Waiting {
+        let (turns, mut others): (Vec<_>, Vec<_>) =
+            data.unfinished_games().into_iter().partition(|it| it.session.awaits_own_turn());
+        sort_by_key(&mut others, |saved| {
+            saved.session.is_watched()
+                || !saved.session.mover().is_some_and(|side| saved.session.players().is_local(side))
+        });
+        Waiting { turns, rematches: data.rematch_offers(), others }
+    }
+
+    pub fn open(&self, id: GameId, data: &mut Data) -> Vec<Effect> {
+        match self.rematches.iter().find(|saved| saved.session.id() == id) {
+            Some(finished) => {
+                vec![Effect::Open(Box::new(RematchSheet::of(&finished.session, data)))]
+            }
+            None => show_saved_game(id, data),
+        }
+    }
+
+    pub fn rows(&self, data: &Data) -> Vec<Row> {
+        let words = &data.words;
+        let call = |saved: &SavedGame, label, detail| {
+            let button = Button::new(None, label, saved.session.id());
+            Row::badge(diagram_of(&saved.session.men()), button.detail(detail).prominent(), None)
+        };
+        let turns = self.turns.iter().take(MOST_CALLS).map(|saved| {
+            let mut facts = game_summary::facts(saved, data);
+            facts.extend(saved.session.clock_runs().then(|| words.get(Key::ClockRuns)));
+            call(saved, words.your_turn_against(&saved.session), words.list(&facts))
+        });
+        let score =
+            |saved: &SavedGame| game_summary::score(&saved.session, words).unwrap_or_default();
+        let rematches = self.rematches.iter().map(|saved| {
+            call(saved, words.about_friend(Key::FriendRematch, &saved.session), score(saved))
+        });
+        let mut rows: Vec<Row> =
+            turns.chain(rematches).chain(other_rows(&self.others, data)).collect();
+        if self.turns.len() > MOST_CALLS || self.others.len() > MOST_TILES {
+            let count = words.number(self.turns.len() + self.others.len());
+            let label = format!("{} ({count})", words.get(Key::UnfinishedGames));
+            rows.push(Button::new(Icon::Shelf, label, open::<UnfinishedSheet>()).row());
+        }
+        rows
+    }
+
+    /// Whether a person is waiting, so that nothing else should stand out.
+    pub fn is_urgent(&self) -> bool {
+        !self.turns.is_empty() || !self.rematches.is_empty()
+    }
+}
+
+fn other_rows(waiting: &[SavedGame], data: &Data) -> Vec<Row> {
     let words = &data.words;
     if let [only] = waiting {
         let detail = format!(
@@ -60,14 +116,9 @@ pub fn rows(waiting: &[SavedGame], data: &Data) -> Vec<Row> {
             canvas.control(Item::button(Action::new(*id), label, tile));
         }
     };
-    let mut rows = vec![
+    let rows = vec![
         Row::Heading(words.get(Key::Continue)),
         Row::Drawing { height: 144.0, draw: Box::new(draw) },
     ];
-    if waiting.len() > MOST_TILES {
-        let label =
-            format!("{} ({})", words.get(Key::UnfinishedGames), words.number(waiting.len()));
-        rows.push(Button::new(Icon::Shelf, label, open::<UnfinishedSheet>()).row());
-    }
     if waiting.is_empty() { Vec::new() } else { rows }
 }

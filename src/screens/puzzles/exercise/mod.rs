@@ -6,8 +6,7 @@ mod wording;
 
 use self::series::Series;
 use crate::adviser::{Answer, Topic};
-use crate::game::clock::TurnCount;
-use crate::game::clock::{Clock, ClockReading, TimeControl};
+use crate::game::clock::{Clock, ClockReading, TimeControl, TurnCount};
 use crate::game::event::{Event, events_of_turn};
 use crate::record::Record;
 use crate::rules::{Point, Turn};

@@ -6,6 +6,7 @@
 pub enum Icon {
     Again = 0xE148,
     Analyse = 0xE151,
+    Ban = 0xE051,
     Bin = 0xE18E,
     Board = 0xE0E9,
     Book = 0xE05F,
@@ -26,6 +27,7 @@ pub enum Icon {
     Flag = 0xE0D1,
     Flame = 0xE53A,
     Gift = 0xE0E1,
+    Globe = 0xE0E8,
     Handshake = 0xE5C0,
     Hint = 0xE1C2,
     History = 0xE1F5,

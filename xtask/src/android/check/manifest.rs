@@ -10,6 +10,9 @@ use crate::android::tools::Tools;
 use crate::files::files_below;
 use crate::{crates, shell};
 
+const PERMISSIONS: [&str; 4] =
+    ["INTERNET", "ACCESS_NETWORK_STATE", "RECEIVE_BOOT_COMPLETED", "POST_NOTIFICATIONS"];
+
 /// `ActivityInfo`'s flags for the changes that must not restart the activity.
 const HANDLED_CHANGES: [(&str, u32); 9] = [
     ("locale", 0x4),
@@ -61,14 +64,15 @@ pub fn declarations(apk: &Apk, tools: &Tools) -> Result<String> {
     }
     let opens_site_links = number(&manifest, "autoVerify") == Some(u32::MAX);
     ensure!(opens_site_links || Site::find()?.is_none(), "it has no filter for the site's links");
-    let has_internet = manifest.contains("=\"android.permission.INTERNET\"");
-    let permissions = manifest.matches("uses-permission").count();
-    ensure!(has_internet && permissions == 1, "it must ask for INTERNET and nothing else");
+    let asks_for = |name: &&str| manifest.contains(&format!("=\"android.permission.{name}\""));
+    let count = manifest.matches("uses-permission").count();
+    let has_those = PERMISSIONS.iter().all(asks_for) && count == PERMISSIONS.len();
+    ensure!(has_those, "it must ask for {PERMISSIONS:?} and nothing else");
     let handled = number(&manifest, "configChanges").unwrap_or_default();
     for (change, flag) in HANDLED_CHANGES {
         ensure!(handled & flag != 0, "a change of {change} would restart the activity");
     }
-    Ok(format!("{version}, API {MIN_API} to {TARGET_API}, INTERNET alone"))
+    Ok(format!("{version}, API {MIN_API} to {TARGET_API}, {count} permissions"))
 }
 
 /// The value that follows `start` in aapt's summary of the package.

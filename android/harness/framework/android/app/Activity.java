@@ -18,6 +18,7 @@ public class Activity extends Context {
     public volatile boolean finished;
     public volatile Intent started;
     public volatile int request;
+    public volatile String[] permissions;
     public volatile boolean hasPicker = true;
     private final Window window = new Window();
 
@@ -51,6 +52,7 @@ public class Activity extends Context {
     public Window getWindow() { return window; }
     public void setContentView(View view) { content = view; }
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
+    public void requestPermissions(String[] wanted, int code) { permissions = wanted; }
     public void finish() { finished = true; }
     public void startActivity(Intent wanted) { started = wanted; }
 

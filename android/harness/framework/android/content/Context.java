@@ -1,12 +1,17 @@
 package android.content;
 
+import android.app.NotificationManager;
 import android.app.UiModeManager;
+import android.app.job.JobScheduler;
 import android.content.res.Resources;
 import android.os.PowerManager;
 import android.view.accessibility.AccessibilityManager;
 import java.io.File;
 
 public class Context {
+    private static final SharedPreferences PREFERENCES = new SharedPreferences.InMemory();
+
+    public SharedPreferences getSharedPreferences(String name, int mode) { return PREFERENCES; }
     public File getFilesDir() { return new File("files").getAbsoluteFile(); }
     public File getCacheDir() { return new File("cache").getAbsoluteFile(); }
     public String getPackageName() { return "org.merels.app"; }
@@ -17,6 +22,8 @@ public class Context {
         return switch (name) {
             case "accessibility" -> new AccessibilityManager();
             case "clipboard" -> new ClipboardManager();
+            case "jobscheduler" -> new JobScheduler();
+            case "notification" -> new NotificationManager();
             case "power" -> new PowerManager();
             case "uimode" -> new UiModeManager();
             default -> throw new AssertionError("no service " + name);

@@ -12,6 +12,11 @@ public class Intent {
 
     public Intent(String action) { this.action = action; }
 
+    public Intent(String action, Uri data) {
+        this(action);
+        this.data = data;
+    }
+
     public static Intent createChooser(Intent offered, CharSequence title) {
         Intent chooser = new Intent("android.intent.action.CHOOSER");
         chooser.extras.put("android.intent.extra.INTENT", offered);
@@ -21,6 +26,7 @@ public class Intent {
     public String getAction() { return action; }
     public Uri getData() { return data; }
     public int getFlags() { return 0; }
+    public Intent setClass(Context context, Class<?> type) { return this; }
     public Intent setType(String type) { return this; }
     public Intent addCategory(String category) { return this; }
     public CharSequence getCharSequenceExtra(String key) { return (CharSequence) extras.get(key); }

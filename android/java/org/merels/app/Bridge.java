@@ -121,6 +121,22 @@ final class Bridge {
         });
     }
 
+    void watchTurns(final boolean wanted) {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                TurnCheck.schedule(activity, wanted);
+            }
+        });
+    }
+
+    void askToNotify() {
+        mainThread.post(new Task() {
+            @Override void applyTo(MainActivity activity) {
+                Notifications.askForPermission(activity);
+            }
+        });
+    }
+
     void hapticTick() {
         mainThread.post(new Task() {
             @Override void applyTo(MainActivity activity) {

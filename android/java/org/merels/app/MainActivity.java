@@ -40,10 +40,12 @@ public final class MainActivity extends Activity {
     @Override protected void onResume() {
         super.onResume();
         preferences.report();
+        Notifications.setInFront(this, true);
         Native.shown();
     }
 
     @Override protected void onPause() {
+        Notifications.setInFront(this, false);
         Native.hidden();
         super.onPause();
     }

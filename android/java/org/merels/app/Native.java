@@ -40,6 +40,12 @@ final class Native {
 
     static native void focus(int elementId);
 
+    /**
+     * Takes some seconds, and needs no activity. The result is null if it fails, and is described
+     * in src/app/turn_check.rs.
+     */
+    static native String checkTurns(Bridge bridge, String filesFolder, String languageTags);
+
     static native int maxRecordBytes();
 
     static native void record(byte[] bytes);

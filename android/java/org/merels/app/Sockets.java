@@ -8,7 +8,7 @@ import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
 
-/** Connections to brokers, for the threads of src/platform/android/java_sockets.rs. */
+/** Connections to relays, for the threads of src/platform/android/java_sockets.rs. */
 final class Sockets {
     private static final int PATIENCE_MS = 10_000;
 

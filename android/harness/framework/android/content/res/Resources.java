@@ -7,5 +7,6 @@ public class Resources {
     public static final DisplayMetrics metrics = new DisplayMetrics();
 
     public Configuration getConfiguration() { return configuration; }
+    public int getIdentifier(String name, String type, String owner) { return 1; }
     public DisplayMetrics getDisplayMetrics() { return metrics; }
 }

@@ -1,0 +1,3 @@
+package android.app;
+
+public record NotificationChannel(String id, CharSequence name, int importance) {}

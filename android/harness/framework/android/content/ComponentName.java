@@ -1,0 +1,3 @@
+package android.content;
+
+public record ComponentName(Context context, Class<?> type) {}
