@@ -56,6 +56,7 @@ fn pages(driver: &mut Driver, now: f64) -> Vec<String> {
 /// After any use, a backup gives an empty device the same on every page, however often restored.
 pub fn moves_to_an_empty_device(old: &mut Driver) {
     let (backup, mut new) = (back_up(old), Driver::new());
+    old.app.data.stop_seeking();
     old.hear(HostEvent::Shown);
     let now = old.now.max(new.now) + 1000.0;
     for _ in 0..2 {

@@ -5,6 +5,9 @@ use super::seat_state::Terms;
 use crate::game::clock::TimeControl;
 use crate::rules::{Cause, Game, IllegalTurn, Outcome, Side, Turn};
 
+/// Both seats' logs, indexed by side.
+type Logs<'a> = [&'a [Entry]; 2];
+
 /// An act that an honest device never sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
@@ -39,19 +42,33 @@ pub struct Merged {
 }
 
 /// If two acts are sent at the same time, the one with the higher number is applied first. So a
-/// move wins over the acceptance of an offer. A claim comes first, but looks for such a move.
-fn precedence(entry: &Entry) -> u8 {
-    match entry.act {
+/// move wins over the acceptance of an offer, and a claim that stands wins over both.
+fn precedence(logs: Logs, side: Side, place: usize) -> u8 {
+    match logs[side as usize][place].act {
+        Act::Claim if is_void_claim(logs, side, place) => 0,
         Act::Claim | Act::FinalClaim | Act::Reach(Reach::Removed) => 2,
         Act::Play(..) => 1,
         _ => 0,
     }
 }
 
-/// Whether `entries` have a turn that was made in time, and without knowing of the claim at `place`.
-fn has_moved_in_time(entries: &[Entry], place: usize) -> bool {
-    let mut unaware = entries.iter().take_while(|entry| entry.seen <= place).map(|entry| entry.act);
-    unaware.find(|act| matches!(act, Act::Play(..) | Act::Late)).is_some_and(|act| act != Act::Late)
+/// The other side's acts that crossed the entry at `place`, each with its own place.
+fn crossing(logs: Logs<'_>, side: Side, place: usize) -> impl Iterator<Item = (usize, Act)> {
+    let unseen = logs[!side as usize].iter().enumerate().skip(logs[side as usize][place].seen);
+    unseen.take_while(move |(_, entry)| entry.seen <= place).map(|(at, entry)| (at, entry.act))
+}
+
+/// Whether a turn that was made in time crossed the entry at `place`.
+fn is_outweighed(logs: Logs, side: Side, place: usize) -> bool {
+    let first = crossing(logs, side, place).find(|it| matches!(it.1, Act::Play(..) | Act::Late));
+    first.is_some_and(|(_, act)| act != Act::Late)
+}
+
+/// A claim is void if the other side had moved in time, or thought that its own claim had won.
+fn is_void_claim(logs: Logs, side: Side, place: usize) -> bool {
+    let is_mistaken = |(at, act)| act == Act::Claim && is_outweighed(logs, !side, at);
+    logs[side as usize][place].act == Act::Claim
+        && (is_outweighed(logs, side, place) || crossing(logs, side, place).any(is_mistaken))
 }
 
 impl Merged {
@@ -72,22 +89,27 @@ impl Merged {
         }
     }
 
-    pub fn of(terms: &Terms, logs: [&[Entry]; 2]) -> Result<Merged, Foul> {
+    pub fn of(terms: &Terms, logs: Logs) -> Result<Merged, Foul> {
         let mut merged = Merged::new(terms);
         merged.is_disputed = logs.iter().copied().flatten().any(|entry| entry.act == Act::Dispute);
         loop {
             let used = merged.used;
             let rank = |side: Side| {
-                let waiting = logs[side as usize][used[side as usize]..].iter();
-                waiting.take_while(|entry| entry.seen <= used[!side as usize]).map(precedence).max()
+                let log = logs[side as usize];
+                let waiting = (used[side as usize]..log.len())
+                    .take_while(|&place| log[place].seen <= used[!side as usize]);
+                waiting.map(|place| precedence(logs, side, place)).max()
             };
             let side = match Side::BOTH.map(rank) {
                 [None, None] => return Ok(merged),
                 [white, black] if white >= black => Side::White,
                 _ => Side::Black,
             };
-            let others = &logs[!side as usize][used[!side as usize]..];
-            merged.apply(side, logs[side as usize][used[side as usize]], others)?;
+            match merged.has_clocks() && is_void_claim(logs, side, used[side as usize]) {
+                // The one who claimed may have left, so the clocks wait for both again.
+                true => merged.is_ready = [false; 2],
+                false => merged.apply(side, logs[side as usize][used[side as usize]])?,
+            }
             merged.used[side as usize] += 1;
             merged.has_started |= merged.has_played == [true; 2]
                 && (merged.time == TimeControl::Off || merged.is_timed());
@@ -119,13 +141,7 @@ impl Merged {
         before_turns.iter().rposition(|position| position.side_to_move() == side)
     }
 
-    /// `others` are the other side's entries that have yet to be applied.
-    fn apply(
-        &mut self,
-        side: Side,
-        Entry { act, seen }: Entry,
-        others: &[Entry],
-    ) -> Result<(), Foul> {
+    fn apply(&mut self, side: Side, Entry { act, seen }: Entry) -> Result<(), Foul> {
         let (own, other) = (side as usize, !side as usize);
         let Some(mover) = self.mover() else {
             let loses = self.game.outcome().is_some_and(|outcome| outcome.winner == Some(!side));
@@ -162,13 +178,7 @@ impl Merged {
             Act::Resign => self.game.declare(Outcome::win(!side, Cause::Resignation)),
             Act::TimeUp if self.has_clocks() => self.lose_on_time(side),
             Act::FinalClaim if self.has_clocks() && side != mover => self.lose_on_time(mover),
-            Act::Claim if self.is_timed() && side != mover => {
-                match has_moved_in_time(others, self.used[own]) {
-                    // The one who claimed may have left, so the clocks wait for both again.
-                    true => self.is_ready = [false; 2],
-                    false => self.lose_on_time(mover),
-                }
-            }
+            Act::Claim if self.is_timed() && side != mover => self.lose_on_time(mover),
             // It was made before its author heard that the clocks had stopped.
             Act::Claim if self.has_started && self.has_clocks() && side != mover => {}
             Act::Play(..) | Act::TimeUp | Act::Claim | Act::FinalClaim => {

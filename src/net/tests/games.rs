@@ -140,10 +140,10 @@ fn a_clock_that_is_an_hour_off_plays_and_one_that_is_far_off_is_told() {
         let mut pair = TwoSeats::new();
         pair.relays().latest_date = Some(900.0);
         pair.devices[0].clock_error = hours * 3600.0;
-        let [own, other] = pair.wait(8);
+        let [own, other] = pair.wait(12);
         assert_eq!(other.contains(&heard(0, "Anna d6")), plays, "{hours}");
         assert_eq!(own.contains(&News::Presence(true)), plays);
-        assert_eq!(own.contains(&News::Connection(RelayStatus::WrongClock)), !plays);
+        assert_eq!(own.contains(&News::Connection(RelayStatus::WrongClock)), !plays, "{hours}");
     }
 }
 

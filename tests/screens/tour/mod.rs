@@ -6,6 +6,7 @@ mod study;
 
 use super::driver::Driver;
 use super::sample_games::{PLACED, about_to_end, game_ending};
+use crate::game::clock::TimeControl;
 use crate::platform::{EngineFailure, HostEvent};
 use crate::rules::{Cause, Side, Variant};
 use crate::ui::toolkit::text::Key::{self, *};
@@ -47,7 +48,8 @@ pub fn tour(driver: &mut Driver, look: Look) {
 fn in_the_lobby(driver: &mut Driver, look: Look) {
     let mut stranger = driver.friend("");
     visit(driver, look, &[PlayOnline]);
-    stranger.press("Play online > 1 day");
+    stranger.app.data.settings.online_time = TimeControl::ONLINE[0];
+    stranger.press("Play online");
     driver.meet(&mut stranger);
     look(driver);
     driver.choose(PuzzleOfTheDay);
