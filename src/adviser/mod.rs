@@ -3,6 +3,8 @@
 mod forms;
 mod review;
 
+use crate::engine::GameResult;
+use crate::study::opening::{EXACT_TURNS, Idea};
 use std::fs::File;
 use std::path::Path;
 
@@ -32,6 +34,8 @@ pub enum Topic {
     Verdicts(u64),
     /// A hint together with what the other choices are worth, so that a reason can be given.
     Advice(Option<Turn>),
+    /// The verdicts in the exact opening, and how many natural replies to each drawing turn lose.
+    Opening,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -41,6 +45,7 @@ pub enum Answer {
         accepted: bool,
     },
     Verdicts(Verdicts),
+    Opening(Verdicts, Vec<(Turn, u32)>),
     /// The review so far as text, and the notes to go on from until `percent` is 100.
     Review {
         text: String,
@@ -65,6 +70,9 @@ const REASON_NODES: u64 = 200_000;
 /// In the first ten turns the tables give every result, and a deeper look would only make a browser
 /// fetch the networks of the whole game.
 const OPENING_DEPTH: u32 = 8;
+
+/// An opening's results are known without a search. This many nodes find out why a turn loses.
+const OPENING_NODES: u64 = 300_000;
 
 /// The request for [`Adviser::answer`]. Its `number` comes back with the answer, and seeds the
 /// computer's choice among equal turns.
@@ -138,9 +146,29 @@ impl Adviser {
                 let limits = Limits::default().nodes(nodes);
                 Some(Answer::Verdicts(self.engine.verdicts(&game, limits, watch)))
             }
+            Topic::Opening => Some(self.opening(&game, watch)),
             Topic::Advice(begun) => Some(Answer::Verdicts(self.advise(&game, begun, watch))),
         };
         (number, answer).serialize_json()
+    }
+
+    fn opening(&mut self, game: &Game, watch: &dyn Watch) -> Answer {
+        let verdicts = self.engine.verdicts(game, Limits::default().nodes(OPENING_NODES), watch);
+        let count_traps = |verdict: &TurnVerdict| {
+            let mut after = game.clone();
+            after.try_play(verdict.turn).ok()?;
+            let replies = self.engine.verdicts(&after, Limits::default().depth(1), watch).turns;
+            let is_natural =
+                |reply: &&TurnVerdict| Idea::of(after.position(), reply.turn).is_some();
+            let losing =
+                replies.iter().filter(is_natural).filter(|it| it.result == GameResult::Loss);
+            replies.iter().all(|it| it.proved).then(|| (verdict.turn, losing.count() as u32))
+        };
+        let has_exact_replies = game.turns().len() + 2 <= EXACT_TURNS;
+        let drawing =
+            verdicts.turns.iter().filter(|it| has_exact_replies && it.result == GameResult::Draw);
+        let traps = drawing.filter_map(count_traps).collect();
+        Answer::Opening(verdicts, traps)
     }
 
     /// The whole review of `game`. `show` is told the percentage that is done.

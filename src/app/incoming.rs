@@ -5,15 +5,16 @@ use crate::game::links;
 use crate::game::state::GameId;
 use crate::net::messages::LINK_PREFIX;
 use crate::record::{Batches, GameText, MAX_RECORD_BYTES, Reading, Record, RecordError};
+use crate::record::{FullLink, OpensAs};
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
 use crate::screens::learn::review::ReviewScreen;
 use crate::screens::online::old_link::{OldLinkSheet, play_by_link};
 use crate::screens::screen::Effect;
-use crate::screens::shared::records::{linked_analysis, transfer};
+use crate::screens::shared::records::transfer;
 use crate::screens::shared::start::show_saved_game;
-use crate::screens::you::history::game_list::GameListSheet;
-use crate::screens::you::history::which_variant::WhichVariantSheet;
+use crate::screens::you::games::file_list::FileListSheet;
+use crate::screens::you::games::which_variant::WhichVariantSheet;
 use crate::ui::toolkit::text::Key;
 
 /// How the link of a notification begins. It names a game on this device.
@@ -35,9 +36,7 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
     };
     let text = decode(bytes).0;
     let chat = Some(&*text).filter(is_chat).unwrap_or_default();
-    if !matches!(Record::from_link(chat), Err(RecordError::NotALink))
-        || linked_analysis(chat).is_some()
-    {
+    if !matches!(FullLink::read(chat), Err(RecordError::NotALink)) {
         return open_link(chat, data);
     }
     let mut batches = match Batches::new(bytes) {
@@ -60,7 +59,7 @@ pub fn open_text(bytes: &[u8], is_import: bool, data: &mut Data) -> Vec<Effect> 
         }
         None => {
             let open = |game: &GameText, data: &mut Data| open_reading(game.read(None), game, data);
-            vec![Effect::Open(Box::new(GameListSheet::new(games, batches, open)))]
+            vec![Effect::Open(Box::new(FileListSheet::new(games, batches, open)))]
         }
     }
 }
@@ -114,11 +113,14 @@ pub fn open_link(text: &str, data: &mut Data) -> Vec<Effect> {
         data.friends.open(link);
         return Vec::new();
     }
-    if let Some(record) = linked_analysis(text) {
-        return after_sheets(AnalysisScreen::opening(&record, record.game.turns().len(), data));
-    }
-    match Record::from_link(text) {
-        Ok(record) => open_linked(record, data),
+    match FullLink::read(text) {
+        Ok(link) => match link.opens_as {
+            OpensAs::Game => open_linked(link.record, data),
+            OpensAs::Review => {
+                after_sheets(vec![Effect::Open(Box::new(ReviewScreen::of_link(link)))])
+            }
+            OpensAs::Analysis => after_sheets(AnalysisScreen::opening_link(&link, data)),
+        },
         Err(error) => refuse(data.words.record_error(&error), data),
     }
 }
@@ -129,10 +131,10 @@ fn open_linked(record: Record, data: &mut Data) -> Vec<Effect> {
     saved.extend(data.latest_finished_games(COMPARED_GAMES));
     if let Some(known) = saved.iter().find(|known| links::has_passed(&known.session, &record.game))
     {
-        let sheet = OldLinkSheet { known: known.session.id(), sent: record.game };
+        let sheet = OldLinkSheet { known: known.session.id(), sent: record };
         return vec![Effect::CloseSheets, Effect::Open(Box::new(sheet))];
     }
-    play_by_link(&record.game, data).unwrap_or_else(|| after_sheets(show(record, data)))
+    play_by_link(&record, data).unwrap_or_else(|| after_sheets(show(record, data)))
 }
 
 /// Opens the review, or the analysis board for a position alone.

@@ -1,5 +1,6 @@
 //! The macroquad loop, which joins the window, the platform and the app.
 
+use super::pictures::Camera;
 use std::process::ExitCode;
 
 use macroquad::conf::Conf;
@@ -70,6 +71,13 @@ async fn main_loop() {
         events.extend((jump.abs() > LEAST_JUMP).then(|| HostEvent::ClockJumped(jump).into()));
         next_wake = app.frame(&mut platform, now, viewport, events);
 
+        let camera: Camera = &mut |shapes, background, scale, size| {
+            renderer.build_mesh(graphics(), shapes, scale);
+            renderer.photograph(graphics(), background, scale, size)
+        };
+        if app.take_stills(&mut platform, camera) {
+            next_wake = Some(0.0);
+        }
         let (scale, size) = (app.display.scale(), vec2(viewport.width, viewport.height));
         renderer.build_mesh(graphics(), &app.scene.shapes, scale);
         let state = app.window_state();

@@ -9,8 +9,10 @@ mod incoming;
 pub mod main_loop;
 mod network_events;
 mod output;
+mod pictures;
 mod stack;
 mod storage_notices;
+mod text_input;
 #[cfg(any(test, target_os = "android"))]
 pub mod turn_check;
 
@@ -19,13 +21,18 @@ pub mod turn_check;
 #[path = "../../tests/screens/mod.rs"]
 mod screen_tests;
 
+use crate::screens::learn::page::LearnPage;
+use crate::screens::puzzles::page::PuzzlesPage;
+use crate::screens::shared::tabs::Tab;
+use crate::screens::you::page::YouPage;
+use crate::ui::toolkit::typing::Typing;
 use display::Display;
 use engine_client::EngineClient;
 use output::Outputs;
 use stack::{Layer, Stack};
 
 use crate::decode::decode;
-use crate::platform::{Host, HostEvent, Viewport, WindowState};
+use crate::platform::{Host, HostEvent, PictureEncoder, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::online::accept_invitation::InvitationSheet;
 use crate::screens::online::lobby::LobbySheet;
@@ -41,8 +48,11 @@ use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Attention;
 use crate::ui::toolkit::events::{KeyPress, Pointer, PointerPhase, WindowEvent};
 use crate::ui::toolkit::gestures::{Gesture, Gestures};
-use crate::ui::toolkit::scene::{Handle, Scene};
+use crate::ui::toolkit::scene::{Handle, Scene, TOUCH_SIZE};
 use crate::ui::toolkit::text::Key;
+
+/// The height in dp of [`WindowState::hand`] while men can be dragged from the board too.
+const SHARED_HAND: f32 = 52.0;
 
 pub struct App {
     pub data: Data,
@@ -54,6 +64,8 @@ pub struct App {
     is_reviewing: bool,
     outputs: Outputs,
     gestures: Gestures,
+    typing: Option<Typing>,
+    encoder: PictureEncoder,
     /// Whether the keyboard's focus is drawn. Using a pointer hides it.
     focus_shows: bool,
     /// Whether the player is away from this window, which stops the engine and the sounds.
@@ -73,6 +85,8 @@ impl App {
             is_reviewing: false,
             outputs: Outputs::default(),
             gestures: Gestures::default(),
+            typing: None,
+            encoder: PictureEncoder::default(),
             focus_shows: false,
             is_hidden: false,
             uptime: 0.0,
@@ -92,7 +106,9 @@ impl App {
         viewport: Viewport,
         events: Vec<WindowEvent>,
     ) -> Option<f64> {
-        if viewport != std::mem::replace(&mut self.display.viewport, viewport) {
+        if viewport != std::mem::replace(&mut self.display.viewport, viewport)
+            && self.gestures.is_under_way()
+        {
             self.refresh(host);
         }
         // Load any moves from another running copy before advancing this copy's clock.
@@ -133,7 +149,9 @@ impl App {
                     self.stack.top_mut().scroll.by(distance, &self.scene)
                 }
                 WindowEvent::Key(key) => self.handle_key(host, key),
-                WindowEvent::Typed(character) => self.send(host, Input::Typed(character.into())),
+                WindowEvent::Typed(letter) => {
+                    self.change_text(host, |it| it.insert(&letter.to_string()))
+                }
                 WindowEvent::Host(event) => self.handle_host_event(host, event),
             }
             // Rebuild the scene, so that the next event sees the result of this one.
@@ -165,8 +183,11 @@ impl App {
             has_slow_games: self.data.friends.has_slow_games(),
             handles_back: !self.stack.is_at_home(),
             elements: self.scene.elements(scale, focus),
-            hand: tray
-                .map(|Handle { rect, .. }| [rect.x, rect.y, rect.w, rect.h].map(|dp| dp * scale)),
+            hand: tray.map(|Handle { rect, .. }| {
+                let h = if self.scene.shares_edge { rect.h.min(SHARED_HAND) } else { rect.h };
+                [rect.x, rect.center().y - h / 2.0, rect.w, h].map(|dp| dp * scale)
+            }),
+            field: self.text_field(),
         }
     }
 
@@ -182,6 +203,14 @@ impl App {
             (self.is_hidden, self.focus_shows) = (false, false);
         }
         let pointer = Pointer { at: pointer.at / self.display.scale(), ..pointer };
+        if pointer.phase == PointerPhase::Down {
+            let pressed = self.scene.hit(pointer.at).and_then(|item| item.action.as_ref());
+            // A tap beside a sheet first only ends the typing.
+            if self.typing.take_if(|it| pressed != Some(&it.action)).is_some() && pressed.is_none()
+            {
+                return;
+            }
+        }
         let scroll = &mut self.stack.top_mut().scroll;
         let gesture = self.gestures.handle(pointer, &self.scene, scroll, self.uptime);
         if self.data.reduced_motion() {
@@ -202,6 +231,9 @@ impl App {
         self.is_hidden = false;
         if !matches!(key, KeyPress::Enter | KeyPress::Space) {
             self.gestures.guard.note_other_key();
+        }
+        if self.type_key(host, key) {
+            return;
         }
         match (self.scene.shortcut(key), key) {
             (Some((action, true)), _) => self.press(host, action),
@@ -244,12 +276,21 @@ impl App {
                 self.data.reload();
                 self.send(host, Input::Refresh);
             }
+            HostEvent::FontsLoaded => words.typesetter.forget_lines(),
+            HostEvent::Back | HostEvent::Edited(None) if self.typing.is_some() => {
+                self.typing = None
+            }
             HostEvent::Back if self.stack.is_at_home() => host.leave(),
             HostEvent::Back => self.go_back(host),
             HostEvent::Preferences(preferences) => self.data.preferences = preferences,
-            HostEvent::Edited(text) => self.send(host, Input::Edited(text)),
-            HostEvent::Record(bytes) if self.stack.top().screen.takes_text() => {
-                self.send(host, Input::Typed(decode(&bytes).0.into()))
+            HostEvent::Edited(text) => {
+                self.change_text(host, |it| it.replace(&text.unwrap_or_default()))
+            }
+            HostEvent::Record(bytes) if self.typing.as_ref().is_some_and(|it| it.awaits_paste) => {
+                self.change_text(host, |it| {
+                    it.awaits_paste = false;
+                    it.insert(&decode(&bytes).0)
+                })
             }
             HostEvent::Record(bytes) if self.stack.top().screen.takes_backups() => {
                 self.send(host, Input::File(bytes))
@@ -332,7 +373,13 @@ impl App {
     }
 
     fn press(&mut self, host: &mut dyn Host, action: Action) {
-        if let Some(open) = action.get::<Open>() {
+        if self.typing.as_ref().is_some_and(|it| it.action == action) || self.start_typing(&action)
+        {
+            return;
+        }
+        if let Some(tab) = action.get::<Tab>() {
+            self.show_tab(host, tab);
+        } else if let Some(open) = action.get::<Open>() {
             self.carry_out(host, vec![Effect::Open((open.make)())]);
         } else if action.get::<Leave>().is_some() {
             self.carry_out(host, vec![Effect::Back]);
@@ -343,6 +390,24 @@ impl App {
         } else {
             self.outputs.watch_value(action.clone());
             self.send(host, Input::Press(action));
+        }
+    }
+
+    /// Play lies beneath the other tabs, so that Back leads to it before it leaves the app.
+    fn show_tab(&mut self, host: &mut dyn Host, tab: Tab) {
+        let page: Option<Box<dyn Screen>> = match tab {
+            Tab::Play => None,
+            Tab::Puzzles => Some(Box::new(PuzzlesPage::default())),
+            Tab::Learn => Some(Box::new(LearnPage::default())),
+            Tab::You => Some(Box::new(YouPage::default())),
+        };
+        self.carry_out(
+            host,
+            [Effect::ShowHome].into_iter().chain(page.map(Effect::Open)).collect(),
+        );
+        // The keyboard stays among the tabs.
+        if self.focus_shows {
+            self.stack.top_mut().focus.set(Action::new(tab));
         }
     }
 
@@ -382,6 +447,10 @@ impl App {
                 }
                 Effect::ShowHome => while self.stack.pop_if(|_| true).is_some() {},
                 Effect::Tell(input) => self.send(host, input),
+                Effect::RefreshBeneath => {
+                    let beneath = self.stack.screens_mut().rfind(|screen| !screen.is_sheet());
+                    drop(beneath.map(|screen| screen.update(&Input::Refresh, &mut self.data)));
+                }
                 Effect::Notice(text) => self.stack.push_notice(Box::new(NoticeSheet(text))),
                 Effect::Focus(action) => {
                     let Layer { focus, scroll, .. } = self.stack.top_mut();
@@ -392,6 +461,7 @@ impl App {
                 Effect::Output(output) => self.outputs.carry_out(output, host, self.uptime),
             }
             if self.stack.top().number != top {
+                self.typing = None;
                 self.refresh(host);
             }
         }
@@ -447,9 +517,17 @@ impl App {
         self.outputs.play_due_sounds(host, &self.data.settings, self.uptime);
 
         let mut scene = self.compose(&self.scene);
-        if self.stack.top_mut().focus.repair(self.focus_shows, &scene) {
+        let Layer { focus, scroll, is_new, .. } = self.stack.top_mut();
+        let first = scene.first_focus.as_ref().and_then(|it| scene.control(it)).filter(|_| *is_new);
+        let hidden = first.map_or(0.0, |item| scene.distance_to_reveal(item));
+        if hidden > 0.0 {
+            scroll.by(hidden + 2.0 * TOUCH_SIZE, &scene);
+        }
+        *is_new = false;
+        if focus.repair(self.focus_shows, &scene) || hidden > 0.0 {
             scene = self.compose(&scene);
         }
+        self.typing.take_if(|typing| scene.control(&typing.action).is_none());
         self.outputs.say_new_value(&scene);
         let old = std::mem::replace(&mut self.scene, scene);
         self.gestures.guard.note_new_scene(old, &self.scene, self.uptime);
@@ -490,6 +568,7 @@ impl App {
             hovered: self.gestures.hovered(last),
             pressed: self.gestures.pressed(last),
             focused: self.stack.top().focus.current().filter(|_| self.focus_shows).cloned(),
+            typing: self.typing.clone(),
         };
         self.display.compose(&self.stack, &self.data, attention)
     }

@@ -187,7 +187,7 @@ fn summary(events: &[Event], session: &Session, data: &Data) -> String {
         Some(outcome) if events.contains(&Event::Ended(outcome)) => format!(
             "{}: {}",
             words.list(&[words.opponent_name(session), words.result_of(session)]),
-            words.cause(outcome, session.game().rules())
+            words.cause_of(session)
         ),
         _ if events.iter().any(is_move) && session.awaits_own_turn() => {
             words.your_turn_against(session)

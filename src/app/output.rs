@@ -27,13 +27,14 @@ impl Outputs {
         match output {
             Output::Sound(sound, delay) => self.sounds.push((now + delay, sound)),
             Output::Haptic(delay) => self.ticks.push(now + delay),
-            Output::EditText(texts) => host.edit_text(&texts),
+
             Output::Say(text) => self.unspoken.push(text),
             Output::Repeat => self.spoken.1.clear(),
             Output::Notify(text, id) => host.notify(&text, &link_to_game(id)),
             Output::Copy(text) => host.copy(&text),
             Output::Share(text) => host.share(&text),
-            Output::SaveFile(name, text) => host.save_file(&name, &text),
+            Output::SaveFile(name, bytes) => host.save_file(&name, &bytes),
+            Output::SharePicture(name, bytes) => host.share_picture(&name, &bytes),
             Output::Paste => host.paste(),
             Output::OpenFile(limit) => host.open_file(limit),
         }

@@ -12,6 +12,8 @@ pub struct Layer {
     pub number: u64,
     pub focus: Focus,
     pub scroll: Scroll,
+    /// Whether it has yet to be shown.
+    pub is_new: bool,
 }
 
 pub struct Stack {
@@ -41,7 +43,13 @@ impl Stack {
 
     fn layer(&mut self, screen: Box<dyn Screen>) -> Layer {
         self.opened += 1;
-        Layer { screen, number: self.opened, focus: Focus::default(), scroll: Scroll::default() }
+        Layer {
+            screen,
+            number: self.opened,
+            focus: Focus::default(),
+            scroll: Scroll::default(),
+            is_new: true,
+        }
     }
 
     /// Takes off the top screen, unless that is the home screen.
@@ -91,7 +99,7 @@ impl Stack {
         self.layers.len() == 1 && self.notices.is_empty()
     }
 
-    pub fn screens_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Screen>> {
+    pub fn screens_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut Box<dyn Screen>> {
         self.layers.iter_mut().map(|layer| &mut layer.screen)
     }
 }

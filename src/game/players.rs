@@ -1,21 +1,34 @@
 //! Who sits in a game's two seats.
 
 use std::ops::Index;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::engine::Level;
 use crate::rules::Side;
 
-/// A name has at most this many characters.
+/// A name has at most this many letters, however many accents and joined parts each has.
 pub const LONGEST_NAME: usize = 20;
+/// No real name of that length has more characters.
+const MOST_CHARACTERS: usize = 8 * LONGEST_NAME;
 
 /// Direction marks are refused, since they would affect the text around the name.
-pub fn is_name_letter(letter: char) -> bool {
+fn is_name_letter(letter: char) -> bool {
     !letter.is_control()
         && !matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn is_name(text: &str) -> bool {
-    text.chars().count() <= LONGEST_NAME && text.chars().all(is_name_letter)
+    text.chars().count() <= MOST_CHARACTERS
+        && text.graphemes(true).count() <= LONGEST_NAME
+        && text.chars().all(is_name_letter)
+}
+
+/// As much of `text` as a name can hold, with single spaces between its words.
+pub fn as_name(text: &str) -> String {
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let letters: String =
+        words.chars().filter(|&it| is_name_letter(it)).take(MOST_CHARACTERS).collect();
+    letters.graphemes(true).take(LONGEST_NAME).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -144,7 +144,13 @@ impl Lobby {
         }
         let highest = if self.is_shown { id } else { SeekId::MAX };
         let is_open = |shown: &Shown| shown.card.stance == Stance::Open && shown.seeker.1 < highest;
-        if let Some(other) = self.find(|it| it.card.terms == terms && is_open(it)) {
+        let suits = |it: &Shown| it.card.terms == terms && is_open(it);
+        if let Some(found) = self.find(suits) {
+            // A player who has reloaded the page has left a dead seek behind.
+            let time = self.cards.latest(found).map_or(now, |it| it.time);
+            let other = self
+                .find(|it| suits(it) && it.seeker.0 == found.0 && it.time > time)
+                .unwrap_or(found);
             self.asked = Some(other);
             self.show(Stance::Asks(other.1), now);
         } else if self.stance != Stance::Open || now - self.since >= RENEWAL {

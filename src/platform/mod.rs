@@ -11,6 +11,8 @@ pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 mod net_thread;
 #[cfg(not(target_arch = "wasm32"))]
+mod picture_encoder;
+#[cfg(not(target_arch = "wasm32"))]
 mod sockets;
 mod speaker;
 pub mod storage;
@@ -25,7 +27,9 @@ mod current;
 pub use current::system;
 pub use current::{Platform, show_failure, system_languages};
 #[cfg(target_arch = "wasm32")]
-pub use current::{lettering, words::fetched_texts};
+pub use current::{lettering, picture_encoder::PictureEncoder, words::fetched_texts};
+#[cfg(not(target_arch = "wasm32"))]
+pub use picture_encoder::PictureEncoder;
 use write_queue::WriteQueue;
 
 use crate::net::Random;
@@ -97,7 +101,9 @@ pub enum HostEvent {
     FilesLoaded,
     /// A browser has fetched the collection of puzzles.
     Puzzles(String),
-    /// The text from [`Host::edit_text`], or `None` if the player gave up.
+    /// A browser has fetched more fonts.
+    FontsLoaded,
+    /// What the system's [`TextField`] holds now, or `None` once the player has left it.
     Edited(Option<String>),
     Copied,
     /// A record was saved under this name.
@@ -154,6 +160,10 @@ pub enum Role {
     Radio {
         on: bool,
     },
+    TabList,
+    Tab {
+        on: bool,
+    },
 }
 
 /// A control or a text on the screen.
@@ -169,6 +179,19 @@ pub struct Element {
     pub bounds: [f32; 4],
     pub enabled: bool,
     pub focused: bool,
+}
+
+/// The field that is being typed in. A platform with a keyboard of its own lays a real field over it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    /// The platform's field takes `text` only when this changes, since the player may have typed on.
+    pub version: u32,
+    pub label: String,
+    pub text: String,
+    pub is_multiline: bool,
+    /// The size of the text, and the field's left, top, width and height, in physical pixels.
+    pub text_size: f32,
+    pub bounds: [f32; 4],
 }
 
 /// What the app tells the platform after every frame.
@@ -191,8 +214,10 @@ pub struct WindowState {
     pub handles_back: bool,
     /// Everything on the screen, in reading order.
     pub elements: Vec<Element>,
-    /// The bounds of the men in hand, while they can be dragged. They lie at the screen's edge.
+    /// The bounds of the men in hand, while they can be dragged. They lie at the screen's edge,
+    /// of which Android grants only so much. So if men can slide too, this is only their middle.
     pub hand: Option<[f32; 4]>,
+    pub field: Option<TextField>,
 }
 
 /// What the app may ask of the platform. Results come back as [`HostEvent`]s.
@@ -259,7 +284,7 @@ pub trait Host {
 
     fn paste(&mut self);
 
-    fn save_file(&mut self, suggested_name: &str, text: &str);
+    fn save_file(&mut self, suggested_name: &str, bytes: &[u8]);
 
     /// Lets the player choose a file. One byte more than `limit` is read at most.
     fn open_file(&mut self, limit: usize);
@@ -271,13 +296,13 @@ pub trait Host {
 
     fn share(&mut self, _text: &str) {}
 
-    /// Whether the system has an editor for a line of text, with its own keyboard.
-    fn has_text_editor(&self) -> bool {
+    /// Shares a PNG or a GIF, as the ending of `name` says.
+    fn share_picture(&mut self, _name: &str, _bytes: &[u8]) {}
+
+    /// Whether the platform shows [`WindowState::field`] itself.
+    fn has_text_fields(&self) -> bool {
         false
     }
-
-    /// Opens that editor. The texts are its title, its initial content, OK and Cancel.
-    fn edit_text(&mut self, _texts: &[String; 4]) {}
 
     /// The address to which a game's link adds its fragment.
     fn link_base(&self) -> String {

@@ -14,6 +14,8 @@ pub(crate) struct Annotations {
     /// Each turn, with the position in which it is played.
     pub variations: Vec<(usize, Turn)>,
     pub comments: Vec<(usize, String)>,
+    /// Each sign, such as `!`, is about the turn that led to its position.
+    pub signs: Vec<(usize, String)>,
     /// The first turn at which a variation had to be cut short.
     pub illegal: Option<Turn>,
 }
@@ -43,6 +45,19 @@ pub(super) fn read(
         match (kind, open.last_mut()) {
             (MarkKind::Open, _) => open.push((node, node.and_then(|node| nodes[node].0))),
             (MarkKind::Close, _) => drop(open.pop()),
+            (MarkKind::Sign, variation) => {
+                let (point, sign) = text.split_at(2);
+                let turn_to = |node: usize| match node.checked_sub(game.positions().len()) {
+                    Some(nth) => Some(found.variations[nth].1),
+                    None => Some(game.turns()[node.checked_sub(1)?]),
+                };
+                // A question in somebody's talk is about no turn of the game.
+                let is_beside = variation.is_some()
+                    || places[..played].last().is_some_and(|it| it.0 == place.0);
+                let is_named = |turn: Turn| turn.to_string().contains(&point.to_ascii_lowercase());
+                let node = node.filter(|&node| is_beside && turn_to(node).is_some_and(is_named));
+                found.signs.extend(node.map(|node| (node, sign.into())));
+            }
             (MarkKind::Doubtful, _) => {
                 let is_played = places.get(played).is_some_and(|next| next.0 == place.0);
                 is_comment = !is_played && !results::is_ending(&folded(text));

@@ -5,7 +5,7 @@
 
 use super::names::{CAUSES, VARIANTS};
 use super::{RecordError, rows, sorted_turns};
-use crate::rules::{Game, MillCapture, Outcome, Point, Position, Rules, Side};
+use crate::rules::{Game, MillCapture, Outcome, Point, Position, Rules, Side, Turn};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PREFIX: &str = "m1";
@@ -51,11 +51,9 @@ pub(super) fn write(game: &Game) -> String {
     });
     link.put(ending, 62);
     for (position, &turn) in game.positions().iter().zip(game.turns()) {
-        let turns = sorted_turns(position);
-        link.put(place(turns.iter().copied(), turn), turns.len());
+        link.put_turn(position, turn);
     }
-    link.put(checksum(&link.0), CHECKSUMS);
-    link.0
+    link.finish()
 }
 
 /// Reads a link that [`find`] found.
@@ -66,10 +64,8 @@ pub(super) fn read(link: &str) -> Result<Game, RecordError> {
     if link.starts_with('m') && !link.starts_with(PREFIX) {
         return Err(RecordError::NewerLink);
     }
-    let (body, stated) = link.split_at(link.len() - CHECKSUM_DIGITS);
-    let is_whole = LinkReader(stated.as_bytes()).take(CHECKSUMS) == Some(checksum(body));
-    let game = is_whole.then(|| LinkReader(&body.as_bytes()[PREFIX.len()..]).take_game());
-    game.flatten().ok_or(RecordError::DamagedLink)
+    let game = LinkReader::checked(link, PREFIX).and_then(|mut reader| reader.take_game());
+    game.ok_or(RecordError::DamagedLink)
 }
 
 fn place<T: PartialEq>(list: impl IntoIterator<Item = T>, item: T) -> usize {
@@ -87,11 +83,22 @@ fn weights(bound: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(1), move |weight| Some(weight * 62).filter(|&next| next < bound))
 }
 
-struct LinkWriter(String);
+pub(super) struct LinkWriter(pub String);
 
 impl LinkWriter {
-    fn put(&mut self, value: usize, bound: usize) {
+    pub fn put(&mut self, value: usize, bound: usize) {
         self.0.extend(weights(bound).map(|weight| char::from(DIGITS[value / weight % 62])));
+    }
+
+    pub fn put_turn(&mut self, position: &Position, turn: Turn) {
+        let turns = sorted_turns(position);
+        self.put(place(turns.iter().copied(), turn), turns.len());
+    }
+
+    /// Adds the checksum.
+    pub fn finish(mut self) -> String {
+        self.put(checksum(&self.0), CHECKSUMS);
+        self.0
     }
 
     fn put_position(&mut self, position: &Position) {
@@ -111,10 +118,22 @@ impl LinkWriter {
     }
 }
 
-struct LinkReader<'a>(&'a [u8]);
+pub(super) struct LinkReader<'a>(pub &'a [u8]);
 
 impl LinkReader<'_> {
-    fn take(&mut self, bound: usize) -> Option<usize> {
+    /// Reads what lies between `prefix` and the checksum, if that is right. `link` is ASCII.
+    pub fn checked<'a>(link: &'a str, prefix: &str) -> Option<LinkReader<'a>> {
+        let (body, stated) = link.split_at(link.len().checked_sub(CHECKSUM_DIGITS)?);
+        (LinkReader(stated.as_bytes()).take(CHECKSUMS) == Some(checksum(body))).then_some(())?;
+        Some(LinkReader(body.strip_prefix(prefix)?.as_bytes()))
+    }
+
+    pub fn take_turn(&mut self, position: &Position) -> Option<Turn> {
+        let turns = sorted_turns(position);
+        Some(turns[self.take(turns.len())?])
+    }
+
+    pub fn take(&mut self, bound: usize) -> Option<usize> {
         let mut value = 0;
         for weight in weights(bound) {
             let letter = self.0.split_off_first()?;
@@ -138,8 +157,7 @@ impl LinkReader<'_> {
         let ending = self.take(62)?;
         let mut game = Game::from_position(start);
         while !self.0.is_empty() {
-            let turns = sorted_turns(game.position());
-            game.try_play_on(turns[self.take(turns.len())?]).ok()?;
+            game.try_play_on(self.take_turn(game.position())?).ok()?;
         }
         if let Some(ending) = ending.checked_sub(1) {
             game.declare(Outcome { winner: OWNERS[ending % 3], cause: CAUSES.get(ending / 3)?.0 });

@@ -5,6 +5,8 @@ mod body;
 mod characters;
 mod collection;
 mod error;
+#[cfg(feature = "gui")]
+mod full_link;
 mod game_record;
 mod inference;
 mod link;
@@ -29,6 +31,8 @@ pub(crate) use annotations::{Annotations, comment_text};
 #[cfg(feature = "gui")]
 pub(crate) use collection::Batches;
 pub use error::{MAX_RECORD_BYTES, RecordError};
+#[cfg(feature = "gui")]
+pub(crate) use full_link::{FullLink, NAME_TAG, OpensAs};
 pub use game_record::Record;
 pub use notation::NotationError;
 pub(crate) use notation::{read_turns, rows, sorted_turns, turns_text};

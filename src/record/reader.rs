@@ -26,7 +26,7 @@ pub struct Reading {
 impl Reading {
     /// Whether the text has comments or variations, which a [`Record`] does not hold.
     pub fn is_annotated(&self) -> bool {
-        self.annotations != Annotations::default()
+        Annotations { signs: Vec::new(), ..self.annotations.clone() } != Annotations::default()
     }
 }
 

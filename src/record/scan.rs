@@ -61,6 +61,8 @@ pub(super) enum MarkKind {
     /// Text in a variation, up to the next bracket.
     Turns,
     Close,
+    /// A point's name with a sign such as `!` or `?!` after it.
+    Sign,
 }
 
 struct Scan<'a> {
@@ -256,6 +258,11 @@ impl Scan<'_> {
                         self.variations.push(number);
                     }
                 },
+                '!' | '?' if let Some(sign) = sign_at(self.text, at) => {
+                    self.mark_up_to(at..at);
+                    self.mark(MarkKind::Sign, sign);
+                    self.line.text.extend((!was_in_bracket).then_some(letter));
+                }
                 ')' if was_in_bracket => {
                     self.mark_up_to(at..after);
                     self.mark(MarkKind::Close, at..at);
@@ -345,6 +352,14 @@ impl Scan<'_> {
         self.line.is_command = is_command;
         Some(found.length)
     }
+}
+
+/// The point that ends at `at` in `text`, with the one or two signs that follow it.
+fn sign_at(text: &str, at: usize) -> Option<Range<usize>> {
+    let (before, after) = text.as_bytes().split_at(at);
+    let length = after.iter().take(2).take_while(|sign| b"!?".contains(sign)).count();
+    let follows_point = matches!(before, [.., b'a'..=b'g' | b'A'..=b'G', b'1'..=b'7']);
+    (follows_point && length > 0).then(|| at - 2..at + length)
 }
 
 /// The `position` command in a line of a log, unless it stands in a comment or a tag.

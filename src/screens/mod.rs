@@ -9,5 +9,6 @@ pub mod play;
 pub mod puzzles;
 pub mod screen;
 pub mod settings;
+pub mod share;
 pub mod shared;
 pub mod you;

@@ -1,5 +1,7 @@
 //! What a screen is: it takes input, changes its own state or the shared data, and asks for effects.
 
+use crate::ui::toolkit::page::Picture;
+use macroquad::math::Vec2;
 use std::any::{Any, TypeId};
 use std::cell::Cell;
 use std::hash::{Hash, Hasher};
@@ -32,9 +34,9 @@ pub trait Screen: Any {
         None
     }
 
-    /// Whether pasted text should be typed into this screen, rather than opened as a game.
-    fn takes_text(&self) -> bool {
-        false
+    /// The picture that it needs next for a file. It then gets [`Input::Photographed`].
+    fn wanted_still(&self) -> Option<Still> {
+        None
     }
 
     /// Whether a game that is opened now is meant for the history.
@@ -75,18 +77,29 @@ impl Question<'_> {
     }
 }
 
-/// Only the top screen gets input, except for `Hidden`.
+/// One of the pictures of a file, which is drawn off the screen.
+pub struct Still {
+    pub picture: Picture,
+    /// In dp.
+    pub size: Vec2,
+    /// The pixels in one dp.
+    pub scale: f32,
+    pub index: usize,
+    pub count: usize,
+}
+
+/// Only the top screen gets input, except for `Hidden` and [`Effect::RefreshBeneath`].
 pub enum Input {
     /// A control was tapped, or pressed by a key or a screen reader.
     Press(Action),
     Drag(Drag),
     /// A typed letter or digit that is no shortcut.
     Character(char),
-    /// Any text that was typed or pasted.
-    Typed(String),
     File(Vec<u8>),
-    /// The text from [`Output::EditText`], or `None` if the player cancelled.
-    Edited(Option<String>),
+    /// The text of a field has changed.
+    Edited(Action, String),
+    /// The wanted still has been taken. The last one brings the file.
+    Photographed(Option<Vec<u8>>),
     /// This many seconds have passed.
     Tick(f64),
     /// The engine's answer to the screen's question.
@@ -108,6 +121,11 @@ impl Input {
     pub fn pressed<T: Copy + 'static>(&self) -> Option<T> {
         if let Input::Press(action) = self { action.get() } else { None }
     }
+
+    /// The field that was changed, if it is of this type, and its text.
+    pub fn edited<T: Copy + 'static>(&self) -> Option<(T, &str)> {
+        if let Input::Edited(field, text) = self { Some((field.get()?, text)) } else { None }
+    }
 }
 
 pub enum Effect {
@@ -122,6 +140,8 @@ pub enum Effect {
     ShowHome,
     /// Gives this input to the screen that is on top by then.
     Tell(Input),
+    /// Refreshes the screen that lies beneath the sheets.
+    RefreshBeneath,
     /// Shows a message that waits to be read.
     Notice(String),
     Focus(Action),
@@ -149,6 +169,12 @@ impl<T> Reply<T> {
     pub fn close_with(&self, choice: T) -> Vec<Effect> {
         self.send(choice);
         vec![Effect::CloseSheets]
+    }
+
+    /// Sends `choice`, and returns the effect that has the opener take it while the sheet stays open.
+    pub fn send_now(&self, choice: T) -> Vec<Effect> {
+        self.send(choice);
+        vec![Effect::RefreshBeneath]
     }
 
     pub fn take(&self) -> Option<T> {
@@ -182,10 +208,9 @@ pub enum Output {
     Notify(String, GameId),
     Copy(String),
     Share(String),
-    /// Saves a file, given its suggested name and its text.
-    SaveFile(String, String),
-    /// Opens the system's editor, with its title, its text, OK and Cancel.
-    EditText([String; 4]),
+    /// Saves a file, given its suggested name and its content.
+    SaveFile(String, Vec<u8>),
+    SharePicture(String, Vec<u8>),
     Paste,
     /// Reads at most this many bytes of it, and one more.
     OpenFile(usize),

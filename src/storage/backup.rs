@@ -3,6 +3,7 @@
 //! Its first line names the format and the backup. Each further line is a file's name, a space and
 //! the file's JSON. The last line has a checksum, so that a cut or changed backup is refused whole.
 
+use super::lines;
 use std::collections::VecDeque;
 
 use nanoserde::{DeJson, SerJson};
@@ -78,7 +79,7 @@ impl Backup {
         // This brings back the analyses that an earlier release set aside by mistake.
         analyses::SavedAnalysis::load_all(store);
         let mut names = store.listing().others.clone();
-        let single = [settings::FILE, progress::FILE, mistakes::FILE, PAST_FILE];
+        let single = [settings::FILE, progress::FILE, mistakes::FILE, lines::FILE, PAST_FILE];
         let is_wanted = |name: &str| {
             single.contains(&name)
                 || analyses::id_in(name).is_some()

@@ -10,7 +10,6 @@ use nanoserde::DeJson;
 use super::file_name::FileName;
 use super::games;
 use super::guard::{Checked, Guard};
-use super::history::GAMES_PER_PAGE;
 use super::open_game::set_last_game;
 use super::saved_game::{self, GameForm, OpponentForm, SavedGame};
 use super::store::Store;
@@ -21,6 +20,9 @@ use crate::game::state::{GameId, GameState};
 use crate::record::{Record, turns_text};
 use crate::rules::{Game, Rules, Side, Turn};
 use crate::sorting::sort_by_key;
+
+/// Format 1 kept finished games in files of this many.
+const GAMES_PER_PAGE: usize = 25;
 
 const MINUTE: u64 = 60_000;
 

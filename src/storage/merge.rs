@@ -1,5 +1,6 @@
 //! Adds the files of another device to those that are here, so that nothing is lost or doubled.
 
+use super::lines;
 use std::collections::HashMap;
 
 use super::analyses::{self, SavedAnalysis};
@@ -27,7 +28,7 @@ pub enum Merged {
     },
     /// The game or the analysis is here already.
     Known,
-    /// The settings, the progress or the mistakes were added to this file.
+    /// The settings, the progress, the mistakes or the lines were added to this file.
     Combined(&'static str),
     Unreadable,
     /// The file holds nothing to merge.
@@ -95,6 +96,7 @@ impl Merger {
             settings::FILE => (settings::FILE, Settings::merge),
             progress::FILE => (progress::FILE, Progress::merge),
             mistakes::FILE => (mistakes::FILE, mistakes::merge),
+            lines::FILE => (lines::FILE, lines::merge),
             _ => {
                 let Some(id) = analyses::id_in(name) else { return Merged::Skipped };
                 let theirs = analyses::read(id, file);

@@ -12,6 +12,7 @@ pub mod format_1;
 pub mod games;
 mod guard;
 pub mod history;
+pub mod lines;
 pub mod merge;
 pub mod mistakes;
 pub mod open_game;

@@ -7,7 +7,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::guard::Guard;
 use super::store::Store;
-use crate::study::puzzle_choice::rating_after;
+use crate::study::puzzle_choice::{rating_after, ratings};
 
 pub(super) const FILE: &str = "progress.json";
 /// Version 1 had only `solved`.
@@ -41,6 +41,8 @@ pub struct Progress {
     tries: Vec<Try>,
     /// The local days, since 1970, whose puzzle was solved.
     days: Vec<u32>,
+    /// The most puzzles that were solved in one timed run.
+    best_run: Option<u32>,
 }
 
 fn add_to<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
@@ -86,12 +88,13 @@ impl Progress {
 
     fn add_all(
         &mut self,
-        Progress { solved, solved_with_help, helped, tries, days, .. }: Progress,
+        Progress { solved, solved_with_help, helped, tries, days, best_run, .. }: Progress,
     ) {
         add_to(&mut self.solved, solved);
         add_to(&mut self.solved_with_help, solved_with_help);
         add_to(&mut self.helped, helped);
         add_to(&mut self.days, days);
+        self.best_run = self.best_run.max(best_run);
         tries.into_iter().for_each(|it| self.merge_try(it));
     }
 
@@ -134,8 +137,40 @@ impl Progress {
         days.take_while(|&day| self.has_solved_day(day)).count()
     }
 
+    /// Each first try, as the puzzle's id and whether it was solved.
+    pub fn tries(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.tries.iter().map(|it| (&*it.id, it.won))
+    }
+
+    fn rated_tries(&self) -> impl Iterator<Item = (u32, bool)> {
+        self.tries.iter().map(|it| (it.rating, it.won))
+    }
+
     pub fn puzzle_rating(&self) -> u32 {
-        rating_after(self.tries.iter().map(|it| (it.rating, it.won)))
+        rating_after(self.rated_tries())
+    }
+
+    /// The time of each first try, and the rating after it.
+    pub fn puzzle_ratings(&self) -> Vec<(u64, u32)> {
+        self.tries
+            .iter()
+            .map(|it| it.at_ms)
+            .zip(ratings(self.rated_tries()).into_iter().skip(1))
+            .collect()
+    }
+
+    /// The rating points that help would cost in a puzzle of `rating`, unless it has been tried.
+    pub fn cost_of_help(&self, id: &str, rating: u32) -> Option<u32> {
+        let after = || rating_after(self.rated_tries().chain([(rating, false)]));
+        (!self.has_tried(id) && self.solved(id).is_none()).then(|| self.puzzle_rating() - after())
+    }
+
+    pub fn best_run(&self) -> u32 {
+        self.best_run.unwrap_or(0)
+    }
+
+    pub fn add_run(&mut self, solved: u32, store: &mut Store) {
+        self.change(store, |progress| progress.best_run = progress.best_run.max(Some(solved)));
     }
 
     /// `day` is given if this was that day's puzzle.

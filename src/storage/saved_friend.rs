@@ -2,10 +2,10 @@
 
 use nanoserde::{DeJson, SerJson};
 
-use crate::game::friend::clocks::Times;
 use crate::game::friend::friend_game::{FriendGame, Kept};
 use crate::game::friend::seat_state::SeatState;
 use crate::game::friend::stranger::Stranger;
+use crate::game::friend::times::Times;
 use crate::json_as::json_as;
 use crate::net::addresses::Relays;
 use crate::net::messages::{Channel, SeatKey, Signer};

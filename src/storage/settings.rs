@@ -67,7 +67,11 @@ pub struct Settings {
     pub language: Option<String>,
     pub large_text: Option<bool>,
     pub reduced_motion: Option<bool>,
-    pub tutorial_offered: bool,
+    /// Whether the player has put away the offer of the first lessons.
+    #[nserde(rename = "tutorial_offered")]
+    pub tutorial_dismissed: bool,
+    /// Whether the table has explained the clock.
+    pub knows_clock: bool,
     /// The position that the player has begun to set up, with which the editor opens again.
     pub set_up: Option<Draft>,
     /// The list of relays. If it is empty, the build's own is used. One that cannot be used is

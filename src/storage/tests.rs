@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::file_name::Counted;
-use super::history::{GAMES_PER_PAGE, HistoryPage};
+use super::history::Standing;
 use super::open_game::{self, OpenGame};
 use super::progress::{Progress, Solved};
 use super::saved_game::SavedGame;
@@ -93,13 +93,12 @@ fn open(memory: &Memory) -> Contents {
     let mut unfinished: Vec<String> =
         unfinished.iter().map(|saved| turns_text(saved.session.game().turns())).collect();
     unfinished.sort();
-    let mut pages = vec![HistoryPage::load(store, 0)];
-    while pages[pages.len() - 1].has_older {
-        pages.push(HistoryPage::load(store, pages.len()));
-    }
-    let total = |result| {
-        pages[pages.len() - 1].standing.totals.iter().map(|level| level.count(result)).sum()
-    };
+    let finished: Vec<_> = games::finished(store)
+        .into_iter()
+        .filter_map(|name| Some(games::load(store, name)?.game))
+        .collect();
+    let standing = Standing::load(store);
+    let total = |result| standing.totals.iter().map(|level| level.count(result)).sum();
     let totals = [Counted::Won, Counted::Drawn, Counted::Lost].map(total);
     let notices = store.take_notices();
     assert!(
@@ -108,13 +107,7 @@ fn open(memory: &Memory) -> Contents {
             .all(|notice| matches!(notice.trouble, Trouble::Damaged | Trouble::FromNewerVersion))
     );
     let damage = notices.into_iter().map(|notice| notice.detail).collect();
-    Contents {
-        settings,
-        unfinished,
-        finished: pages.into_iter().flat_map(|page| page.games).collect(),
-        totals,
-        damage,
-    }
+    Contents { settings, unfinished, finished, totals, damage }
 }
 
 fn open_only(name: &str, bytes: impl Into<Vec<u8>>) -> (Contents, Memory) {
@@ -348,25 +341,6 @@ fn the_totals_follow_files_that_are_removed_put_back_damaged_or_misnamed() {
     memory.put(won, &text[..30]);
     let found = open(&memory);
     assert_eq!((found.totals, found.finished.len(), found.damage.len()), ([1, 0, 6], 7, 1));
-}
-
-#[test]
-fn ten_thousand_games_open_by_reading_no_more_than_a_hundred_do() {
-    let [few, many] = [100, 10_000].map(|count| {
-        let memory = history_of(count);
-        let page = HistoryPage::load(&mut store(&memory), 0);
-        assert_eq!(
-            [Counted::Won, Counted::Lost]
-                .map(|result| u64::from(page.standing.totals[0].count(result))),
-            [count / 4, count / 4 * 3]
-        );
-        assert_eq!(
-            (page.games.len(), page.games[0].changed),
-            (GAMES_PER_PAGE, (count - 1) * 60_000)
-        );
-        memory.lock().bytes_read
-    });
-    assert!(many < few + few / 10, "{many} bytes against {few}");
 }
 
 #[test]

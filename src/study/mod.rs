@@ -38,3 +38,4 @@ pub use puzzle::{Difficulty, Goal, Puzzle};
 pub use review::{Review, Reviewer, Severity, TurningPoint};
 pub use standing::{Claim, Standing};
 pub use theme::Theme;
+pub mod opening;

@@ -9,15 +9,20 @@ const LOWEST_RATING: f64 = 100.0;
 const FIRST_STEP: f64 = 200.0;
 const SETTLED_STEP: f64 = 32.0;
 
-/// The Elo rating after `tries`, each of which is a puzzle's rating and whether it was solved.
-pub fn rating_after(tries: impl IntoIterator<Item = (u32, bool)>) -> u32 {
-    let mut rating = FIRST_RATING;
+/// The Elo rating before `tries` and after each. A try is a puzzle's rating and whether it was solved.
+pub fn ratings(tries: impl IntoIterator<Item = (u32, bool)>) -> Vec<u32> {
+    let (mut rating, mut all) = (FIRST_RATING, vec![FIRST_RATING as u32]);
     for (earlier, (puzzle, won)) in (0..).zip(tries) {
         let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - rating) / 400.0));
         let step = (FIRST_STEP / (1.0 + f64::from(earlier) / 8.0)).max(SETTLED_STEP);
         rating = (rating + step * (f64::from(u8::from(won)) - expected)).max(LOWEST_RATING);
+        all.push(rating.round() as u32);
     }
-    rating.round() as u32
+    all
+}
+
+pub fn rating_after(tries: impl IntoIterator<Item = (u32, bool)>) -> u32 {
+    ratings(tries).pop().unwrap_or_default()
 }
 
 /// Which puzzles the player has asked for. The default is all.

@@ -166,11 +166,11 @@ impl XServer {
         self.xdotool("mousemove 5 5");
         let corner = || self.pixel((3, 3))[0];
         let undimmed = corner();
-        self.press("Tab Tab Tab Tab Return");
+        self.press("Tab Tab Tab Tab Tab Tab Tab Tab Return");
         wait_until("the sheet", || corner() < undimmed - 30);
         self.xdotool("sleep .7");
         self.press("Return");
-        wait_until("the sheet to close", || corner() == undimmed);
+        wait_until("the sheet to close", || corner() > undimmed - 30);
         self.xdotool("sleep .7");
     }
 

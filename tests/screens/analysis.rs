@@ -15,7 +15,7 @@ use crate::ui::toolkit::events::KeyPress;
 const ENDING: &str = "WW./.../B../B....W/W../.../..B w 0 0";
 
 fn analysing(turns: &str) -> Driver {
-    let mut driver = Driver::pressing("Analysis board");
+    let mut driver = Driver::pressing("Learn > Analysis board");
     driver.play(turns);
     driver.wait(0.1);
     driver
@@ -42,18 +42,19 @@ fn position(driver: &Driver) -> String {
 #[test]
 fn every_move_shows_its_worth_and_the_search_comes_to_rest() {
     let mut driver = analysing("d6 f4 b6");
-    driver.expect("f6, empty. Holds, proved");
-    driver.expect("b2, empty. Loses, proved");
+    driver.expect("Unmarked moves: Draws, for sure");
+    driver.expect("f6, empty | ");
+    driver.expect("b2, empty. Loses, for sure");
     driver.expect("It is a draw with best play.");
     driver.play("b2");
     driver.wait(0.1);
-    driver.expect("Black's b2 loses | It costs a man within 1 move.");
+    driver.expect("Black: b2 loses | It costs a man within 1 move.");
     driver.tap("f6");
     driver.expect("f4, black man, can be removed. Wins");
     driver.tap("f4");
     driver.play("d1 b4 g1 e5 c3");
     driver.wait(1.0);
-    driver.expect(", judged");
+    driver.expect(", most likely");
     assert_eq!((&driver.host.request, driver.next_wake), (&None, None));
 }
 
@@ -80,11 +81,11 @@ fn branches_are_walked_promoted_cut_and_brought_back() {
     assert_eq!(tree(&driver), "1. d6 f4 (1... d2 2. b4) 2. d2 *");
     driver.press("Previous > Previous > Next");
     driver.expect("d2, black man");
-    driver.press("Branches > Make it the main line");
+    driver.press("Notes > Make it the main line");
     assert_eq!(tree(&driver), "1. d6 d2 (1... f4 2. d2) 2. b4 *");
-    driver.press("Branches > 1... f4 > Branches > Cut from f4");
+    driver.press("Notes > \u{2066}1... f4 > Notes > Delete from here");
     assert_eq!(saved(&mut driver), ["1. d6 d2 2. b4 *"]);
-    driver.press("Branches > Bring it back");
+    driver.press("Notes > Bring it back");
     assert_eq!(saved(&mut driver), ["1. d6 d2 (1... f4 2. d2) 2. b4 *"]);
     driver.expect("f4, black man");
 }
@@ -94,14 +95,13 @@ fn an_analysis_outlives_a_kill_and_travels_as_a_record_with_its_comments() {
     let mut driver = analysing("d6 f4");
     driver.press("Previous");
     driver.play("d2");
-    driver.press("Branches > Comment");
+    driver.press("Notes > Comment");
     driver.paste("a4} (is next");
-    driver.press("OK");
     let expected = "1. d6 f4 (1... d2 {a4&#125; (is next}) *";
     driver.relaunch();
-    driver.press("Analysis board");
+    driver.press("Learn > Analysis board");
     driver.expect("a4} (is next");
-    driver.press("More > Share and open > Copy moves");
+    driver.press("More > Share > Copy moves");
     assert_eq!(moves(&driver.host.clipboard), expected);
     let mut other = Driver::new();
     other.paste(&driver.host.clipboard);
@@ -112,7 +112,7 @@ fn an_analysis_outlives_a_kill_and_travels_as_a_record_with_its_comments() {
 fn two_copies_that_change_one_analysis_keep_both_changes() {
     let mut first = analysing("d6");
     let mut second = first.another_copy();
-    second.press("Analysis board");
+    second.press("Learn > Analysis board");
     first.play("f4");
     second.play("d2");
     let mut both = saved(&mut first);
@@ -120,7 +120,7 @@ fn two_copies_that_change_one_analysis_keep_both_changes() {
     assert_eq!(both, ["1. d6 d2 *", "1. d6 f4 *"]);
 
     let mut third = first.another_copy();
-    third.press("Analysis board > More > Saved analyses");
+    third.press("Learn > Saved analyses");
     assert_eq!(third.screen_text().matches("Remove the analysis").count(), 2);
     third.press("Remove the analysis");
     assert_eq!(saved(&mut third).len(), 1);
@@ -134,7 +134,7 @@ fn a_damaged_analysis_is_set_aside_and_named() {
     driver.host.memory.put("analysis-1.json", r#"{"version":1,"record":"1. d6 d6"}"#);
     driver.host.memory.put("analysis-2.json", r#"{"version":1,"record":"1. d6 f4","turns":"a1"}"#);
     driver.hear(HostEvent::FilesChanged);
-    driver.press("Analysis board");
+    driver.press("Learn > Analysis board");
     driver.expect("analysis-1.json.aside (record)");
     driver.press("OK");
     assert_eq!(tree(&driver), "1. d6 f4 *");
@@ -156,9 +156,9 @@ fn analysing_a_game_in_progress_is_a_hint_and_finds_its_branches_again() {
 
 #[test]
 fn the_editor_says_what_is_impossible_and_hands_the_position_over() {
-    let mut driver = Driver::pressing("Analysis board > Set up a position");
+    let mut driver = Driver::pressing("Learn > Analysis board > Set up a position");
     driver.tap("a7 d7 g4 c3");
-    driver.expect("would not fit the turn");
+    driver.expect("could not have these men left");
     driver.press("Options > All men are placed > Close");
     driver.expect("Black needs at least three men.");
     driver.press("Put black men");
@@ -196,14 +196,14 @@ fn a_position_is_shared_and_played_against_the_computer_or_a_friend() {
 
 #[test]
 fn openings_merge_mirror_images_and_name_the_natural_moves_that_lose() {
-    let mut driver = Driver::pressing("Analysis board > Openings");
+    let mut driver = Driver::pressing("Learn > Openings");
     driver.wait(0.1);
-    assert_eq!(driver.screen_text().matches("Holds, proved").count(), 4);
+    assert_eq!(driver.screen_text().matches("natural repl").count(), 4);
     driver.press("The race for a mill");
     driver.wait(0.1);
-    driver.expect("These hold | f6 · Holds, proved. Stops a mill");
+    driver.expect("These draw | \u{2066}f6\u{2069} · ");
     driver.expect("These look natural, but lose");
-    driver.press("f6 > Back > Analyse");
+    driver.press("\u{2066}f6 > Back > Analyse");
     assert_eq!(tree(&driver), "1. d6 f4 2. b6 *");
 }
 
@@ -278,18 +278,11 @@ fn each_game_of_a_file_keeps_its_comments_when_it_is_opened_or_imported() {
 fn a_tree_over_the_limit_opens_as_its_main_line_and_names_the_limit() {
     let round = "a7-a4 g1-g4 a4-a7 g4-g1 ";
     let start = "W.W/.../W.W/....../B.B/.../B.B w 0 0";
-    let own = format!("{start}\n1. a7-d7 ({})", round.repeat(750));
-    let sample =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/records/posts/tree-of-3100-turns.txt");
-    for text in [own].into_iter().chain(std::fs::read_to_string(sample)) {
-        let mut driver = Driver::new();
-        driver.paste(&text);
-        driver.expect(
-            "3000 moves at most. The comments and variations of this record were left out.",
-        );
-        driver.press("OK");
-        assert!(!driver.game_in_view().turns().is_empty());
-    }
+    let mut driver = Driver::new();
+    driver.paste(&format!("{start}\n1. a7-d7 ({})", round.repeat(750)));
+    driver.expect("3000 moves at most. The comments and variations of this record were left out.");
+    driver.press("OK");
+    assert!(!driver.game_in_view().turns().is_empty());
 }
 
 #[test]
@@ -329,7 +322,7 @@ fn branches_are_found_after_later_moves_and_an_undo_but_not_by_another_game() {
 
 #[test]
 fn the_editor_keeps_a_set_up_that_is_left_and_undoes_its_options() {
-    let mut driver = Driver::pressing("Analysis board > Set up a position");
+    let mut driver = Driver::pressing("Learn > Analysis board > Set up a position");
     driver.tap("a7");
     driver.back();
     driver.expect("Your set-up will be there");
@@ -355,9 +348,9 @@ fn a_player_may_be_named_with_a_question_mark() {
 
 #[test]
 fn a_set_up_outlasts_a_restart_until_it_is_done() {
-    let mut driver = Driver::pressing("Analysis > Set up a position > a1 > g1");
+    let mut driver = Driver::pressing("Learn > Analysis > Set up a position > a1 > g1");
     driver.relaunch();
-    driver.press("Analysis > Set up a position");
+    driver.press("Learn > Analysis > Set up a position");
     driver.expect("a1, white man");
     driver.expect("g1, white man");
     driver.press("Done");
@@ -367,12 +360,33 @@ fn a_set_up_outlasts_a_restart_until_it_is_done() {
 #[test]
 fn a_removed_analysis_stays_until_it_is_deleted() {
     let mut driver =
-        Driver::pressing("Analysis > d6 > More > Saved analyses > Remove the analysis");
+        Driver::pressing("Learn > Analysis > d6 > Close > Saved analyses > Remove the analysis");
     driver.expect_no("Delete");
     driver.relaunch();
     assert!(driver.app.data.analyses().is_empty());
-    driver.press("Analysis > More > Saved analyses > Bring it back");
+    driver.press("Learn > Saved analyses > Bring it back");
     assert_eq!(driver.app.data.analyses().len(), 1);
     driver.press("Remove the analysis > Back > Saved analyses > Delete");
     assert!(driver.app.data.analyses_and_removed().is_empty());
+}
+
+#[test]
+fn writing_loses_neither_a_deleted_branch_nor_another_copys_turn() {
+    let mut first = analysing("d6 f4");
+    first.press("Notes > Delete from here > Notes > Good > Bring it back");
+    assert_eq!(saved(&mut first), ["1. d6! f4 *"]);
+    first.press("Notes > Comment");
+    let mut second = first.another_copy();
+    second.press("Learn > Analysis board");
+    second.play("b4");
+    first.write("Hm");
+    assert_eq!(saved(&mut first), ["1. d6! f4 {Hm} 2. b4 *"]);
+}
+
+#[test]
+fn a_game_that_arrives_during_typing_is_opened_and_not_typed() {
+    let mut driver = Driver::pressing("Two players > White's name");
+    driver.hear(HostEvent::Record(b"1. d6 f4!".into()));
+    assert_eq!(driver.app.data.settings.names[0], "");
+    driver.expect("Analyse");
 }

@@ -8,7 +8,7 @@ use crate::storage::tests::history_of;
 #[test]
 fn back_leaves_screens_one_by_one_and_then_the_app() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > Settings");
+    driver.press("Menu > Board");
     for shown in ["New game", "Black to play | Place a man", "Continue"] {
         driver.back();
         driver.expect(shown);
@@ -30,7 +30,7 @@ fn a_tap_beside_the_home_screens_card_starts_nothing() {
 
 #[test]
 fn closing_a_review_or_a_puzzle_returns_to_its_list_and_place() {
-    for (list, entry) in [("Your games > Older", "You win"), ("Learn > Puzzles", "Saving a draw")] {
+    for (list, entry) in [("You > Your games", "You win"), ("Puzzles", "Saving a draw")] {
         for by_back in [false, true] {
             let mut driver = Driver::with_files(history_of(60));
             driver.press(list);

@@ -6,13 +6,15 @@ use crate::platform::storage::Storage;
 use crate::storage::tests::{fixture, history_of};
 
 /// The ways from the home screen to every list and figure that the player has.
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 9] = [
     "",
-    "Your games",
-    "Your games > Unfinished games",
+    "You > Your games",
+    "You > Your games > Unfinished",
     "Learn",
-    "Learn > Puzzles",
-    "Analysis > More > Saved analyses",
+    "Puzzles",
+    "Learn > Saved analyses",
+    "Learn > Your lines",
+    "You",
     "Settings",
 ];
 
@@ -26,7 +28,7 @@ pub fn go_home(driver: &mut Driver) {
 
 pub fn back_up(driver: &mut Driver) -> String {
     go_home(driver);
-    driver.press("Your games > Backup > Back up");
+    driver.press("You > Your games > More > Backup > Back up");
     driver.wait(3.0);
     driver.expect("Saved as:");
     driver.host.exported.clone()
@@ -36,7 +38,7 @@ pub fn back_up(driver: &mut Driver) -> String {
 pub fn restore(driver: &mut Driver, backup: &str) -> String {
     go_home(driver);
     driver.host.exported = backup.into();
-    driver.press("Your games > Backup > Restore");
+    driver.press("You > Your games > More > Backup > Restore");
     driver.wait(5.0);
     driver.screen_text()
 }
@@ -80,7 +82,7 @@ fn an_older_backup_takes_nothing_back_and_doubles_nothing() {
     let mut driver = Driver::after("d6 f4 b4");
     let old = back_up(&mut driver);
     go_home(&mut driver);
-    driver.press("Continue > Resume > Undo > a1 > Menu > Settings > Dark");
+    driver.press("Continue > Resume > Undo > a1 > Menu > Home > Settings > Dark");
     let (new, settings) = (back_up(&mut driver), driver.app.data.settings.clone());
     let mut other = Driver::new();
     restore(&mut other, &new);
@@ -176,7 +178,7 @@ fn ten_thousand_games_that_load_late_are_all_backed_up_and_restored_with_progres
     let names = old.host.memory.names().unwrap();
     old.host.memory.lock().far = names.iter().cloned().collect();
     new.host.exported = back_up(&mut old);
-    new.press("Your games > Backup > Restore");
+    new.press("You > Your games > More > Backup > Restore");
     new.wait(0.2);
     new.expect("One moment…");
     new.expect(" of 10002");

@@ -52,7 +52,7 @@ fn it_follows_real_time_with_a_frame_a_second() {
 
 #[test]
 fn nothing_asks_for_frames_before_the_first_man_or_with_the_timer_off() {
-    assert!(Driver::new().next_wake > Some(59.0), "home only looks at the date");
+    assert_eq!(Driver::new().next_wake, None);
     let mut driver = Driver::after("");
     driver.wait(100.0);
     assert_eq!((driver.next_wake, seconds_left(&driver)), (None, 60));
@@ -115,7 +115,7 @@ fn a_shorter_limit_starts_afresh() {
 fn a_kept_game_comes_back_paused_only_if_it_has_a_clock() {
     let mut driver = Driver::after("d6");
     driver.wait(58.0);
-    driver.press("Menu > New game > Two players > Start > Menu > Unfinished games > Two players");
+    driver.press("Menu > New game > Two players > Start > Menu > Home > You > Your games > Unfinished > Two players");
     driver.wait(100.0);
     driver.expect("Paused");
     assert_eq!(seconds_left(&driver), 2);

@@ -10,9 +10,9 @@ fn one_tap_starts_a_game_and_the_reply_is_slow_enough_to_follow() {
     let mut driver = Driver::new();
     driver.press("Play the computer");
     driver.tap("d6");
-    driver.expect("The computer is thinking");
+    driver.expect("Thinking…");
     driver.tap("a1");
-    driver.expect("It is the computer's turn.");
+    driver.expect("It is not your turn.");
     driver.wait(0.4);
     assert_eq!(driver.turns(), "d6");
     driver.wait(0.5);
@@ -29,10 +29,10 @@ fn a_careless_player_loses_a_whole_game_and_it_is_counted() {
         driver.wait(2.0);
     }
     driver.wait(2.0);
-    driver.expect("The computer wins");
+    driver.expect("Cat wins");
     assert_eq!(driver.heard().pop(), Some(Sound::Loss));
-    driver.press("Close > Menu > Your games");
-    driver.expect("Opponent: Cat. Won: 0. Drawn: 0. Lost: 1.");
+    driver.press("Close > Menu > Home > You");
+    driver.expect("Cat. Won: 0. Drawn: 0. Lost: 1.");
 }
 
 #[test]
@@ -42,17 +42,17 @@ fn leaving_the_turn_cancels_the_search_and_its_answer_is_never_played() {
         "Pause",
         "Menu > Resign > Resign",
         "Menu > New game > Two players > Start",
-        "Menu > Learn > Mills",
+        "Menu > Home > Learn > Mills",
     ] {
         let mut driver = Driver::against_computer();
         driver.tap("d6");
         let stale = engine_answer(driver.host.request.as_ref().unwrap());
         driver.press(way_out);
         assert_eq!(driver.host.request, None, "{way_out}");
-        let before = driver.game().clone();
+        let before = driver.unfinished();
         driver.hear(stale);
         driver.wait(3.0);
-        assert_eq!(driver.game(), &before, "{way_out}");
+        assert_eq!(driver.unfinished(), before, "{way_out}");
     }
 }
 
@@ -85,7 +85,7 @@ fn undo_and_redo_step_over_the_computers_turn() {
 #[test]
 fn colours_alternate_and_the_person_sits_at_the_bottom() {
     let mut driver = Driver::new();
-    driver.press("Choose the game > Alternate > Start");
+    driver.press("Choose the game > Take turns > Start");
     for person in [Side::White, Side::Black, Side::White] {
         driver.wait(2.0);
         assert_eq!(driver.game().position().side_to_move(), person);
@@ -105,7 +105,7 @@ fn the_computer_declines_a_draw_at_the_start_and_takes_one_when_lost() {
     driver.wait(2.0);
     driver.press("Menu > Offer a draw");
     driver.wait(1.0);
-    driver.expect("The computer declines the draw.");
+    driver.expect("Snail wants to play on.");
 
     let lost = r#"{"games":[{"start":"WWW/W.W/W.W/..BB../B.B/.../W.. w 0 0","turns":"a1-d1 e4-f4","opponent":{"kind":"computer"}}]}"#;
     driver.host.memory.put("games-1.json", lost);

@@ -13,7 +13,7 @@ fn the_timer_setting_leaves_a_started_game_alone() {
     driver.expect("Time left: 1:00");
     driver.press("Menu > New game > Two players > Start");
     assert_eq!(driver.session().time_control(), TimeControl::Off);
-    driver.press("Menu > Unfinished games > Two players > Resume");
+    driver.press("Menu > Home > You > Your games > Unfinished > Two players > Resume");
     driver.expect("Time left: ");
 }
 
@@ -48,6 +48,6 @@ fn choices_that_are_backed_out_of_change_no_game_and_no_rematch() {
         "Menu > New game > Clock > Time per turn: less > Back > Back > Resign > Resign > Rematch",
     );
     assert_eq!(setup(&driver), chosen);
-    driver.press("Menu > Settings > Dark > Back > Close");
+    driver.press("Menu > Board > Stone > Back > Close");
     assert_eq!(setup(&driver), chosen);
 }

@@ -1,5 +1,7 @@
 //! Plays the app as a person would: by touching pixels, pressing keys and waiting.
 
+use crate::screens::learn::openings::drill::LineDrill;
+use crate::screens::puzzles::run::RunScreen;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 
@@ -197,6 +199,13 @@ impl Driver {
         // A test may have listed the files since the last frame.
         self.app.data.end_frame();
         self.next_wake = self.app.frame(&mut self.host, self.now, self.viewport, events);
+        // No test here has a renderer, so each picture is one flat grey.
+        let mut camera = |shapes: &[Shape], _, _, size: Vec2| {
+            vec![shapes.len() as u8; 4 * size.element_product() as usize]
+        };
+        if self.app.take_stills(&mut self.host, &mut camera) {
+            self.next_wake = Some(0.0);
+        }
         if controls(&self.app) != before {
             (self.changed, self.last_point) = (self.now, None);
         }
@@ -375,6 +384,11 @@ impl Driver {
         text.chars().for_each(|character| self.key(KeyPress::Character(character)));
     }
 
+    /// Types into the field that has been pressed.
+    pub fn write(&mut self, text: &str) {
+        self.frame(text.chars().map(WindowEvent::Typed).collect());
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.host.clipboard = text.into();
         self.key(KeyPress::Paste);
@@ -447,6 +461,8 @@ impl Driver {
         exercise
             .or(self.top::<ReviewScreen>().map(|screen| &screen.state.record.game))
             .or(self.top::<AnalysisScreen>().map(|screen| &screen.line.game))
+            .or(self.top::<RunScreen>().map(|screen| screen.exercise.game()))
+            .or(self.top::<LineDrill>().map(|screen| &screen.game))
             .or(self.top::<BetterMoveScreen>().map(|screen| &screen.game))
             .unwrap_or_else(|| self.game())
     }

@@ -52,15 +52,15 @@ fn a_man_who_closed_a_mill_stays_when_his_side_resigns() {
     driver.press("g7 > Menu > Resign > White resigns");
     driver.expect("g7, white man");
     driver.relaunch();
-    driver.press("Your games > Black wins");
+    driver.press("You > Your games > Black wins");
     driver.expect("g7, white man");
 }
 
 #[test]
 fn a_draw_needs_both_players_and_either_may_offer() {
     for (side, question) in [
-        ("White", "White offers a draw. Does Black accept?"),
-        ("Black", "Black offers a draw. Does White accept?"),
+        ("White", "White offers a draw. Do you accept?"),
+        ("Black", "Black offers a draw. Do you accept?"),
     ] {
         let mut driver = Driver::after("d6 f4");
         driver.press(&format!("Menu > Offer a draw > {side} offers"));
@@ -74,7 +74,7 @@ fn a_draw_needs_both_players_and_either_may_offer() {
 
 #[test]
 fn a_repetition_is_announced_and_undo_restores_its_count() {
-    let warning = "A third repetition will draw";
+    let warning = "a third time is a draw";
     let mut driver = Driver::after(PLACED);
     driver.play("c5-c4 e3-e4 c4-c5");
     assert!(!driver.shows(warning));

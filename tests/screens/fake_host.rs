@@ -34,8 +34,8 @@ pub struct FakeHost {
     pub clipboard: String,
     /// The record that was last saved to a file.
     pub exported: String,
-    /// What the system's editor was last opened with.
-    pub editor: Option<[String; 4]>,
+    /// The file that was last saved or shared, with its name.
+    pub file: (String, Vec<u8>),
     pub events: Vec<HostEvent>,
     /// The network's client, on relays in memory.
     pub network: TestDevice,
@@ -133,8 +133,9 @@ impl Host for FakeHost {
         self.events.push(HostEvent::Record(self.clipboard.clone().into_bytes()));
     }
 
-    fn save_file(&mut self, name: &str, text: &str) {
-        self.exported = text.into();
+    fn save_file(&mut self, name: &str, bytes: &[u8]) {
+        self.exported = String::from_utf8_lossy(bytes).into();
+        self.file = (name.into(), bytes.into());
         self.events.push(HostEvent::Saved(name.into()));
     }
 
@@ -142,8 +143,8 @@ impl Host for FakeHost {
         self.events.push(HostEvent::Record(self.exported.bytes().take(limit + 1).collect()));
     }
 
-    fn edit_text(&mut self, texts: &[String; 4]) {
-        self.editor = Some(texts.clone());
+    fn share_picture(&mut self, name: &str, bytes: &[u8]) {
+        self.file = (name.into(), bytes.into());
     }
 
     fn can_share(&self) -> bool {

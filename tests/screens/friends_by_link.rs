@@ -93,7 +93,7 @@ fn an_old_own_cut_or_contradicting_link_changes_nothing_and_says_why() {
         (answered.clone(), "nothing new"),
         (link(&mut anna), "your own link"),
         (answered[..answered.len() - 9].into(), "cut short or damaged"),
-        (link(&mut restored), "contradicts what your friend sent before"),
+        (link(&mut restored), "does not fit what your friend sent before"),
     ] {
         anna.paste(&link);
         anna.expect(says);

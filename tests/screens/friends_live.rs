@@ -7,6 +7,7 @@ use crate::net::addresses::Relays;
 use crate::net::test_relays::TestDevice;
 use crate::platform::storage::Storage;
 use crate::rules::{Cause, Outcome, Rules, Side, Variant};
+use crate::ui::toolkit::events::KeyPress;
 
 pub fn inviting(time: TimeControl, rules: Rules) -> Driver {
     let mut anna = Driver::new();
@@ -62,12 +63,12 @@ fn nobody_is_contacted_before_the_player_has_been_told_and_has_chosen() {
 #[test]
 fn an_unknown_relay_is_asked_about_and_a_bad_address_is_refused() {
     let mut anna = Driver::pressing("Settings > Advanced");
+    anna.press("Addresses");
     anna.paste("https://own.test");
-    anna.press("OK");
-    anna.expect("This is no address");
-    anna.press("Cancel > Advanced");
-    anna.paste("wss://own.test/nostr");
-    anna.press("OK > Close > A friend > Invite > Copy link");
+    anna.expect("This is not the address");
+    (0..16).for_each(|_| anna.key(KeyPress::Backspace));
+    anna.paste("Wss://own.test/nostr");
+    anna.press("Back > Close > A friend > Invite > Copy link");
     assert_eq!(anna.host.network.relays.borrow().contacted, ["wss://own.test/nostr"]);
     for (answer, sockets) in [("Play by link only", 0), ("Connect and accept", 1)] {
         let mut ben = Driver::new();
@@ -138,7 +139,7 @@ fn a_game_goes_on_after_days_and_dead_relays_and_home_shows_whose_turn_it_is() {
     anna.meet(&mut ben);
     ben.press("Menu > Resign > Resign");
     anna.meet(&mut ben);
-    anna.expect("Black resigned");
+    anna.expect("Ben\u{2069} resigned");
     assert_eq!(anna.finished_count(), 1);
 }
 
@@ -307,7 +308,7 @@ fn an_accepted_rematch_is_no_longer_asked_for() {
 #[test]
 fn the_friend_hears_of_a_removed_game_and_of_its_return() {
     let (mut anna, mut ben) = after(TimeControl::Off, "d6 f4");
-    anna.press("Menu > Home > Your games > Unfinished games > Remove the game");
+    anna.press("Menu > Home > You > Your games > Unfinished > Remove the game");
     anna.meet(&mut ben);
     ben.expect("has put this game away");
     anna.press("Bring it back");

@@ -18,7 +18,7 @@ pub fn imports_only_what_fits(driver: &mut Driver, room: usize) {
         driver.host.memory.lock().files.keys().filter(|it| it.starts_with("finished")).count()
     };
     go_home(driver);
-    driver.press("Your games");
+    driver.press("You > Your games");
     let before = stored(driver);
     leave_room(driver, room);
     driver.paste(&games.join("\n"));
@@ -33,7 +33,7 @@ pub fn imports_only_what_fits(driver: &mut Driver, room: usize) {
 #[test]
 fn an_import_counts_only_the_games_that_are_stored_even_after_an_earlier_failure() {
     let mut source = Driver::with_files(history_of(120));
-    source.press("Your games > Export");
+    source.press("You > Your games > More > Export");
     source.wait(1.0);
     source.press("Save");
     let mut driver = Driver::new();
@@ -42,7 +42,7 @@ fn an_import_counts_only_the_games_that_are_stored_even_after_an_earlier_failure
     driver.expect("There is no room to save.");
     leave_room(&driver, 71);
     driver.host.exported = source.host.exported;
-    driver.press("OK > Close > Your games > Import > Add to your games");
+    driver.press("OK > Close > You > Your games > More > Import > Open a file > Add to your games");
     driver.wait(2.0);
     driver.press("OK");
     driver.wait(2.0);
@@ -81,9 +81,11 @@ fn moves_made_on_a_full_disk_are_saved_on_leaving_once_there_is_room() {
 fn finished_games_are_removed_brought_back_or_deleted_and_their_results_stay() {
     let mut driver = Driver::with_files(history_of(3));
     let totals = driver.app.data.standing().totals;
-    driver.press("Your games > Remove the game > Remove the game");
+    driver.press("You > Your games > Remove the game > Remove the game");
     driver.relaunch();
-    driver.press("Your games > Removed games > Bring it back > Delete removed games > Cancel");
+    driver.press(
+        "You > Your games > More > Removed games > Bring it back > Delete removed games > Cancel",
+    );
     assert_eq!(driver.app.data.removed_games().len(), 1);
     driver.press("Delete removed games > Delete");
     driver.relaunch();
@@ -96,16 +98,16 @@ fn finished_games_are_removed_brought_back_or_deleted_and_their_results_stay() {
 
 #[test]
 fn deleting_games_makes_room_on_a_full_disk() {
-    let mut driver = Driver::pressing("Your games");
+    let mut driver = Driver::pressing("You > Your games");
     driver.paste("d6 f4 1-0\n\na1 g1 1-0\n\nb2 f2 1-0\n\nc3 e3 1-0");
     driver.press("Add to your games");
     driver.wait(1.0);
     driver.relaunch();
     driver.press("Two players > Start");
     leave_room(&driver, 0);
-    driver.press("d6 > OK > Menu > Your games");
+    driver.press("d6 > OK > Menu > Home > You > Your games");
     (0..3).for_each(|_| driver.press("Remove the game"));
-    driver.press("Unfinished games > Delete removed games > Delete");
+    driver.press("More > Removed games > Delete removed games > Delete");
     driver.relaunch();
     assert_eq!((driver.unfinished(), driver.finished_count()), (vec!["d6".into()], 1));
 }
@@ -115,8 +117,8 @@ fn a_page_of_games_that_load_late_waits_for_them() {
     let mut driver = Driver::with_files(history_of(2));
     let names = driver.host.memory.lock().files.keys().cloned().collect();
     driver.host.memory.lock().far = names;
-    driver.press("Your games");
-    driver.expect_no("Your finished games will be kept here.");
+    driver.press("You > Your games");
+    driver.expect_no("There are no games");
     driver.hear(HostEvent::FilesLoaded);
     driver.expect("You win");
 }
@@ -138,7 +140,7 @@ fn a_disk_that_fills_a_second_time_is_reported_again() {
 fn importing_a_removed_game_brings_it_back() {
     let mut driver = Driver::with_files(history_of(2));
     driver.press(
-        "Your games > Export > Save > OK > Back > Remove the game > Import > Add to your games",
+        "You > Your games > More > Export > Save > OK > Close > Remove the game > More > Import > Open a file > Add to your games",
     );
     driver.expect("Added: 1\nAlready there: 1");
     assert_eq!(driver.app.data.list_finished_games().len(), 2);

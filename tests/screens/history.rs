@@ -10,11 +10,11 @@ use crate::game::state::{GameId, GameState, Help};
 use crate::platform::{HostEvent, StorageLimits};
 use crate::record::MAX_RECORD_BYTES;
 use crate::rules::{Cause, Game, Outcome, Rules, Side, Variant};
-use crate::screens::you::history::HistorySheet;
 use crate::storage::games;
 use crate::storage::history::Standing;
 use crate::storage::saved_game::SavedGame;
 use crate::storage::tests::history_of;
+use crate::ui::toolkit::events::{Direction, KeyPress};
 
 fn play_last_turn(driver: &mut Driver, game: &Game) {
     driver.play_turn(*game.turns().last().unwrap());
@@ -66,16 +66,16 @@ fn saved_games(driver: &mut Driver) -> Vec<(String, Session)> {
 }
 
 fn export(driver: &mut Driver, button: &str) -> String {
-    driver.press("Export");
+    driver.press("More > Export");
     driver.wait(30.0);
-    driver.press(&format!("{button} > OK > Back"));
+    driver.press(&format!("{button} > OK > Close"));
     driver.host.exported.clone()
 }
 
 #[track_caller]
 fn import(driver: &mut Driver, file: &str, report: &str) {
     driver.host.exported = file.into();
-    driver.press("Import");
+    driver.press("More > Import > Open a file");
     driver.wait(10.0);
     driver.press("Add to your games");
     driver.wait(30.0);
@@ -86,8 +86,9 @@ fn import(driver: &mut Driver, file: &str, report: &str) {
 #[test]
 fn an_exported_history_arrives_whole_on_another_device_and_is_never_doubled() {
     for count in [1, 120] {
-        let (mut first, mut second) = (with_varied_history(count), Driver::pressing("Your games"));
-        first.press("Your games");
+        let (mut first, mut second) =
+            (with_varied_history(count), Driver::pressing("You > Your games"));
+        first.press("You > Your games");
         let (file, before) = (export(&mut first, "Save to a file"), saved_games(&mut first));
         import(&mut second, &file, &format!("Added: {count}"));
         assert_eq!(second.screen_text(), first.screen_text());
@@ -101,8 +102,8 @@ fn an_exported_history_arrives_whole_on_another_device_and_is_never_doubled() {
 
 #[test]
 fn a_history_over_the_readers_limit_is_exported_in_several_files() {
-    let (mut first, mut second) = (with_varied_history(2300), Driver::pressing("Your games"));
-    first.press("Your games");
+    let (mut first, mut second) = (with_varied_history(2300), Driver::pressing("You > Your games"));
+    first.press("You > Your games");
     let files = ["Save file 1 of 2", "Save file 2 of 2"].map(|button| export(&mut first, button));
     assert!(files.concat().len() > MAX_RECORD_BYTES, "{}", files.concat().len());
     files.iter().for_each(|file| import(&mut second, file, "Added: "));
@@ -116,12 +117,12 @@ fn games_from_elsewhere_are_added_once_and_count_for_nothing() {
         [Termination \"repetition\"] [White \"A name of far more than twenty letters\"] 1. a1 ½-½
         1. d6 d6 1-0
         1. g7 *";
-    let mut driver = Driver::pressing("Your games");
+    let mut driver = Driver::pressing("You > Your games");
     let rest =
-        "Unreadable: 1\nUnfinished, so left out: 1 | Game 4 · Black's move 1, d6, is illegal.";
+        "Unreadable: 1\nUnfinished, so left out: 1 | Game 4 · Black's move 1, d6, is not allowed.";
     import(&mut driver, file, &format!("Added: 3\n{rest}"));
     driver.relaunch();
-    driver.press("Your games");
+    driver.press("You > Your games");
     driver.expect("10 days ago");
     import(&mut driver, &file.replace('\n', "\r\n\r\n"), &format!("Already there: 3\n{rest}"));
     let own = export(&mut driver, "Save to a file");
@@ -136,12 +137,12 @@ fn games_from_elsewhere_are_added_once_and_count_for_nothing() {
 #[test]
 fn an_import_stops_when_nothing_more_can_be_saved() {
     let mut first = with_varied_history(100);
-    first.press("Your games");
+    first.press("You > Your games");
     let file = export(&mut first, "Save to a file");
-    let mut driver = Driver::pressing("Your games");
+    let mut driver = Driver::pressing("You > Your games");
     driver.host.memory.lock().refuses = Some("finished");
     driver.host.exported = file;
-    driver.press("Import");
+    driver.press("More > Import > Open a file");
     driver.wait(1.0);
     driver.press("Add to your games > OK");
     driver.wait(5.0);
@@ -154,8 +155,10 @@ fn a_retry_is_practice_and_counts_for_nothing() {
     play_last_turn(&mut driver, &game);
     driver.press("Review > Previous > More > Play the computer");
     play_last_turn(&mut driver, &game);
-    driver.press("Menu > Your games");
-    driver.expect("Won: 1. Drawn: 0. Lost: 0. | You win · practice.");
+    driver.press("Menu > Home > You > Your games");
+    driver.expect("You win. Level 2: Rabbit · practice.");
+    driver.back();
+    driver.expect("Rabbit. Won: 1. Drawn: 0. Lost: 0.");
 }
 
 #[test]
@@ -165,8 +168,10 @@ fn a_win_with_a_hint_or_an_undo_is_marked_and_counted_apart() {
         driver.press(help);
         driver.wait(0.1);
         play_last_turn(&mut driver, &game);
-        driver.press("Menu > Your games");
-        driver.expect(&format!("Won: 0. Won with help: 1. Drawn: 0. Lost: 0. | You win · {mark}."));
+        driver.press("Menu > Home > You > Your games");
+        driver.expect(&format!("You win. Level 2: Rabbit · {mark}."));
+        driver.back();
+        driver.expect("Won: 0. Drawn: 0. Lost: 0. Won with help: 1");
     }
 }
 
@@ -180,23 +185,49 @@ fn a_lost_game_that_is_undone_stays_in_the_history() {
 }
 
 #[test]
-fn the_first_page_is_full_and_old_games_are_paged_to_and_replayed() {
-    let shown = |driver: &Driver| driver.top::<HistorySheet>().unwrap().page.games.len();
-    let mut driver = Driver::with_files(history_of(26));
-    driver.press("Your games");
-    assert_eq!(shown(&driver), 25);
-
-    let mut driver = Driver::with_files(history_of(52));
-    driver.press("Your games");
-    driver.expect("Won: 13. Drawn: 0. Lost: 39.");
-    driver.press("Older > Older");
-    assert_eq!(
-        (shown(&driver), driver.top::<HistorySheet>().unwrap().page.games[1].changed),
-        (2, 0)
+fn a_long_list_reads_and_draws_no_more_than_a_short_one_and_its_last_game_opens() {
+    let [few, many] = [200, 10_000].map(|count| {
+        let mut driver = Driver::with_files(history_of(count));
+        driver.press("You");
+        driver.expect(&format!("Won: {}. Drawn: 0. Lost: {}.", count / 4, count / 4 * 3));
+        driver.press("Your games");
+        driver.key(KeyPress::End(Direction::Forward));
+        driver.wait(1.0);
+        driver.expect_no("Loading");
+        let cost = [
+            driver.host.memory.lock().bytes_read,
+            driver.app.scene.items.len(),
+            driver.app.scene.shapes.len(),
+        ];
+        driver.press("You win > Previous");
+        driver.expect("d6, white man");
+        cost
+    });
+    assert!(
+        many.iter().zip(few).all(|(&many, few)| many < few + few / 10),
+        "{many:?} against {few:?}"
     );
-    driver.press("You win > Previous");
-    driver.expect("d6, white man");
-    driver.expect("f4, empty");
+}
+
+#[test]
+fn each_filter_shows_its_games_and_an_empty_list_offers_a_game() {
+    let mut driver = Driver::with_files(history_of(4));
+    driver.press(
+        "Two players > Start > d6 > Menu > Resign > Black resigns > Menu > Home > You > Your games",
+    );
+    for (filter, count) in [
+        ("Finished", 5),
+        ("Won", 1),
+        ("Lost", 3),
+        ("Computer", 4),
+        ("People", 1),
+        ("Unfinished", 1),
+    ] {
+        driver.press(filter);
+        driver.wait(1.0);
+        assert_eq!(driver.screen_text().matches("Remove the game").count(), count, "{filter}");
+    }
+    Driver::pressing("You > Your games > Play the computer").expect("Your turn");
 }
 
 #[test]
@@ -216,7 +247,7 @@ fn our_own_record_opens_with_its_computer() {
     driver.tap("d6");
     driver.wait(2.0);
     let players = driver.session().players();
-    driver.press("Menu > Share and open > Copy moves > Menu > Share and open > Paste > More > Play the computer");
+    driver.press("Menu > Share > Copy moves > Menu > Home > Learn > Import > Paste > More > Play the computer");
     assert_eq!(driver.session().players(), players);
 }
 
@@ -224,7 +255,7 @@ fn our_own_record_opens_with_its_computer() {
 fn import_adds_a_single_game_from_another_program_too() {
     let mut driver = Driver::new();
     driver.host.exported = "[White \"Anna\"]\n1. d6 f4 2. b4 1-0".into();
-    driver.press("Your games > Import > Add to your games");
+    driver.press("You > Your games > More > Import > Open a file > Add to your games");
     driver.wait(1.0);
     assert_eq!(driver.finished_count(), 1);
 }
@@ -236,7 +267,7 @@ fn the_limits_of_a_browsers_storage_are_told_beside_export() {
     {
         let mut driver = with_varied_history(games);
         driver.hear(HostEvent::StorageLimits(StorageLimits { may_go, is_separate }));
-        driver.press("Your games");
+        driver.press("You > Your games");
         assert_eq!(driver.shows("may delete your games"), may_go && games > 0);
         assert_eq!(driver.shows("copy on the home screen"), is_separate);
     }
@@ -248,4 +279,15 @@ fn the_system_is_asked_to_keep_the_files_once_they_hold_a_game() {
     assert!(!driver.host.was_asked_to_keep_files);
     driver.press("Start > d6");
     assert!(driver.host.was_asked_to_keep_files);
+}
+
+#[test]
+fn imported_games_do_not_push_the_players_own_off_the_progress_page() {
+    let mut driver = Driver::with_files(history_of(4));
+    driver.press("You > Your games");
+    let file: String =
+        (0..120).map(|n| format!("[White \"Guest {n}\"] 1. d6 f4 1-0\n\n")).collect();
+    import(&mut driver, &file, "Added: 120");
+    driver.back();
+    driver.expect("White. Won: 1. Drawn: 0. Lost: 3.");
 }

@@ -6,16 +6,16 @@ use crate::game::players::Players;
 use crate::platform::HostEvent;
 use crate::record::Record;
 use crate::rules::Side;
-use crate::ui::toolkit::events::{KeyPress, WindowEvent};
+use crate::ui::toolkit::events::KeyPress;
 
 #[test]
 fn a_first_visit_is_told_of_the_timer_and_moves_with_its_second_tap() {
     let mut driver = Driver::new();
-    driver.expect("Merels | Play the computer. Snail · You play White. 60 seconds a turn |");
-    driver.expect("Two players | A friend | New to the game?");
-    driver.expect("Puzzle of the day. ");
-    driver.expect(" to play | Learn | Analysis board | Your games | Settings");
-    driver.press("Play the computer > d6");
+    driver.expect("Play the computer. Snail · You play White. 60 seconds a turn |");
+    driver.expect("Play | Puzzles | Learn | You");
+    driver.press("Play the computer");
+    driver.expect("You have 60 seconds for each move. If the time runs out, you lose.");
+    driver.press("d6");
     assert_eq!(driver.turns(), "d6");
 }
 
@@ -23,7 +23,7 @@ fn a_first_visit_is_told_of_the_timer_and_moves_with_its_second_tap() {
 fn the_first_key_finds_the_first_control() {
     let mut driver = Driver::new();
     (0..2).for_each(|_| driver.key(KeyPress::Enter));
-    driver.expect("Your turn");
+    driver.expect("Placing (1/9)");
 }
 
 #[test]
@@ -79,36 +79,31 @@ fn a_handicap_is_no_capture_and_lasts_through_a_restart() {
     assert_eq!(driver.men_drawn_in(driver.layout().seats[0].captured), 0);
 }
 
-fn type_name(driver: &mut Driver, text: &str) {
-    driver.frame(text.chars().map(WindowEvent::Typed).collect());
-}
-
 #[test]
-fn a_name_is_typed_or_pasted_and_one_that_cannot_be_shown_is_refused() {
-    let mut driver = Driver::pressing("Two players > White");
-    type_name(&mut driver, "Zoë  X碁");
+fn a_name_is_typed_in_place_stops_at_its_limit_and_is_kept_however_the_field_is_left() {
+    let mut driver = Driver::pressing("Two players > White's name");
+    driver.write("Zoë  X碁");
     driver.expect("no font for some of those letters");
-    driver.key(KeyPress::Space);
-    driver.key(KeyPress::Backspace);
-    driver.key(KeyPress::Enter);
-    driver.press("Black");
-    driver.paste(&"x".repeat(21));
-    driver.expect("up to 20 letters");
+    (0..2).for_each(|_| driver.key(KeyPress::Backspace));
+    driver.press("Black's name");
+    driver.paste(&"e\u{301}".repeat(21));
+    assert_eq!(driver.app.data.settings.names[1], "e\u{301}".repeat(20));
+    (0..20).for_each(|_| driver.key(KeyPress::Backspace));
     driver.paste("\u{202e}مینا\n");
-    driver.press("OK > Start");
+    driver.press("Start");
     assert_eq!(Side::BOTH.map(|side| driver.session().name(side)), ["Zoë", "مینا"]);
     driver.expect("\u{2068}Zoë\u{2069} to play");
 }
 
 #[test]
-fn the_systems_editor_gives_a_name_that_stays_text_in_a_record() {
+fn the_systems_field_gives_a_name_that_stays_text_in_a_record() {
     for name in [r#""] [Result "1-0"] \"#, "Merels, level 8", "{name} <b>"] {
         let mut driver = Driver::new();
-        driver.app.data.abilities.text_editor = true;
-        driver.press("Two players > White");
-        assert_eq!(driver.host.editor.take().unwrap()[0], "White's name");
+        driver.app.data.abilities.text_fields = true;
+        driver.press("Two players > White's name");
+        assert_eq!(driver.app.window_state().field.unwrap().label, "White's name");
         driver.hear(HostEvent::Edited(Some(name.into())));
-        driver.press("Start > d6 > Menu > Share and open > Copy moves");
+        driver.press("Start > d6 > Menu > Share > Copy moves");
         let record = Record::read(driver.host.clipboard.as_bytes()).unwrap();
         assert_eq!((record.tag("White"), &record.game), (Some(name), driver.game()));
         driver.key(KeyPress::Paste);

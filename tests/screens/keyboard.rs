@@ -17,15 +17,12 @@ use crate::ui::toolkit::input::{EventCollector, KeyCodes};
 fn a_whole_game_is_typed() {
     let game = game_ending(Some(Side::Black), Cause::TwoMen);
     let mut driver = Driver::new();
-    while !driver
-        .app
-        .window_state()
-        .elements
-        .iter()
-        .any(|element| element.focused && element.label == "Two players")
-    {
-        driver.key(KeyPress::Tab(Direction::Forward));
-    }
+    (0..20)
+        .find(|_| {
+            driver.key(KeyPress::Tab(Direction::Forward));
+            driver.focused().label.starts_with("Two players")
+        })
+        .unwrap();
     for _ in 0..2 {
         driver.key(KeyPress::Enter);
         driver.wait(1.0);
@@ -170,7 +167,7 @@ fn a_dropped_folder_is_refused_in_words() {
 
 #[test]
 fn home_and_end_take_the_focus_along_and_space_reads_on() {
-    let mut driver = Driver::pressing("Learn > Puzzles");
+    let mut driver = Driver::pressing("Puzzles");
     driver.key(KeyPress::Tab(Direction::Forward));
     for way in [Direction::Forward, Direction::Backward] {
         driver.key(KeyPress::End(way));
@@ -179,7 +176,7 @@ fn home_and_end_take_the_focus_along_and_space_reads_on() {
     }
     assert!(driver.focused().label.starts_with("Puzzle of the day"));
 
-    driver.press("Back > Rules");
+    driver.press("Learn > Rules");
     (0..3).for_each(|_| driver.key(KeyPress::Space));
     assert!(driver.shows("The end of the game") && driver.app.stack.top().scroll.offset > 0.0);
 }
@@ -200,7 +197,7 @@ fn the_focus_moves_to_what_undoes_a_pause_or_a_removal() {
     let mut driver = Driver::after("d6");
     for (way, control, next) in [
         ("", "Pause", "Resume"),
-        ("Menu > Home > Your games > Unfinished games", "Remove the game", "Bring it back"),
+        ("Menu > Home > You > Your games > Unfinished", "Remove the game", "Bring it back"),
     ] {
         way.split_terminator(" > ").for_each(|label| driver.press(label));
         let element = driver

@@ -236,7 +236,7 @@ fn every_prompt_and_level_name_fits_at_320_by_568() {
             "DrawDeclined",
             "Engine",
         ]) {
-            prompts.push(prompt(Key::MistakeWhite, text(key), String::new()));
+            prompts.push(prompt(Key::FaultMistake, text(key), String::new()));
         }
         for (task, warning) in starting(&["DoCho", "DoSl"])
             .flat_map(|task| starting(&["Warn", "Mill", "Reason"]).map(move |w| (task, w)))
@@ -337,11 +337,11 @@ fn persian_mirrors_the_menus_but_not_the_board_or_the_men_in_hand() {
     let [(english, en_table), (persian, fa_table)] = ["en", "fa"].map(|code| {
         let mut driver = launch_in(code, PHONE, false);
         let button =
-            driver.aim_at(&driver.control(&words(code).get(Key::TwoPlayers))).x / driver.scale();
+            driver.aim_at(&driver.control(&words(code).get(Key::GameChoices))).x / driver.scale();
         driver.choose(Key::TwoPlayers);
         driver.choose(Key::Start);
         (button, (driver.pixel_of("a7"), driver.layout().seats.map(|seat| seat.hand)))
     });
-    assert!((english + persian - 390.0).abs() < 0.5 && english < persian);
+    assert!((english + persian - 390.0).abs() < 0.5 && persian < english);
     assert_eq!(en_table, fa_table);
 }

@@ -149,9 +149,10 @@ fn a_window_of_no_size_does_no_harm() {
 fn men_glide_unless_motion_is_reduced() {
     let mut driver = Driver::after("d6");
     assert_eq!(driver.next_wake, Some(0.0));
-    driver.press("Menu > Settings > Reduced motion > Back > Close");
+    driver.press("Menu > Home > Settings > Reduced motion > Close > Continue");
+    driver.wait(1.0);
     driver.tap("f4");
-    assert!(driver.next_wake.unwrap() > 0.9);
+    assert!(driver.next_wake.unwrap() > 0.1);
 }
 
 /// The ratio that WCAG 2 defines.

@@ -7,7 +7,7 @@ use super::driver::Driver;
 use crate::screens::puzzles::exercise::ExerciseScreen;
 
 #[test]
-fn the_tutorial_is_offered_once_and_plays_to_its_end() {
+fn the_tutorial_is_offered_until_it_is_done_and_ends_in_a_game() {
     let mut driver = Driver::new();
     driver.press("New to the game?");
     for (title, wrong, right) in [
@@ -35,9 +35,11 @@ fn the_tutorial_is_offered_once_and_plays_to_its_end() {
         );
         driver.press("Next");
     }
-    driver.expect("Crossings (1/6)");
-    driver.relaunch();
-    assert!(!driver.shows("New to the game?"));
+    driver.expect("You know the rules!");
+    driver.press("Now play Snail");
+    driver.expect("Your turn");
+    driver.back();
+    assert!(driver.app.stack.is_at_home() && !driver.shows("New to the game?"));
     driver.press("Learn");
     driver.expect("The running mill. Done");
 }

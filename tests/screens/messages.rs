@@ -7,7 +7,7 @@ use crate::ui::toolkit::text::Key;
 fn a_refusal_goes_when_the_computer_has_moved() {
     let mut driver = Driver::against_computer();
     driver.tap("d6 a1");
-    driver.expect("It is the computer's turn.");
+    driver.expect("It is not your turn.");
     driver.wait(1.0);
     driver.expect("Your turn | Place a man");
 }
@@ -19,13 +19,13 @@ fn a_result_keeps_its_own_cause() {
     driver.wait(57.0);
     driver.press("Menu > Offer a draw");
     driver.wait(1.0);
-    driver.expect("The computer declines the draw.");
+    driver.expect("Snail wants to play on.");
     while driver.game().outcome().is_none() {
         driver.wait(0.1);
     }
-    driver.expect("The computer wins | White ran out of time. |");
+    driver.expect("Snail wins | You ran out of time. |");
     driver.tap("a1");
-    driver.expect("The computer wins | White ran out of time. The game is over.");
+    driver.expect("Snail wins | You ran out of time. The game is over.");
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_hint_leaves_the_task_in_place_and_needs_no_notation_on_the_screen() {
     driver.press("Hint");
     driver.wait(0.1);
     // The turn's name is for screen readers alone.
-    driver.expect("Place a man on an empty point. Try f6. Every other choice loses the game.");
+    driver.expect("Place a man on an empty point. Try f6. Every other move loses.");
     driver.tap("f6");
     driver.expect_no("Every other");
 }
@@ -59,7 +59,7 @@ fn an_offer_is_answered_even_if_its_maker_moves_on() {
     driver.press("Menu > Offer a draw");
     driver.play_turn(driver.game().position().legal_turns()[0]);
     driver.wait(2.0);
-    driver.expect("The computer declines the draw.");
+    driver.expect("Snail wants to play on.");
     driver.wait(2.0);
     assert_eq!(driver.game().turns().len(), 4);
 }

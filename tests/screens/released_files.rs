@@ -122,7 +122,7 @@ fn settings_analyses_mistakes_and_progress_open() {
             set: BoardSet::Stone,
             coordinates: false,
             large_text: Some(true),
-            tutorial_offered: true,
+            tutorial_dismissed: true,
             relays: brokers.into(),
             time_control: TimeControl::PerGame { seconds: 300, increment: 10 },
             level: Level::new(3).unwrap(),
@@ -160,10 +160,10 @@ fn the_app_returns_to_the_open_game_with_no_notice_and_changes_no_file() {
         driver.wait(5.0);
         assert_eq!(driver.turns(), "b6 f4 d6 f2");
         driver.press("Menu > Home");
-        driver.expect("Unfinished games (8)");
-        driver.press("Your games");
-        driver.expect("Your rating: 418");
-        driver.press("Close > Analysis board");
+        assert_eq!(driver.unfinished().len(), 8);
+        driver.press("You");
+        driver.expect("Game rating: 418");
+        driver.press("Learn > Analysis board");
         driver.expect("Zoë's \"quiet\" move");
         // Going home is the player's own change: a restart no longer returns to the game.
         let mut after = memory.lock().files.clone();

@@ -38,13 +38,14 @@ fn a_win_moves_the_ladder_and_the_rating_and_offers_the_next_opponent() {
     let (mut driver, game) = about_to_end(Side::White);
     driver.play_turn(*game.turns().last().unwrap());
     driver.wait(2.0);
-    driver.expect("Your rating: 737 (\u{2066}+137\u{2069})");
+    driver.expect("Game rating: 737 (\u{2066}+137\u{2069})");
     driver.press("Next: Squirrel");
     assert_eq!(driver.session().players().computer().unwrap().1.number(), 3);
     driver.back();
     driver.expect("Opponents. Beaten: 1 of 8 · Next: Squirrel");
-    driver.press("Your games");
-    driver.expect("Your rating: 737 | Rated games: 1. Lowest rating: 600. Highest: 737.");
+    driver.press("You");
+    driver.expect("Game rating: 737");
+    driver.expect("Lowest rating: 737. Highest: 737.");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn no_opponent_is_locked() {
 fn a_loss_on_time_offers_a_rematch_with_more() {
     let mut driver = Driver::pressing("Play the computer > d6");
     driver.wait(70.0);
-    driver.expect("White ran out of time.");
+    driver.expect("You ran out of time.");
     driver.press("Rematch with more time. 2 minutes a turn");
     assert_eq!(driver.session().time_control(), TimeControl::PerTurn(120));
 }
@@ -116,14 +117,15 @@ fn a_result_that_has_counted_stays_after_an_undo() {
 fn a_match_waits_under_continue_and_its_players_change_colours() {
     let mut driver = Driver::new();
     driver.app.data.settings.names = ["Anna".into(), "Ben".into()];
-    driver.press("Two players > Start > d6 > Menu > Resign > Black resigns");
+    driver.press("Two players > Start > d6 > Menu > Resign > \u{2068}Ben");
     let seats =
         |driver: &Driver| (driver.session().name(Side::White).to_owned(), driver.session().score());
     driver.relaunch();
     driver.expect("Anna\u{2069}\u{a0}1");
     driver.press("Continue");
     assert_eq!(seats(&driver), ("Ben".into(), Some([0, 2])));
-    driver.press("d6 > Menu > Resign > White resigns > Rematch > Menu > Home > Continue");
+    driver.expect("You have changed colours.");
+    driver.press("d6 > Menu > Resign > \u{2068}Ben > Rematch > Menu > Home > Continue");
     assert_eq!((seats(&driver), driver.unfinished().len()), (("Anna".into(), Some([4, 0])), 1));
 }
 

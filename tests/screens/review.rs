@@ -23,7 +23,7 @@ fn reviewed() -> Driver {
 
 fn finding_better() -> Driver {
     let mut driver = reviewed();
-    driver.press("All > Find a better move");
+    driver.press("List > Find a better move");
     driver.wait(0.1);
     driver
 }
@@ -43,12 +43,12 @@ fn a_review_shows_progress_and_then_the_deciding_turn_and_each_players_accuracy(
     driver.back();
     driver.wait(0.1);
     driver.expect_no("Analysing");
-    driver.expect("Deciding move · Black's b2 loses | It lets a mill close at once. Better was ");
+    driver.expect("Deciding move · Black: b2 loses | It lets a mill close at once. Better was ");
     driver.expect("Black. Accuracy 50%");
-    driver.expect("Move 2 · Black's b2 loses");
+    driver.expect("Move 2 · Black: b2 loses");
     driver.resize(SMALLEST);
-    driver.press("All");
-    driver.expect("Black | Accuracy 50% · 1 mistake | Move 2. Black's b2 loses");
+    driver.press("List");
+    driver.expect("Black | Accuracy 50% · 1 mistake | Move 2. Black: b2 loses");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_review_that_ends_late_leaves_the_board_where_the_player_has_put_it() {
     driver.key(KeyPress::End(Direction::Forward));
     driver.expect("White wins | Black resigned. 1 move changed the result.");
     driver.press("Mistakes");
-    driver.expect("Black's b2 loses");
+    driver.expect(": b2 loses");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_missed_win_is_played_out_from_the_better_move() {
     let mut driver = Driver::new();
     driver.paste("[Position \"WW./.../B../B....W/W../.../..B w 0 0\"] 1. c3-d3 *");
     driver.wait(0.1);
-    driver.expect("White's c3-d3 misses the win | Better was g4-g7x");
+    driver.expect("White: c3-d3 misses the win | Better was g4-g7x");
     driver.press("Show why");
     driver.wait(5.0);
     driver.expect("Best play after g4-g7x");
@@ -97,10 +97,10 @@ fn against_the_computer_only_the_players_own_mistakes_have_buttons_until_all_are
     let mut driver = Driver::new();
     driver.paste("[Black \"Merels, level 1\"]\nd6 f4 b6 b2 a1 0-1");
     driver.wait(0.1);
-    driver.expect("Move 3 · White's a1");
-    driver.expect_no("Black's b2");
-    driver.press("All > Move 2");
-    driver.expect("Black's b2 loses | It lets a mill close at once.");
+    driver.expect("Move 3 · White: a1");
+    driver.expect_no("Black: b2");
+    driver.press("List > Move 2");
+    driver.expect("Snail: b2 loses | It lets a mill close at once.");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn in_an_unsolved_game_a_review_a_hint_and_the_analysis_board_name_no_result() {
     let mut driver = Driver::new();
     driver.paste("Variant: Twelve\nd6 f4 b6 b2 1-0");
     driver.wait(0.1);
-    driver.expect("is inaccurate | It costs about ");
+    driver.expect("is not the best | It costs about ");
     let check = |driver: &mut Driver| {
         driver.wait(0.1);
         assert!(driver.shows(" leads"), "{}", driver.screen_text());
@@ -120,7 +120,7 @@ fn in_an_unsolved_game_a_review_a_hint_and_the_analysis_board_name_no_result() {
     check(&mut driver);
     driver.press("Analyse");
     check(&mut driver);
-    driver.expect("d6, empty. Lead ");
+    driver.expect("b6, empty. Lead ");
     driver.press("More > Play the computer > Hint");
     check(&mut driver);
 }
@@ -131,8 +131,8 @@ fn a_review_is_saved_with_its_game_and_reopens_without_the_engine() {
     driver.press("Close > Review");
     driver.expect("Deciding move");
     driver.relaunch();
-    driver.press("Your games > White wins");
-    driver.expect("Deciding move · Black's b2 loses | It lets a mill close at once.");
+    driver.press("You > Your games > White wins");
+    driver.expect("Deciding move · Black: b2 loses | It lets a mill close at once.");
     assert_eq!(driver.host.request, None);
 }
 
@@ -186,7 +186,7 @@ fn undo_works_after_an_unasked_review_and_the_list_of_games_shows_the_accuracy()
     driver.play("g4-g7xc5");
     driver.wait(3.0);
     driver.back();
-    driver.press("Menu > Home > Your games");
+    driver.press("Menu > Home > You > Your games");
     driver.expect("Accuracy 100%");
 }
 
@@ -221,7 +221,7 @@ fn the_graph_and_the_keys_go_through_the_game_and_one_can_play_on() {
 #[test]
 fn a_wrong_try_is_refuted_and_taken_back_and_the_games_own_move_is_refused() {
     let mut driver = finding_better();
-    driver.expect("The game went b2. Find a move that holds.");
+    driver.expect("The game went b2. Find a safe move.");
     driver.tap("b2");
     driver.expect("That is the move of the game.");
     driver.tap("f2");
@@ -231,10 +231,10 @@ fn a_wrong_try_is_refuted_and_taken_back_and_the_games_own_move_is_refused() {
     driver.wait(3.0);
     driver.expect("f2, empty");
     driver.press("Hint");
-    driver.expect("Find a move that holds. Try ");
+    driver.expect("Find a safe move. Try ");
     driver.tap("f6");
     driver.wait(1.0);
-    driver.expect("That holds!");
+    driver.expect("Solved!");
     driver.press("Done");
     assert!(driver.top::<ReviewScreen>().is_some());
 }
@@ -260,7 +260,7 @@ fn every_move_that_holds_is_accepted_and_no_other() {
         driver.frame(Vec::new());
         driver.play_turn(verdict.turn);
         driver.wait(1.0);
-        let is_accepted = driver.shows("That holds!") || driver.shows("That wins!");
+        let is_accepted = driver.shows("Solved!") || driver.shows("That wins!");
         assert_eq!(is_accepted, verdict.result == best.result, "{}", verdict.turn);
     }
 }
@@ -283,11 +283,11 @@ fn a_mistake_comes_back_until_it_is_twice_put_right_without_help() {
     let mut driver = reviewed();
     for (presses, days_away) in [("Hint", 1.0), ("", 3.0), ("", 1000.0)] {
         driver.relaunch();
-        driver.press("Learn > Puzzles > Your mistakes");
+        driver.press("Puzzles > Your mistakes");
         presses.split_terminator(',').for_each(|label| driver.press(label));
         driver.tap("f6");
         driver.wait(1.0);
-        driver.expect("That holds!");
+        driver.expect("Solved!");
         driver.now += days_away * DAY - 1000.0;
         assert_eq!(due(&mut driver), 0);
         driver.now += 1000.0;
@@ -297,13 +297,13 @@ fn a_mistake_comes_back_until_it_is_twice_put_right_without_help() {
 
 #[test]
 fn other_peoples_mistakes_are_not_the_players_own() {
-    let mut driver = Driver::pressing("Your games");
+    let mut driver = Driver::pressing("You > Your games");
     driver.paste("[White \"Ada\"]\n[Black \"Bo\"]\n\nd6 f4 b6 b2 1-0");
     driver.press("Add to your games");
     driver.wait(1.0);
     driver.relaunch();
-    driver.press("Your games > Remove the game > Bring it back > \u{2068}Ada");
+    driver.press("You > Your games > Remove the game > Bring it back > \u{2068}Ada");
     driver.wait(0.1);
-    driver.expect("Black's b2 loses");
+    driver.expect("Bo\u{2069}: b2 loses");
     assert_eq!(due(&mut driver), 0);
 }

@@ -30,7 +30,7 @@ fn killed_after_any_tap_the_game_comes_back_paused() {
             }
         }
     }
-    driver.press("Your games > White wins");
+    driver.press("You > Your games > White wins");
     assert_eq!(driver.game_in_view(), &game);
 }
 
@@ -52,8 +52,8 @@ fn the_clock_and_the_undone_turns_come_back() {
 fn every_setting_comes_back() {
     let mut driver = Driver::new();
     let defaults = driver.app.data.settings.clone();
-    driver.press("Opponents > Level 4 > Alternate > Game > Lasker > Back > More > House rules > Three men may fly");
-    driver.press("Back > Clock > Time per turn: less > Back > Close > Settings > Board > Plain > Coordinates");
+    driver.press("Opponents > Level 4 > Take turns > Game > Lasker > Back > More > House rules > Three men may fly");
+    driver.press("Back > Clock > Time per turn: less > Back > Close > Settings > Board > Plain > Letters and numbers");
     driver.press("Turn the board > Players sit > Back > Volume: less > Sound > Vibration > Dark");
     driver.press("Larger text > Reduced motion > Language > Deutsch");
     let chosen = driver.app.data.settings.clone();
@@ -67,12 +67,12 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
     let mut driver = launch_in(&folder.path().join("file/merels"));
-    driver.press("Two players > Start");
+    driver.press("Two players > Start > d6");
     driver.expect("cannot be saved");
     driver.expect("file/merels: Not a directory");
     driver.press("OK");
-    driver.play("d6 f4 b4");
-    driver.press("Menu > Settings > Dark > Back > Resign > Black resigns");
+    driver.play("f4 b4");
+    driver.press("Menu > Board > Stone > Back > Resign > Black resigns");
     driver.expect("White wins");
 }
 
@@ -96,14 +96,15 @@ fn the_first_format_opens_whole() {
     driver.press("Resume");
     driver.expect("Mill! | Remove one");
     driver.expect("Time left: 0:18");
-    driver.press("Menu > Unfinished games");
+    driver.press("Menu > Home > You > Your games > Unfinished");
     driver.expect("Lasker Morris, with house rules");
-    driver.press("Back > Your games");
-    driver.expect("Opponent: Squirrel. Won: 0. Drawn: 0. Lost: 1.");
-    driver.press("Back > Learn");
+    driver.press("Back");
+    driver.expect("Squirrel. Won: 0. Drawn: 0. Lost: 1.");
+    driver.press("Learn");
     driver.expect("Placing. Done");
-    driver.press("Back > Settings");
+    driver.press("Settings");
     driver.expect("Volume: 50%");
-    driver.press("Back > New game");
+    driver.press("Close");
+    driver.back();
     driver.expect("30 seconds a turn");
 }

@@ -53,7 +53,7 @@ fn a_question_a_new_value_an_undo_and_the_computers_mill_are_said() {
     assert!(driver.said().starts_with("f4 is taken back. Black to play."), "{}", driver.said());
     driver.press("Menu > Resign");
     assert_eq!(driver.said(), "Resign. Who resigns?");
-    driver.press("Cancel > Settings > Volume: less");
+    driver.press("Cancel > Home > Settings > Volume: less");
     assert_eq!(driver.said(), "Volume: 70%");
 
     let memory = crate::platform::memory::Memory::default();

@@ -5,6 +5,7 @@ use super::sample_games::{game_ending, random_game};
 use crate::platform::HostEvent;
 use crate::record::{MAX_RECORD_BYTES, Record, turns_text};
 use crate::rules::{Cause, Game, Rules, Side, Variant};
+use crate::ui::toolkit::events::{Direction, KeyPress};
 use crate::ui::toolkit::text::{Key, LANGUAGES};
 
 fn first_link(turns: &str) -> HostEvent {
@@ -37,7 +38,7 @@ pub fn fits_two_variants() -> String {
 fn what_the_reader_inferred_or_skipped_is_said_over_the_review() {
     let mut driver = Driver::new();
     driver.paste("a7 d1 b6 d2 c5xd1\nWhite offers a draw");
-    driver.expect("The rules were inferred: Twelve Men's Morris. It also fits: Morabaraba.");
+    driver.expect("The rules seem to be those of Twelve Men's Morris. It also fits: Morabaraba.");
     driver.expect("Line 2: “White offers a draw” was skipped as a remark.");
     driver.press("OK");
     assert_eq!(driver.game_in_view().rules().variant(), Variant::Twelve);
@@ -76,7 +77,7 @@ fn several_games_are_listed_and_the_list_waits_beneath_each() {
     for row in [
         "3 games",
         "Game 1 · North – South. Black wins · 2 moves · 2026.03.11",
-        "Game 2. Black's move 1, d6, is illegal. That point is taken.",
+        "Game 2. Black's move 1, d6, is not allowed. That point is taken.",
         "Game 3 · Club night. Black to play · 1 move",
     ] {
         assert!(shown.contains(row), "no {row} on {shown}");
@@ -88,16 +89,17 @@ fn several_games_are_listed_and_the_list_waits_beneath_each() {
 }
 
 #[test]
-fn a_megabyte_of_games_is_listed_a_page_at_a_time() {
+fn a_megabyte_of_games_is_listed_and_only_those_in_sight_are_read() {
     let mut driver = Driver::new();
     driver.paste(&"1. d6 f4 2. b4 1-0\n\n".repeat(MAX_RECORD_BYTES / 20));
     driver.expect("One moment");
-    driver.expect("Game 25");
+    driver.expect("Game 5");
     driver.wait(10.0);
     driver.expect("50000 games");
-    driver.press("250 ahead > Next");
-    driver.expect("Game 276");
-    driver.expect_no("Game 301");
+    driver.key(KeyPress::End(Direction::Forward));
+    driver.wait(1.0);
+    driver.expect("Game 50000");
+    driver.expect_no("Game 49950");
 }
 
 #[test]
@@ -138,13 +140,12 @@ fn a_copied_or_saved_game_opens_again_beside_the_one_in_progress() {
         [("Copy moves", "Paste"), ("Save to a file > OK > Back > Close", "Open a file")]
     {
         let mut driver = Driver::after("d6 f4 b6 f2 f6xf4");
-        driver.press(&format!("Menu > Share and open > {out}"));
+        driver.press(&format!("Menu > Share > {out}"));
         let copied = driver.game().clone();
         driver.play("a1");
-        driver.press(&format!("Menu > Share and open > {back}"));
+        driver.press(&format!("Menu > Home > Learn > Import > {back}"));
         assert_eq!(driver.game_in_view(), &copied);
-        driver.press("Close > Resume");
-        assert_eq!(driver.turns(), "d6 f4 b6 f2 f6xf4 a1");
+        assert_eq!(driver.unfinished(), ["d6 f4 b6 f2 f6xf4 a1"]);
     }
 }
 
@@ -152,7 +153,7 @@ fn a_copied_or_saved_game_opens_again_beside_the_one_in_progress() {
 fn a_refused_record_names_its_cause_and_the_game_stays() {
     let huge = "d6 ".repeat(400_000);
     for (text, cause) in [
-        ("1. d6 f4 2. b4 d6", "Black's move 2, d6, is illegal. That point is taken."),
+        ("1. d6 f4 2. b4 d6", "Black's move 2, d6, is not allowed. That point is taken."),
         ("1. d6 f4\n2. b9 d2", "Line 2: “b9” is not a move"),
         ("", "It holds no moves."),
         (&huge, "larger than 1 MB"),
@@ -180,7 +181,7 @@ fn two_friends_play_a_whole_game_by_links_of_version_1() {
     for mut driver in [mover, friend] {
         assert_eq!((driver.unfinished().len(), driver.finished_count()), (0, 1));
         driver.back();
-        driver.press("Your games > White wins");
+        driver.press("You > Your games > White wins");
         assert_eq!(driver.game_in_view(), &game);
     }
 }
@@ -192,11 +193,11 @@ fn a_link_never_destroys_the_game_in_progress() {
     sender.expect("Send the link to your friend");
     send_link(&mut sender, &mut driver);
     assert_eq!(driver.turns(), "d6");
-    driver.expect("Your other game is in the menu");
+    driver.expect("Your other game waits");
     driver.hear(HostEvent::Link(sender.host.clipboard.split_once('#').unwrap().1[..7].into()));
     driver.expect("The link is cut short or damaged.");
     driver.relaunch();
-    driver.press("Menu > Unfinished games > Two players");
+    driver.press("Menu > Home > You > Your games > Unfinished > Two players");
     assert_eq!(driver.turns(), "a1 g7");
 }
 

@@ -103,10 +103,10 @@ fn each_action_makes_its_sound() {
 #[test]
 fn the_volume_scales_and_mute_silences() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > Settings > Volume: less > Back > Close");
+    driver.press("Menu > Home > Settings > Volume: less > Close > Continue");
     driver.tap("f4");
     assert!(driver.host.sounds.last().unwrap().1 < driver.host.sounds[0].1);
-    driver.press("Menu > Settings > Sound > Back > Close");
+    driver.press("Menu > Home > Settings > Sound > Close > Continue");
     driver.heard();
     driver.tap("b4");
     assert_eq!(driver.heard(), []);

@@ -76,6 +76,7 @@ fn a_seek_for_a_variant_is_picked_and_its_owner_is_called_from_a_puzzle() {
     ben.press(&label.unwrap());
     anna.meet(&mut ben);
     anna.expect("is ready to play you");
+    assert!(ben.shows("Your turn") || ben.shows("Waiting for an answer."));
     assert_eq!(anna.host.notifications.len(), 1);
     anna.press("Accept");
     assert_eq!([&anna, &ben].map(|it| it.game().rules().variant()), [variant; 2]);
@@ -89,7 +90,7 @@ fn a_game_that_one_side_never_starts_is_dropped_without_a_result() {
         play(&mut both, "d6");
         let [mut white, mut black] = both;
         if leaves_openly {
-            black.press("Menu > Home > Your games > Unfinished games > Remove the game");
+            black.press("Menu > Home > You > Your games > Unfinished > Remove the game");
         }
         white.wait_with(&mut black, if leaves_openly { 2 } else { 60 });
         white.expect("it was dropped");
@@ -140,7 +141,7 @@ fn the_turn_of_a_slow_game_shows_in_the_title_at_home_and_in_a_notification() {
     ben.play("f4");
     anna.meet(&mut ben);
     assert_eq!(anna.app.window_state().title, "(1) Your turn · Merels");
-    assert!(anna.app.scene.controls().next().unwrap().1.label.starts_with("Your turn against"));
+    assert!(anna.app.scene.controls().nth(1).unwrap().1.label.starts_with("Your turn against"));
     let (text, link) = anna.host.notifications.pop().unwrap();
     anna.hear(HostEvent::Link(link));
     assert!(text.contains("Ben") && anna.turns() == "d6 f4" && !anna.app.window_state().clock_runs);

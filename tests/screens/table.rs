@@ -84,6 +84,7 @@ fn face_to_face_the_far_player_has_his_own_side() {
     for viewport in [PHONE, screen(844.0, 390.0, 2.0)] {
         let mut driver =
             Driver::pressing("Two players > More > Players sit face to face > Start > d6");
+        driver.app.data.settings.knows_clock = true;
         driver.resize(viewport);
         driver.wait(1.0);
         let (table, [near, far]) = (driver.layout().clone(), driver.layout().seats);
@@ -113,7 +114,7 @@ fn face_to_face_the_far_player_has_his_own_side() {
                     .rect
                     .y
             };
-            assert!(top(answer) < top("Black"), "{question}");
+            assert!(top(answer) < top("?"), "{question}");
             driver.press(answer);
         }
         driver.expect("Black resigned.");
@@ -125,7 +126,9 @@ fn the_board_turns_round_hides_its_coordinates_and_changes_its_set() {
     let mut driver = Driver::after("");
     let (a1, board) = (driver.pixel_of("a1"), driver.layout().board.rect);
     assert_eq!(lines_in(&driver, board), [14, 0]);
-    driver.press("Menu > Board > Turn the board round > Coordinates > Stone > Back > Close > a1");
+    driver.press(
+        "Menu > Board > Turn the board round > Letters and numbers > Stone > Back > Close > a1",
+    );
     driver.relaunch();
     driver.press("Resume");
     assert_eq!(

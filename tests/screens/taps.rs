@@ -64,7 +64,7 @@ fn a_refused_tap_says_why_and_changes_nothing() {
     let protected = "a7 a1 d7 d1 b4 g1xb4 b4 f4";
     for (turns, taps, reason) in [
         ("d6", "d6", "That point is taken."),
-        (protected, "g7 d1", "That man is in a mill, which protects him."),
+        (protected, "g7 d1", "That man is safe in a mill."),
         (protected, "g7 b4", "Only an enemy man can be removed."),
         (PLACED, "e3", "You can move only your own men."),
         (PLACED, "a7", "That man has nowhere to go."),
@@ -103,7 +103,7 @@ fn haptics_tick_until_turned_off() {
     let mut driver = Driver::after("d6 f4 b6 f2 f6xf4");
     driver.wait(1.0);
     assert_eq!(driver.host.haptic_ticks, 8, "five men, a mill's two, and a capture");
-    driver.press("Menu > Settings > Vibration > Back > Close");
+    driver.press("Menu > Home > Settings > Vibration > Close > Continue");
     driver.tap("a1");
     assert_eq!(driver.host.haptic_ticks, 8);
 }

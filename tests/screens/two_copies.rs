@@ -48,7 +48,7 @@ fn every_game_is_reached_from_every_copy() {
     first.play("b4");
     second.play("g7");
     drop(first);
-    second.press("Menu > Unfinished games > Two players");
+    second.press("Menu > Home > You > Your games > Unfinished > Two players. Black");
     assert_eq!(second.turns(), "d6 f4 b4");
     second.relaunch();
     assert_eq!(second.unfinished(), ["a1 g7", "d6 f4 b4"]);

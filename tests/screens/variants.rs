@@ -24,8 +24,8 @@ fn each_game_is_played_saved_kept_and_reviewed() {
         driver.press("Resume");
         game.turns()[3..].iter().for_each(|&turn| driver.play_turn(turn));
         assert_eq!(driver.game(), &game, "{variant}");
-        driver.press("Menu > Your games");
-        driver.press(&driver.app.data.words.result_of(driver.session()));
+        let result = driver.app.data.words.result_of(driver.session());
+        driver.press(&format!("Menu > Home > You > Your games > {result}"));
         driver.wait(0.1);
         assert_eq!(driver.game_in_view(), &game);
         assert!(!driver.shows("Analysing"), "{variant}");

@@ -57,7 +57,7 @@ async function timeStarts(...players) {
 }
 
 async function backUp(player) {
-  await (await player.visit(url)).pressAll("Your games", "Backup");
+  await (await player.visit(url)).pressAll("You", "Your games", "More", "Backup");
   await player.page.evaluate(() => {
     window.backup = new Promise(
       (resolve) => (URL.createObjectURL = (file) => resolve(file.text())),
@@ -69,7 +69,7 @@ async function backUp(player) {
 }
 
 async function timeRestore(player, backup) {
-  await (await player.visit(url)).pressAll("Your games", "Backup");
+  await (await player.visit(url)).pressAll("You", "Your games", "More", "Backup");
   await chooseFile(player, "Restore", backup);
   const start = performance.now();
   await player.sees(`Added: ${RESTORED_GAMES}`);

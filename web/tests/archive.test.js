@@ -26,32 +26,18 @@ const finishedIn = (files) =>
   Object.fromEntries(namesLike(files, "finished-").map((name) => [name, JSON.parse(files[name])]));
 
 scenario(
-  "games in the archive are listed page by page, and exported",
+  "games in the archive are listed as they come into sight, and exported",
   { by: "roles" },
   async (setting) => {
     const player = await openWith(finishedGames(60), setting);
-    const showsRows = (count) =>
-      until(
-        `${count} games are listed`,
-        async () => (await player.control(/^Remove the game/).count()) === count,
-      );
-    await player.press("Your games");
-    await showsRows(25);
-    await player.press("Older");
-    await until("the page is turned", () => player.control("Newer").isEnabled());
-    await showsRows(25);
-    await player.press("Older");
-    await showsRows(10);
-
+    await player.pressAll("You", "Your games");
+    const remove = player.control(/^Remove the game/);
+    await remove.first().waitFor();
+    assert.ok((await remove.count()) < 60);
     // The next start finds the list of names out of date.
-    await player
-      .control(/^Remove the game/)
-      .first()
-      .dispatchEvent("click");
+    await remove.first().dispatchEvent("click");
     await player.sees("Bring it back");
-    await (await player.reload()).press("Your games");
-    await showsRows(25);
-    await player.press("Export");
+    await (await player.reload()).pressAll("You", "Your games", "More", "Export");
     const records = String(await downloadFile(player, /^Save to a file/));
     assert.equal(records.match(/d6-d7xe5/g).length, 59);
   },
@@ -60,12 +46,12 @@ scenario(
 scenario("a large backup is restored in an empty profile", {}, async (setting) => {
   const games = finishedGames(2400);
   const player = await (await openWith(games, setting)).startGame("d6 f4");
-  await player.pressAll("Menu", "Home", "Your games", "Backup");
+  await player.pressAll("Menu", "Home", "You", "Your games", "More", "Backup");
   const backup = await downloadFile(player, "Back up");
   assert.ok(backup.length > 2 ** 20, `${backup.length} bytes`);
 
   const other = await setting.openElsewhere(setting.host.url);
-  await other.pressAll("Your games", "Backup");
+  await other.pressAll("You", "Your games", "More", "Backup");
   await chooseFile(other, "Restore", backup);
   await other.sees("Added: 2401");
   assert.deepEqual(finishedIn(await storedFiles(other.page)), finishedIn(games));
@@ -82,9 +68,9 @@ scenario("no backup is made while a game cannot be read", {}, async (setting) =>
     };
   });
   const player = await openWith(finishedGames(1), setting);
-  await player.press("Your games");
+  await player.press("You");
   await player.sees(/could not be read.*The disk has failed/s);
-  await player.pressAll("OK", "Backup");
+  await player.pressAll("OK", "Your games", "More", "Backup");
   for (let tries = 0; tries < 2; tries += 1) {
     await player.press("Back up");
     await player.sees(/That did not work.*finished-/s);
@@ -96,8 +82,13 @@ scenario("an import counts only the games that found room", {}, async (setting) 
   const page = await limitQuota(setting, 500_000);
   const player = await setting.open();
   const record = (_, index) => `[White "Player ${index}"]\n[Result "1-0"]\n\n1. d6 f4 1-0\n\n`;
-  await player.press("Your games");
-  await chooseFile(player, "Import", Buffer.from(Array.from({ length: 5000 }, record).join("")));
+  await player.pressAll("You", "Your games");
+  await player.pressAll("More", "Import");
+  await chooseFile(
+    player,
+    "Open a file",
+    Buffer.from(Array.from({ length: 5000 }, record).join("")),
+  );
   await player.seesHeading("5000 games");
   await player.press(/^Add to your games/);
   await player.sees("no room to save");
@@ -130,13 +121,21 @@ scenario("deleting a game makes room for the moves made meanwhile", {}, async (s
   const fields = () => ({ padding: randomBytes(200_000).toString("base64") });
   const player = await openWith(finishedGames(1, { fields }), setting);
   await page.evaluate(takeAllRoom);
-  await player.pressAll("Two players", "Start");
+  await player.startGame("d6");
   await player.sees("no room to save");
   await player.press("OK");
-  await player.play("d6 f4");
+  await player.play("f4");
   assert.equal(await hasTurns(page, "d6 f4"), false);
 
-  await player.pressAll("Menu", "Home", "Your games", /^Remove the game/, "Removed games");
+  await player.pressAll(
+    "Menu",
+    "Home",
+    "You",
+    "Your games",
+    /^Remove the game/,
+    "More",
+    "Removed games",
+  );
   await player.pressAll("Delete removed games", "Delete");
   await until("the moves are stored", () => hasTurns(page, "d6 f4"));
   assert.deepEqual(namesLike(await storedFiles(page), "finished-"), []);

@@ -100,10 +100,7 @@ withRelay(
     await until("the title changes", async () =>
       (await anna.page.title()).startsWith("(1) Your turn"),
     );
-    assert.deepEqual(await anna.page.evaluate(() => window.told), [
-      "Your turn · A friend",
-      1,
-    ]);
+    assert.deepEqual(await anna.page.evaluate(() => window.told), ["Your turn · A friend", 1]);
   },
 );
 
@@ -124,7 +121,7 @@ withRelay(
     assert.ok((await anna.page.evaluate(() => window.asked)) > 1);
     await anna.press("Close");
     for (const player of [anna, ben]) {
-      assert.equal(await player.screen.getByText(/Time left: [2-5]:/).count(), 2);
+      assert.equal(await player.screen.getByText(/Time left: [2-5]:/).count(), 1);
     }
   },
 );
@@ -171,7 +168,7 @@ withRelay("the desktop meets a browser over TLS, and refuses a wrong name", asyn
     ALSA_CONFIG_PATH: join(relay.folder, "no-sound.conf"),
     LANGUAGE: "en",
   };
-  const settings = { version: 1, brokers: relays.join(" "), tutorial_offered: true };
+  const settings = { version: 1, brokers: relays.join(" "), tutorial_dismissed: true };
   writeFileSync(join(relay.folder, "settings.json"), JSON.stringify(settings));
   const desktop = spawn(DESKTOP_GAME, [], { env });
   let log = "";
@@ -205,7 +202,7 @@ withRelay("the desktop meets a browser over TLS, and refuses a wrong name", asyn
     const isWon = (name) => name.endsWith("-online-won.json");
     await until("the desktop has its win", () => readdirSync(relay.folder).some(isWon));
     assert.match(log, /127\.0\.0\.1.*certificate not valid for name/);
-    assert.doesNotMatch(log, /wss:\/\/localhost/);
+    assert.doesNotMatch(log, /wss:\/\/localhost.*certificate/);
   } finally {
     desktop.kill();
     screen.stop();

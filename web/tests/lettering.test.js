@@ -43,14 +43,10 @@ scenario(
   async ({ open }) => {
     const player = await open();
     const field = player.page.getByRole("textbox");
-    await player.pressAll("Two players", "White");
+    await player.pressAll("Two players", "White's name");
     await field.fill("a\u0379");
-    await field.press("Enter");
     await player.sees("no font for some of those letters");
-    await player.press("Change");
     await field.fill("Ωμέγα");
-    await field.press("Enter");
-    await until("the sheet has closed", () => player.control("Start").count());
     await player.press("Start");
     await player.sees(/Ωμέγα.* to play/);
   },
@@ -64,4 +60,13 @@ scenario("a language that has not come yet says so", {}, async ({ host, open }) 
   await player.seesHeading("Loading…");
   finish();
   await player.seesHeading("言語");
+});
+
+scenario("Korean comes from our own font where the system has none", {}, async ({ host, open }) => {
+  const player = await open();
+  await player.pressAll("Two players", "White's name");
+  await player.page.getByRole("textbox").fill("백");
+  await player.press("Start");
+  await player.sees(/백.* to play/);
+  assert.ok(host.requests.some((path) => path.endsWith("/font-ko.woff2")));
 });

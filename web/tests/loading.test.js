@@ -30,7 +30,7 @@ scenario(
 scenario("the puzzles come after the first frame", {}, async ({ host, open }) => {
   const finish = host.stall("puzzles.txt");
   const player = await open();
-  await player.pressAll("Learn", "Puzzles");
+  await player.press("Puzzles");
   await player.control("Loading…").waitFor();
   finish();
   await player.press("Puzzle of the day");

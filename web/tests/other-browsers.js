@@ -36,8 +36,8 @@ async function visit(name, host, driver) {
     oldText,
   );
   await player.go("url", host.url);
-  await player.pressAll("Your games");
-  await player.sees("Your rating");
+  await player.pressAll("You");
+  await player.sees("1 game");
   assert.equal(JSON.parse(await driver.evaluate(inDatabase))[oldName], oldText);
   assert.equal(await driver.evaluate((key) => key in localStorage, `merels/${oldName}`), false);
   await player.reload();

@@ -22,8 +22,17 @@ const shows = async (player, text) => (await player.screen.getByText(text).count
 
 /** From a game of two players, which it ends. */
 async function goToExport(player) {
-  await player.pressAll("Menu", "Resign", "Black resigns", "Close", "Menu", "Home", "Your games");
-  await player.control("Export").waitFor();
+  await player.pressAll(
+    "Menu",
+    "Resign",
+    "Black resigns",
+    "Close",
+    "Menu",
+    "Home",
+    "You",
+    "Your games",
+  );
+  await player.control("More").waitFor();
 }
 
 for (const isGranted of [true, false]) {

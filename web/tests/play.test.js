@@ -88,18 +88,19 @@ scenario("the second half of a double tap does nothing", {}, async ({ open }) =>
   await player.pressAll("Menu", "New game");
   await player.doublePress("Start");
   await player.assertMen("", "");
-  await player.pressAll("Menu", "Unfinished games", /^Two players/, /^Resume/);
+  await player.pressAll("Menu", "Home", /^Continue. Two players/, /^Resume/);
   await player.assertMen("a7 d7 g7", "e5");
 });
 
 scenario("a name is typed in the browser's own field, and stays text", PHONE, async ({ open }) => {
   const player = await open();
-  await player.pressAll("Two players", "White");
+  await player.pressAll("Two players", "White's name");
   await player.page.getByRole("textbox", { name: "White's name" }).waitFor();
   await player.page.keyboard.type("<b>Hal p</b>", { delay: 60 });
   await player.key("Enter");
-  await player.press("Black");
-  await player.page.locator("dialog").getByRole("button", { name: "Cancel" }).tap();
+  await player.press("Black's name");
+  await player.page.keyboard.type("x".repeat(25));
+  assert.equal(await player.page.getByRole("textbox").inputValue(), "x".repeat(20));
   await player.press("Start");
   await player.sees(/<b>Hal p<\/b>. to play/);
   assert.equal(await player.page.locator("b").count(), 0);
@@ -119,8 +120,8 @@ scenario(
     const earlierPage = host.addBlankPage();
     await player.page.goto(earlierPage);
     await (await player.visit(host.url)).startGame("d6");
-    await player.pressAll("Menu", "Settings", /^Language/);
-    for (const heading of ["Settings", "Menu"]) {
+    await player.pressAll("Menu", "New game", /^Clock/);
+    for (const heading of ["New game", "Menu"]) {
       await player.page.goBack();
       await player.seesHeading(heading);
     }

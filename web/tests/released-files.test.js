@@ -42,11 +42,13 @@ scenario("the storage of an earlier release opens whole", {}, async (setting) =>
   assert.deepEqual(await storedFiles(page), saved);
   assert.deepEqual(await localEntries(player.page), {});
   await player.pressAll("Menu", "Home");
-  await player.sees("Unfinished games (8)");
+  await player.press("You");
+  await player.sees("Game rating: 418");
   await player.press("Your games");
-  await player.sees("Your rating: 418");
   await player.sees("South");
-  await player.pressAll("Close", "Analysis board");
+  await player.press("Unfinished", "radio");
+  await until("8 games wait", async () => (await player.control(/^Remove the game/).count()) === 8);
+  await player.pressAll("Back", "Learn", "Analysis board");
   await player.assertMen("d6", "d2");
   await player.sees(`Zoë's "quiet" move`);
   // Going home is the player's own change: a restart no longer returns to the game.
@@ -123,7 +125,7 @@ scenario("what a tab of the earlier release saves later is merged", {}, async (s
     player.page.evaluate(() => localStorage["merels/game-c3.json"]),
   );
   await (await player.reload()).pressAll("Menu", "Home");
-  await player.sees("Unfinished games (12)");
+  await player.sees(/Continue/);
   const files = await storedFiles(page);
   const added = namesLike(files, "game-").filter((name) => !(`merels/${name}` in RELEASED));
   const turns = added.map((name) => JSON.parse(files[name]).turns);

@@ -18,7 +18,7 @@ scenario("each tab reloads its own game, and reaches the other's", {}, async ({ 
   await (await resumed(await first.reload())).assertMen("a1 a7", "g1");
 
   await first.page.close();
-  await second.pressAll("Menu", "Unfinished games", /^Two players/);
+  await second.pressAll("Menu", "Home", /^Continue. Two players. Black/);
   await (await resumed(second)).assertMen("a1 a7", "g1");
 });
 
@@ -72,7 +72,7 @@ for (const [trouble, [cause, reason]] of Object.entries(troubles)) {
     let notices = 0;
     for (const name of ["Two players", "Start", "d6", "f4", "b4", "Menu"]) {
       // The database answers a while after the write.
-      if (name === "d6" && notices === 0) await player.control("OK").waitFor();
+      if (name === "f4" && notices === 0) await player.control("OK").waitFor();
       if (await player.control("OK").count()) {
         notices += 1;
         await player.sees(reason);

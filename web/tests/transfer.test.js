@@ -5,7 +5,7 @@ import { scenario } from "./support/setting.js";
 const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
 const RECORD = "1. a7 g1 2. d7 d1";
 
-const share = (player, how) => player.pressAll("Menu", "Share and open", how);
+const share = (player, how) => player.pressAll("Menu", "Share", how);
 
 async function copied(player, what) {
   await share(player, what);
@@ -29,7 +29,7 @@ async function choose(player, buffer) {
 scenario("a record is copied and pasted", clipboard, async ({ open }) => {
   const player = await (await open()).startGame("d6 f4");
   assert.match(await copied(player, "Copy moves"), /1\. d6 f4/);
-  await share(player, "Paste");
+  await player.pressAll("Menu", "Home", "Learn", "Import", "Paste");
   await assertReviews(player, "d6", "f4");
 });
 
@@ -42,7 +42,7 @@ scenario("Ctrl+V needs no permission", { permissions: ["clipboard-write"] }, asy
 
 scenario("a refused clipboard is reported", { permissions: [] }, async ({ open }) => {
   const player = await open();
-  await player.pressAll("Your games", "Share and open", "Paste");
+  await player.pressAll("Learn", "Import", "Paste");
   await player.sees(/That did not work.*denied/s);
 });
 
@@ -52,14 +52,14 @@ scenario("a game is saved as a file, which opens again", {}, async ({ open }) =>
   await share(player, "Save to a file");
   const download = await downloading;
   assert.equal(download.suggestedFilename(), "merels-game.txt");
-  await player.press("OK");
+  await player.pressAll("OK", "Back", "Home", "Learn", "Import");
   await choose(player, await readFile(await download.path()));
   await assertReviews(player, "b4 d6", "f4");
 });
 
 scenario("a huge file is refused, and one in UTF-16 opens", {}, async ({ open }) => {
   const player = await open();
-  await player.pressAll("Your games", "Share and open");
+  await player.pressAll("Learn", "Import");
   await choose(player, Buffer.from(RECORD + " ".repeat(3 << 20)));
   await player.sees("larger than 1 MB");
   await player.press("OK");
@@ -69,7 +69,7 @@ scenario("a huge file is refused, and one in UTF-16 opens", {}, async ({ open })
 
 scenario("a file that is not UTF-8 opens, with a note that says so", {}, async ({ open }) => {
   const player = await open();
-  await player.pressAll("Your games", "Share and open");
+  await player.pressAll("Learn", "Import");
   await choose(player, Buffer.from(`[White "Zoë"]\n${RECORD}`, "latin1"));
   await player.sees("UTF-8");
   await player.press("OK");

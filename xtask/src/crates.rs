@@ -19,7 +19,8 @@ pub fn version() -> Result<Version> {
 pub fn linked(target: &str) -> Result<Vec<Package>> {
     // The metadata mixes in what tests and other members need, so `cargo tree` makes the choice.
     let mut tree = Command::new("cargo");
-    tree.args(["tree", "--locked", "--package=merels", "--edges=normal,no-proc-macro"]);
+    tree.args(["tree", "--locked", "--package=merels", "--package=merels-pictures"]);
+    tree.arg("--edges=normal,no-proc-macro");
     tree.args(["--prefix=none", "--target", target]).current_dir(shell::root());
     let tree = shell::output(&mut tree)?;
     let is_linked = |package: &Package| {

@@ -123,6 +123,16 @@ fn make_all(arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// Lucide gives every icon a left bearing of 0, so that a browser draws narrow ones off centre.
+const SET_BEARINGS: &str = "
+import sys
+from fontTools.ttLib import TTFont
+font = TTFont(sys.argv[1])
+for name in font.getGlyphOrder():
+    font['hmtx'][name] = (font['hmtx'][name][0], getattr(font['glyf'][name], 'xMin', 0))
+font.save(sys.argv[1])
+";
+
 /// The letters of ranges such as `a-z`.
 fn letters(ranges: &str) -> Letters {
     let ranges: Vec<char> = ranges.chars().collect();
@@ -150,6 +160,7 @@ fn subset(name: &str, source: &Source, letters: &Letters) -> Result<()> {
         let mut scale = Command::new("fonttools");
         scale.arg("ttLib.scaleUpem").arg(&whole).arg("400").arg("--output-file").arg(&coarse);
         shell::run(&mut scale).context(NEEDS_FONTTOOLS)?;
+        shell::run(Command::new("python3").args(["-c", SET_BEARINGS]).arg(&coarse))?;
         whole = coarse;
     }
     for (ending, flavour) in [("ttf", None), ("woff2", Some("--flavor=woff2"))] {

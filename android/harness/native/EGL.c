@@ -17,6 +17,7 @@ enum {
     EGL_PLATFORM_SURFACELESS_MESA = 0x31DD,
     GL_UNSIGNED_BYTE = 0x1401,
     GL_RGBA = 0x1908,
+    GL_FRAMEBUFFER_BINDING = 0x8CA6,
     SIDE = 1024,
 };
 
@@ -38,7 +39,11 @@ static unsigned char picture[SIDE * SIDE * 4];
 static void (*mesa_draw)(unsigned, int, unsigned, const void *, int);
 
 static void draw(unsigned mode, int count, unsigned type, const void *indices, int instances) {
-    mesa_draw(mode, rasterising ? count : 0, type, indices, instances);
+    /* A picture that is to be shared is drawn off the screen. */
+    void (*get_integer)(unsigned, int *) = MESA(void *, eglGetProcAddress)("glGetIntegerv");
+    int framebuffer = 0;
+    get_integer(GL_FRAMEBUFFER_BINDING, &framebuffer);
+    mesa_draw(mode, rasterising || framebuffer ? count : 0, type, indices, instances);
 }
 
 static void viewport(int x, int y, int width, int height) {

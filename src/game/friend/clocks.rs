@@ -5,6 +5,7 @@
 
 use super::friend_game::FriendGame;
 use super::log::{Act, Entry};
+use super::times::Times;
 use crate::game::clock::{ClockReading, TimeControl};
 use crate::net::messages::RECEIPT_DELAY;
 use crate::rules::{Cause, Outcome, Side, Turn};
@@ -19,18 +20,6 @@ const WATCHED: [f64; 2] = [60.0, 0.0];
 
 /// Two devices may disagree about the length of a wait by this fraction of it.
 const CLOCK_SLACK: f64 = 0.1;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Times {
-    /// When this turn's time began. The friend's begins only once our turn has left this device.
-    pub turn_began: Option<u64>,
-    /// By how much that was put off, for a player who came back late.
-    pub excused: u64,
-    /// How long our log was when this turn began.
-    pub turn_entry: usize,
-    /// When our last two turns were played, the latest first.
-    pub played: [u64; 2],
-}
 
 /// What the network can vouch for. It counts on a clock that nobody can set.
 pub struct Watch {

@@ -2,11 +2,11 @@
 //!
 //! Times are in milliseconds since 1970, by this device's clock.
 
-use super::clocks::Times;
 use super::log::{Act, Entry, LONGEST_LOG, Reach};
 use super::merge::{Foul, Merged};
 use super::seat_state::{Greeting, SeatState, Terms};
 use super::stranger::Stranger;
+use super::times::Times;
 use crate::game::clock::TimeControl;
 use crate::net::addresses::Relays;
 use crate::net::messages::{Channel, SeatKey, Signer};

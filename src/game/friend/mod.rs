@@ -10,6 +10,7 @@ pub mod log;
 pub mod merge;
 pub mod seat_state;
 pub mod stranger;
+pub mod times;
 
 #[cfg(test)]
 mod simulation;

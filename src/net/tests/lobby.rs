@@ -146,6 +146,21 @@ fn a_dead_seek_only_delays_and_a_clock_that_is_an_hour_off_finds_someone() {
 }
 
 #[test]
+fn a_seek_that_a_reload_has_left_behind_delays_nobody() {
+    for seed in 0..8 {
+        let mut crowd = Crowd::new(seed);
+        crowd.add("quick");
+        crowd.wait(2);
+        crowd.seekers[0].device.is_in_tunnel = true;
+        crowd.add("quick").request(NetRequest::Seek(plain_seek(0, "quick", RELAYS)).to_text());
+        crowd.wait(2);
+        crowd.add("quick");
+        crowd.wait(3);
+        assert!(crowd.seekers[1..].iter().all(|it| it.pairings.len() == 1), "{seed}");
+    }
+}
+
+#[test]
 fn a_blocked_player_is_neither_listed_nor_paired() {
     let mut crowd = Crowd::new(3);
     let wary = Seek { blocked: vec![player(1), player(2)], ..plain_seek(0, "quick", RELAYS) };

@@ -7,7 +7,7 @@ use jni::objects::{GlobalRef, JObject, JValue, JValueOwned};
 use jni::{JNIEnv, JavaVM};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
 
-use crate::platform::{Element, Role, WindowState};
+use crate::platform::{Element, Role, TextField, WindowState};
 
 /// The raw pointers keep this type on the thread that made it, as JNI requires.
 #[derive(Clone)]
@@ -110,9 +110,9 @@ impl Bridge {
                 Role::Text => (1, false),
                 Role::Button => (2, false),
                 Role::Switch { on } => (3, on),
-                Role::Radio { on } => (4, on),
+                Role::Radio { on } | Role::Tab { on } => (4, on),
                 Role::Dialog => (5, false),
-                Role::RadioGroup => continue,
+                Role::RadioGroup | Role::TabList => continue,
             };
             // Android gets one flat list, so each radio button's label includes its group's name.
             let is_its_group = |other: &&Element| {
@@ -159,21 +159,34 @@ impl Bridge {
         self.call("Bridge#share(Ljava/lang/String;)V", &[text], &[])
     }
 
-    pub fn save_file(&self, name: &str, text: &str) -> Result<()> {
+    pub fn save_file(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.call_with_file("Bridge#saveFile(Ljava/lang/String;[B)V", name, bytes)
+    }
+
+    pub fn share_picture(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.call_with_file("Bridge#sharePicture(Ljava/lang/String;[B)V", name, bytes)
+    }
+
+    fn call_with_file(&self, method: &str, name: &str, bytes: &[u8]) -> Result<()> {
         let (mut env, _) = self.java()?;
         env.with_local_frame(8, |env| {
             // A large backup may not fit into Java's memory, which must not stay a pending error.
-            let bytes = env.byte_array_from_slice(text.as_bytes()).or_else(|_| {
+            let bytes = env.byte_array_from_slice(bytes).or_else(|_| {
                 env.exception_clear()?;
                 Err(Error::JniCall(JniError::NoMemory))
             })?;
-            self.call("Bridge#saveFile(Ljava/lang/String;[B)V", &[name], &[JValue::from(&bytes)])
+            self.call(method, &[name], &[JValue::from(&bytes)])
         })
     }
 
-    pub fn edit_text(&self, texts: &[String; 4]) -> Result<()> {
-        let method = "Bridge#editText(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V";
-        self.call(method, &texts.each_ref().map(String::as_str), &[])
+    pub fn set_field(&self, field: Option<&TextField>, dark: bool) -> Result<()> {
+        let Some(field) = field else { return self.call("Bridge#hideField()V", &[], &[]) };
+        let mut values =
+            vec![JValue::Int(field.version.cast_signed()), field.is_multiline.into(), dark.into()];
+        let lengths = [field.text_size].into_iter().chain(field.bounds);
+        values.extend(lengths.map(|pixels| JValue::Int(pixels.round() as i32)));
+        let method = "Bridge#showField(Ljava/lang/String;Ljava/lang/String;IZZIIIII)V";
+        self.call(method, &[&field.label, &field.text], &values)
     }
 
     pub fn open_file(&self, limit: usize) -> Result<()> {

@@ -92,7 +92,7 @@ native_methods! {
 
     fn link(fragment: JString) { mailbox::post(HostEvent::Link(text(&mut env, &fragment))) }
     fn edited(typed: JString) { mailbox::post(HostEvent::Edited(Some(text(&mut env, &typed)))) }
-    fn editCancelled() { mailbox::post(HostEvent::Edited(None)) }
+    fn editEnded() { mailbox::post(HostEvent::Edited(None)) }
     fn copied() { mailbox::post(HostEvent::Copied) }
     fn saved(name: JString) { mailbox::post(HostEvent::Saved(text(&mut env, &name))) }
     fn noFileChooser() { mailbox::post(HostEvent::NoFileChooser) }

@@ -73,6 +73,9 @@ impl Platform {
         if old.is_none_or(|old| old.has_slow_games != state.has_slow_games) {
             self.bridge.watch_turns(state.has_slow_games).ok();
         }
+        if old.is_none_or(|old| old.field != state.field) {
+            self.bridge.set_field(state.field.as_ref(), state.dark).ok();
+        }
         let shown = |state: &WindowState| (state.language, state.hand);
         if old.is_none_or(|old| old.elements != state.elements || shown(old) != shown(state)) {
             self.bridge.set_elements(state).ok();
@@ -191,20 +194,20 @@ impl Host for Platform {
         self.transfer(Bridge::paste);
     }
 
-    fn save_file(&mut self, suggested_name: &str, text: &str) {
-        self.transfer(|bridge| bridge.save_file(suggested_name, text));
+    fn save_file(&mut self, suggested_name: &str, bytes: &[u8]) {
+        self.transfer(|bridge| bridge.save_file(suggested_name, bytes));
     }
 
     fn open_file(&mut self, limit: usize) {
         self.transfer(|bridge| bridge.open_file(limit));
     }
 
-    fn has_text_editor(&self) -> bool {
+    fn has_text_fields(&self) -> bool {
         true
     }
 
-    fn edit_text(&mut self, texts: &[String; 4]) {
-        self.transfer(|bridge| bridge.edit_text(texts));
+    fn share_picture(&mut self, name: &str, bytes: &[u8]) {
+        self.transfer(|bridge| bridge.share_picture(name, bytes));
     }
 
     fn can_share(&self) -> bool {

@@ -48,11 +48,11 @@ pub fn open(limit: usize) -> Option<HostEvent> {
     }
 }
 
-pub fn save(name: &str, text: &str) -> Option<HostEvent> {
+pub fn save(name: &str, bytes: &[u8]) -> Option<HostEvent> {
     let saved = match choose(|dialog| dialog.set_file_name(name).save_file()) {
-        Choice::File(path) => std::fs::write(&path, text).map(|()| path),
+        Choice::File(path) => std::fs::write(&path, bytes).map(|()| path),
         Choice::Cancelled => return None,
-        Choice::NoChooser => save_in_documents(name, text),
+        Choice::NoChooser => save_in_documents(name, bytes),
     };
     Some(match saved {
         Ok(path) => HostEvent::Saved(path.display().to_string()),
@@ -60,11 +60,11 @@ pub fn save(name: &str, text: &str) -> Option<HostEvent> {
     })
 }
 
-fn save_in_documents(name: &str, text: &str) -> io::Result<PathBuf> {
+fn save_in_documents(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
     let numbered = (2..1000).map(|n| name.replacen('.', &format!("-{n}."), 1));
     let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
     let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    File::create_new(&path)?.write_all(text.as_bytes())?;
+    File::create_new(&path)?.write_all(bytes)?;
     Ok(path)
 }

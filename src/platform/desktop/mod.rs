@@ -220,9 +220,9 @@ impl Host for Platform {
         self.in_background(|| Some(clipboard::paste()));
     }
 
-    fn save_file(&mut self, suggested_name: &str, text: &str) {
-        let (name, text) = (suggested_name.to_owned(), text.to_owned());
-        self.in_background(move || files::save(&name, &text));
+    fn save_file(&mut self, suggested_name: &str, bytes: &[u8]) {
+        let (name, bytes) = (suggested_name.to_owned(), bytes.to_owned());
+        self.in_background(move || files::save(&name, &bytes));
     }
 
     fn open_file(&mut self, limit: usize) {

@@ -3,6 +3,7 @@
 mod events;
 pub mod lettering;
 mod page;
+pub mod picture_encoder;
 mod storage;
 pub mod words;
 
@@ -14,8 +15,8 @@ use storage::Database;
 use super::speaker::Speaker;
 use super::write_queue::WriteQueue;
 use super::{
-    BUILT_IN_RELAYS, Element, Host, HostEvent, Preferences, Role, TimeZone, Viewport, Window,
-    WindowState,
+    BUILT_IN_RELAYS, Element, Host, HostEvent, Preferences, Role, TextField, TimeZone, Viewport,
+    Window, WindowState,
 };
 use crate::net::Random;
 
@@ -45,6 +46,8 @@ fn add_element(element: &Element) {
         Role::Button => ("button", false),
         Role::Switch { on } => ("switch", on),
         Role::Radio { on } => ("radio", on),
+        Role::TabList => ("tablist", false),
+        Role::Tab { on } => ("tab", on),
     };
     let Element { id, parent, label, bounds, enabled, focused, .. } = element;
     let parent = parent.map_or(-1.0, f64::from);
@@ -86,6 +89,24 @@ impl Window for Platform {
         if *state != self.shown {
             page::set_appearance(&text(state.language), state.right_to_left, state.dark);
             page::set_title(&text(&state.title), state.turns_waiting);
+            match &state.field {
+                Some(TextField {
+                    version,
+                    label,
+                    text: content,
+                    is_multiline,
+                    text_size,
+                    bounds,
+                }) => page::show_field(
+                    *version,
+                    &text(label),
+                    &text(content),
+                    *is_multiline,
+                    *text_size,
+                    bounds,
+                ),
+                None => page::hide_field(),
+            }
             state.elements.iter().for_each(add_element);
             page::show_elements();
             self.shown = state.clone();
@@ -187,8 +208,8 @@ impl Host for Platform {
         page::paste();
     }
 
-    fn save_file(&mut self, suggested_name: &str, content: &str) {
-        page::save_file(&text(suggested_name), &text(content));
+    fn save_file(&mut self, suggested_name: &str, content: &[u8]) {
+        page::save_file(&text(suggested_name), &page::bytes(content));
     }
 
     fn open_file(&mut self, limit: usize) {
@@ -203,12 +224,12 @@ impl Host for Platform {
         page::share(&text(content));
     }
 
-    fn has_text_editor(&self) -> bool {
-        true
+    fn share_picture(&mut self, name: &str, content: &[u8]) {
+        page::share_picture(&text(name), &page::bytes(content));
     }
 
-    fn edit_text(&mut self, [title, content, ok, cancel]: &[String; 4]) {
-        page::edit_text(&text(title), &text(content), &text(ok), &text(cancel));
+    fn has_text_fields(&self) -> bool {
+        true
     }
 
     fn link_base(&self) -> String {

@@ -109,7 +109,25 @@ unsafe extern "C" {
     pub safe fn has_haptics() -> bool;
     pub safe fn haptic_tick();
 
-    pub safe fn edit_text(title: &Text, content: &Text, ok: &Text, cancel: &Text);
+    pub safe fn show_field(
+        version: u32,
+        label: &Text,
+        content: &Text,
+        is_multiline: bool,
+        text_size: f32,
+        bounds: &[f32; 4],
+    );
+    pub safe fn hide_field();
+
+    pub safe fn has_picture_encoder() -> bool;
+    /// Whether it has worked. The reply is the file after the last picture, or else the error.
+    pub safe fn encode_picture(
+        pixels: &Text,
+        width: u16,
+        height: u16,
+        index: usize,
+        count: usize,
+    ) -> bool;
 
     pub safe fn copy(content: &Text);
     pub safe fn paste();
@@ -117,6 +135,7 @@ unsafe extern "C" {
     pub safe fn open_file(limit: usize);
     pub safe fn can_share() -> bool;
     pub safe fn share(content: &Text);
+    pub safe fn share_picture(name: &Text, content: &Text);
     /// Replies with the page's address, without a fragment.
     pub safe fn link_base();
 }

@@ -16,6 +16,11 @@ impl Data {
         (DAY - self.local_time().rem_euclid(DAY)).min(60.0)
     }
 
+    /// The time in milliseconds since 1970 as the local clock showed it.
+    pub fn local_ms(&self, time: u64) -> u64 {
+        time.saturating_add_signed(1000 * i64::from((self.abilities.time_zone)(time as f64 / 1e3)))
+    }
+
     fn local_time(&self) -> f64 {
         self.now + f64::from((self.abilities.time_zone)(self.now))
     }

@@ -1,11 +1,15 @@
-//! The player's analyses, mistakes, and progress in lessons and puzzles.
+//! The player's analyses, mistakes, opening lines, and progress in lessons and puzzles.
 
 use super::Data;
 use crate::game::state::GameId;
+use crate::rules::Turn;
 use crate::storage::analyses::SavedAnalysis;
+use crate::storage::lines::{self, Line};
 use crate::storage::mistakes::{self, Mistake};
 use crate::storage::progress::{Progress, Solved};
 use crate::study::analysis::tree::Tree;
+use crate::study::lessons::Lesson;
+use crate::study::task::Task;
 
 impl Data {
     /// Returns the saved analyses, the latest first.
@@ -78,6 +82,29 @@ impl Data {
     pub fn note_mistake_solved(&mut self, mistake: &Mistake, had_help: bool) {
         let now = self.now_ms();
         mistakes::note_solved(&mut self.store, mistake, had_help, now);
+    }
+
+    pub fn lines(&mut self) -> Vec<Line> {
+        lines::load(&mut self.store)
+    }
+
+    pub fn due_lines(&mut self) -> Vec<Line> {
+        let now = self.now_ms();
+        self.lines().into_iter().filter(|line| line.days_left(now) == 0).collect()
+    }
+
+    /// Saves the line with these turns, or with `None` removes it.
+    pub fn put_line(&mut self, turns: &[Turn], line: Option<Line>) {
+        lines::put(&mut self.store, turns, line);
+    }
+
+    /// The first of the lessons on the rules that is not done.
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&it| self.progress.solved(&Task::Lesson(it).id()).is_none())
+    }
+
+    pub fn note_run(&mut self, solved: u32) {
+        self.progress.add_run(solved, &mut self.store);
     }
 
     pub fn progress(&self) -> &Progress {

@@ -35,7 +35,7 @@ use crate::ui::toolkit::text::{Language, Translations};
 pub struct Abilities {
     pub haptics: bool,
     pub share_sheet: bool,
-    pub text_editor: bool,
+    pub text_fields: bool,
     /// The address to which a game's link adds its fragment.
     pub link_base: String,
     /// This list of relays is used if the player has named none.
@@ -94,7 +94,7 @@ impl Data {
             abilities: Abilities {
                 haptics,
                 share_sheet,
-                text_editor: host.has_text_editor(),
+                text_fields: host.has_text_fields(),
                 link_base: host.link_base(),
                 relays: host.relays(),
                 secrets: host.secrets(),

@@ -6,6 +6,7 @@ use crate::engine::GameResult;
 use crate::game::players::Players;
 use crate::game::state::GameId;
 use crate::rules::Game;
+use crate::rules::Side;
 use crate::storage::games;
 use crate::storage::mistakes::{self, Mistake};
 use crate::storage::saved_game::SavedGame;
@@ -22,6 +23,8 @@ pub struct ReviewJob {
     pub game: Game,
     pub review: Review,
     pub percent: u8,
+    /// By side, once the review is finished.
+    pub accuracy: [Option<usize>; 2],
     /// The saved game that it belongs to.
     pub id: Option<GameId>,
     /// The players, if those on this device made the game's mistakes themselves.
@@ -51,6 +54,7 @@ impl ReviewJob {
             game,
             review: Review::default(),
             percent: 0,
+            accuracy: [None; 2],
             id: None,
             own: None,
             notes: String::new(),
@@ -64,8 +68,15 @@ impl ReviewJob {
         let job = ReviewJob { id, own, ..ReviewJob::new(session.game().clone()) };
         let review = saved.review.as_ref().and_then(|text| Review::from_text(text, &job.game));
         match review.filter(|review| review.standings.len() == job.game.positions().len()) {
-            Some(review) => ReviewJob { review, percent: 100, ..job },
+            Some(review) => ReviewJob { review, percent: 100, ..job }.with_accuracy(),
             None => job,
+        }
+    }
+
+    fn with_accuracy(self) -> ReviewJob {
+        ReviewJob {
+            accuracy: Side::BOTH.map(|side| self.review.accuracy(&self.game, side)),
+            ..self
         }
     }
 
@@ -94,6 +105,9 @@ impl Data {
         let Answer::Review { text, notes, percent } = answer else { return };
         job.review = Review::from_text(text, &job.game).unwrap_or_default();
         (job.notes, job.percent) = (notes.clone(), *percent);
+        if job.percent == 100 {
+            *job = job.clone().with_accuracy();
+        }
         if let Some(id) = job.id.filter(|_| job.percent == 100) {
             let is_own =
                 |point: &&TurningPoint| job.own.is_some_and(|own| own.is_local(point.side));

@@ -3,9 +3,9 @@
 use super::Data;
 use crate::game::state::GameId;
 use crate::net::messages::Channel;
-use crate::storage::file_name::{FileName, Kept};
+use crate::storage::file_name::FileName;
 use crate::storage::games;
-use crate::storage::history::{HistoryPage, Standing};
+use crate::storage::history::Standing;
 use crate::storage::merge::{Merged, Merger};
 use crate::storage::open_game::OpenGame;
 use crate::storage::saved_game::SavedGame;
@@ -19,15 +19,6 @@ impl Data {
     /// The games that can still be brought back.
     pub fn removed_games(&mut self) -> Vec<SavedGame> {
         games::removed(&mut self.store)
-    }
-
-    /// Whether any game but the one on the table is unfinished or removed.
-    pub fn has_other_games(&mut self) -> bool {
-        let on_table = self.session().map(|session| session.id());
-        let mut names = games::names(&mut self.store).into_iter();
-        names.any(|it| {
-            (it.end_time().is_none() || it.kept() == Kept::Removed) && Some(it.id) != on_table
-        })
     }
 
     pub fn remove_game(&mut self, id: GameId) {
@@ -67,10 +58,6 @@ impl Data {
 
     pub fn standing(&mut self) -> Standing {
         Standing::load(&mut self.store)
-    }
-
-    pub fn history_page(&mut self, number: usize) -> HistoryPage {
-        HistoryPage::load(&mut self.store, number)
     }
 
     pub fn latest_finished_games(&mut self, most: usize) -> Vec<SavedGame> {

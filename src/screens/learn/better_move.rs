@@ -203,7 +203,7 @@ impl BetterMoveScreen {
                 let is_best =
                     self.tried().is_some_and(|turn| self.is_like(turn, self.mistake.better));
                 let reason = self.reason.flatten().filter(|_| is_best);
-                prompt.title = words.get(if wins { Key::FoundWin } else { Key::FoundDefence });
+                prompt.title = words.get(if wins { Key::FoundWin } else { Key::PuzzleDone });
                 prompt.detail = reason.map(|reason| words.reason(reason)).unwrap_or_default();
                 prompt.tone = Tone::Finale;
             }

@@ -2,11 +2,12 @@
 
 use crate::game::players::{Player, Players};
 use crate::record::Record;
+use crate::record::{FullLink, OpensAs};
 use crate::rules::{Game, Position, Rules};
 use crate::screens::data::Data;
 use crate::screens::play::new_game::NewGameSheet;
 use crate::screens::screen::{Effect, Input, Output};
-use crate::screens::shared::records::link_to_analysis;
+use crate::screens::shared::records::address_of;
 use crate::screens::shared::start::show_new_game;
 use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::{Icon, Key};
@@ -70,7 +71,8 @@ pub fn update(input: &Input, game: &Game, data: &mut Data) -> Vec<Effect> {
         Some(Control::Invite) => return vec![Effect::Open(NewGameSheet::inviting_to(position))],
         Some(Control::CopyText) => Output::Copy(text_of(&position)),
         Some(Control::SendLink) => {
-            let link = link_to_analysis(&Record::new(Game::from_position(position)), data);
+            let link = FullLink::new(Record::new(Game::from_position(position)), OpensAs::Analysis);
+            let link = address_of(&link, data).unwrap_or_default();
             if data.abilities.share_sheet { Output::Share(link) } else { Output::Copy(link) }
         }
         None => return Vec::new(),

@@ -1,5 +1,8 @@
 //! The rules in force, with pictures.
 
+use crate::game::clock::TimeControl;
+use crate::game::handicap::men_given;
+use crate::rules::Game;
 use crate::rules::{MillCapture, PointSet, Rules};
 use crate::screens::data::Data;
 use crate::screens::screen::Screen;
@@ -10,14 +13,22 @@ use crate::ui::toolkit::page::{Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Key, Translations};
 
-/// Explains the given rules, or else those of the open game, or else those of the next game.
-#[derive(Default)]
-pub struct RulesSheet(pub Option<Rules>);
+pub struct RulesSheet {
+    rules: Rules,
+    /// The men that each side gives up as a handicap.
+    given: [u8; 2],
+    time: TimeControl,
+}
+
+impl RulesSheet {
+    pub fn of(game: &Game, time: TimeControl) -> RulesSheet {
+        RulesSheet { rules: *game.rules(), given: men_given(game), time }
+    }
+}
 
 impl Screen for RulesSheet {
     fn view(&self, data: &Data, canvas: &mut Canvas) {
-        let rules = data.session().map_or(data.settings.rules, |session| *session.game().rules());
-        sheet::draw(canvas, &page(&data.words, &self.0.unwrap_or(rules)));
+        sheet::draw(canvas, &page(&data.words, self));
     }
 }
 
@@ -59,13 +70,16 @@ fn sentences(words: &Translations, choices: &[(bool, Key)]) -> String {
     chosen.join(" ")
 }
 
-fn page(words: &Translations, rules: &Rules) -> Page {
+fn page(words: &Translations, RulesSheet { rules, given, time }: &RulesSheet) -> Page {
     let captures = !rules.first_line_wins;
-    let placing = [
+    let mut placing = vec![
         words.count(Key::RulesMen, rules.men().into()),
         words.by_side(rules.first, Key::RulesFirstWhite, Key::RulesFirstBlack),
         sentences(words, &[(true, Key::RulesPlacing), (!captures, Key::RefusedCentre)]),
     ];
+    let fewer =
+        [Key::WhiteHasFewer, Key::BlackHasFewer].into_iter().zip(*given).filter(|it| it.1 > 0);
+    placing.splice(1..1, fewer.map(|(key, men)| words.sentences([&*words.count(key, men.into())])));
     let mills = sentences(
         words,
         &[
@@ -110,11 +124,14 @@ fn page(words: &Translations, rules: &Rules) -> Page {
             words.get(Key::RulesFlying),
         ));
     }
-    rows.extend([Row::Heading(words.get(Key::RulesEndHeading)), Row::Text(ending(words, rules))]);
+    rows.extend([
+        Row::Heading(words.get(Key::RulesEndHeading)),
+        Row::Text(ending(words, rules, *time)),
+    ]);
     Page { title: words.rules(rules), rows }
 }
 
-fn ending(words: &Translations, rules: &Rules) -> String {
+fn ending(words: &Translations, rules: &Rules, time: TimeControl) -> String {
     let can_fill = usize::from(rules.men()) * 2 >= rules.board().points().len();
     let losses =
         sentences(words, &[(!rules.first_line_wins, Key::RulesTwoMen), (true, Key::RulesLoss)]);
@@ -135,5 +152,14 @@ fn ending(words: &Translations, rules: &Rules) -> String {
     }));
     let short_limit = moves_each(rules.three_men_draw_limit.into());
     draws.extend((short_limit > 0).then(|| words.count(Key::RulesShortLimit, short_limit)));
-    format!("{losses}\n\n{}", draws.join(" "))
+    let on_time = match time {
+        TimeControl::Off => String::new(),
+        TimeControl::PerTurn(seconds) => {
+            words.fill(Key::RulesTimePerTurn, &[("time", &words.duration(seconds))])
+        }
+        TimeControl::PerGame { .. } => {
+            words.fill(Key::RulesTimePerGame, &[("time", &words.time_control(time))])
+        }
+    };
+    format!("{}\n\n{}", words.sentences([&*losses, &on_time]), draws.join(" "))
 }

@@ -10,8 +10,8 @@ use crate::net::messages::{Channel, Signer};
 use crate::rules::Position;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen};
+use crate::screens::shared::names::{self, NameOf};
 use crate::screens::shared::start::{show_game, show_new_game};
-use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::action::Leave;
@@ -30,7 +30,6 @@ pub struct InvitationSheet {
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
-    Name,
     Accept { is_live: bool },
     Watch,
     CopyLink,
@@ -91,8 +90,8 @@ impl InvitationSheet {
 
 impl Screen for InvitationSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        names::update(input, data);
         match input.pressed() {
-            Some(Control::Name) => TextSheet::opening(Field::OwnName, data),
             Some(Control::Accept { is_live }) => self.accept(is_live, data),
             Some(Control::Watch) => {
                 let game = FriendGame::spectator(
@@ -135,7 +134,7 @@ impl Screen for InvitationSheet {
         }];
         let button = |icon, label, control| Button::new(icon, words.get(label), control);
         let is_first = !self.is_taken && self.channel.round == 0;
-        rows.extend(is_first.then(|| own_name_button(Control::Name, data).row()));
+        rows.extend(names::rows(NameOf::Player, data).into_iter().filter(|_| is_first));
         if self.is_taken {
             // An iPhone opens every link in Safari, which cannot see the games of the installed app.
             rows.push(Row::Text(words.get(Key::OwnGameElsewhere)));

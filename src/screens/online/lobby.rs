@@ -76,7 +76,8 @@ impl Screen for LobbySheet {
                     Control::Puzzle => ExerciseScreen::opening_daily(data),
                     _ => play_computer(data),
                 };
-                return [Effect::CloseSheets].into_iter().chain(effects).collect();
+                let goes_on = Effect::remark(data.words.get(Key::Seeking));
+                return [Effect::CloseSheets].into_iter().chain(effects).chain([goes_on]).collect();
             }
         }
         Vec::new()
@@ -136,7 +137,7 @@ impl LobbySheet {
         let name = seeking.view.as_ref().map_or("…".into(), |view| isolated(&name_of(view.own)));
         let mut lines = vec![words.fill(Key::YourOnlineName, &[("name", &name)])];
         let counts = [("won", &*won), ("drawn", &drawn), ("lost", &lost)];
-        lines.extend((self.record != [0; 3]).then(|| words.fill(Key::OnlineRecord, &counts)));
+        lines.extend((self.record != [0; 3]).then(|| words.fill(Key::Results, &counts)));
         lines.join("\n")
     }
 }

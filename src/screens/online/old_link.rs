@@ -3,10 +3,11 @@
 use crate::game::links;
 use crate::game::players::{Player, Players};
 use crate::game::state::GameId;
-use crate::rules::Game;
+use crate::record::Record;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::feedback;
+use crate::screens::shared::records::seat_names;
 use crate::screens::shared::start::{show_game, show_saved_game};
 use crate::storage::open_game::OpenGame;
 use crate::ui::board::motion::Pace;
@@ -17,7 +18,7 @@ use crate::ui::toolkit::text::{Icon, Key};
 
 pub struct OldLinkSheet {
     pub known: GameId,
-    pub sent: Game,
+    pub sent: Record,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -28,7 +29,8 @@ enum Control {
 
 /// Goes on with the game that `sent` answers, or else starts one as the side to move, unless it
 /// has ended.
-pub fn play_by_link(sent: &Game, data: &mut Data) -> Option<Vec<Effect>> {
+pub fn play_by_link(record: &Record, data: &mut Data) -> Option<Vec<Effect>> {
+    let sent = &record.game;
     let waiting = data.unfinished_games();
     let answered = waiting.iter().filter_map(|known| links::continued(&known.session, sent));
     // If several games fit, choose the one to which the link adds least.
@@ -42,7 +44,7 @@ pub fn play_by_link(sent: &Game, data: &mut Data) -> Option<Vec<Effect>> {
         return Some(effects);
     }
     let players = Players::new(sent.position().side_to_move(), Player::Friend);
-    let session = data.new_session(players, sent.clone());
+    let session = data.new_session(players, sent.clone()).named(seat_names(record));
     sent.outcome().is_none().then(|| show_game(OpenGame::new(session), data))
 }
 
@@ -60,7 +62,7 @@ impl Screen for OldLinkSheet {
         let mut answers = vec![
             Button::new(Icon::Board, words.get(Key::ShowThatGame), Control::Known).prominent(),
         ];
-        if self.sent.outcome().is_none() {
+        if self.sent.game.outcome().is_none() {
             answers.push(Button::new(Icon::Plus, words.get(Key::IsAnotherGame), Control::Another));
         }
         let (title, text) = (words.get(Key::AFriend), words.get(Key::LinkKnown));

@@ -43,7 +43,11 @@ impl Screen for DrawOfferSheet {
             let offer = |side| {
                 Button::new(
                     Icon::Handshake,
-                    words.by_side(side, Key::WhiteOffers, Key::BlackOffers),
+                    words.about_side(
+                        session,
+                        side,
+                        [Key::NameOffers, Key::WhiteOffers, Key::BlackOffers],
+                    ),
                     Control::Offer(side),
                 )
                 .enabled(session.check(side, Command::OfferDraw).is_ok())
@@ -56,7 +60,8 @@ impl Screen for DrawOfferSheet {
             Button::new(Icon::Check, words.get(Key::AcceptDraw), Control::Accept),
             Button::new(Icon::Play, words.get(Key::PlayOn), Control::PlayOn),
         ];
-        let text = words.by_side(side, Key::AskDrawWhite, Key::AskDrawBlack);
+        let name = words.name(session.name(side)).unwrap_or_else(|| words.side(side));
+        let text = words.fill(Key::AskDrawName, &[("name", &name)]);
         sheet::draw_facing(canvas, &Page::question(title, text, answers), data.is_across(!side));
         canvas.scene.first_focus = Some(Action::new(Control::PlayOn));
     }

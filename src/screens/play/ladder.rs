@@ -1,5 +1,6 @@
 //! The eight opponents, weakest first. None is locked.
 
+use crate::ui::toolkit::action::Action;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::engine::Level;
@@ -10,7 +11,7 @@ use crate::storage::history::Standing;
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::gfx::shape::RoundedRect;
-use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::page::{Button, Card, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 use crate::ui::toolkit::theme::translucent;
@@ -53,15 +54,16 @@ impl Screen for LadderSheet {
             );
             let detail = format!("{}\n{}", words.manner(level), words.list(&facts));
             let button = Button::new(None, words.numbered_level(level), level).detail(detail);
-            Row::badge(
+            Card::badge(
                 Emblem::of_level(level).picture(),
                 button.chosen(level == data.settings.level),
-                None,
             )
+            .row()
         };
         let title = words.get(Key::Opponents);
         let rows = [Row::Group(title.clone())].into_iter().chain(levels().map(option)).collect();
         sheet::draw(canvas, &Page { title, rows });
+        canvas.scene.first_focus = Some(Action::new(data.settings.level));
     }
 }
 

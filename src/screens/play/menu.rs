@@ -4,47 +4,41 @@ use super::draw_offer::DrawOfferSheet;
 use super::new_game::{NewGameSheet, Opponent};
 use super::resign::ResignSheet;
 use super::time::TimeSheet;
-use super::unfinished::UnfinishedSheet;
 use crate::game::command::Command;
 use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::net::messages::Signer;
+use crate::record::{FullLink, OpensAs};
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
-use crate::screens::learn::lessons::LessonsSheet;
 use crate::screens::learn::rules::RulesSheet;
 use crate::screens::online::send_invitation::InviteSheet;
-use crate::screens::play::share::ShareSheet;
 use crate::screens::screen::{Effect, Input, Screen, open};
 use crate::screens::settings::board_look::BoardSheet;
-use crate::screens::settings::general::SettingsSheet;
+use crate::screens::share::ShareSheet;
 use crate::screens::shared::feedback;
 use crate::screens::shared::records::record_of;
-use crate::screens::you::history::HistorySheet;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
 #[derive(Default)]
-pub struct MenuSheet {
-    has_waiting_games: bool,
-}
+pub struct MenuSheet;
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
     NewGame,
     OfferDraw,
     Analyse,
+    Share,
+    Rules,
     Block(Signer),
     Home,
 }
 
 impl Screen for MenuSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        if let Input::Refresh = input {
-            self.has_waiting_games = data.has_other_games();
-        }
         match (input.pressed(), data.session()) {
             (Some(Control::OfferDraw), Some(session)) => {
                 feedback::command_and_close(data, session.side_at_screen(), Command::OfferDraw)
@@ -60,9 +54,19 @@ impl Screen for MenuSheet {
                 effects.extend(AnalysisScreen::opening_game(id, &record, played, data));
                 effects
             }
-            (Some(Control::NewGame), _) => {
-                let opponent = data.friend_game().map(|_| Opponent::Friend).unwrap_or_default();
-                vec![Effect::Open(NewGameSheet::against(opponent))]
+            (Some(Control::NewGame), Some(session)) => {
+                vec![Effect::Open(NewGameSheet::against(match session.players().opponent() {
+                    Player::Computer(_) => Opponent::Computer,
+                    Player::Local => Opponent::Local,
+                    Player::Friend => Opponent::Friend,
+                }))]
+            }
+            (Some(Control::Share), Some(session)) => {
+                let sheet = ShareSheet::of_game(FullLink::new(record_of(session), OpensAs::Game));
+                vec![Effect::Open(Box::new(sheet))]
+            }
+            (Some(Control::Rules), Some(session)) => {
+                vec![Effect::Open(Box::new(RulesSheet::of(session.game(), session.time_control())))]
             }
             (Some(Control::Block(player)), _) => {
                 data.settings.blocked.push(player);
@@ -91,11 +95,13 @@ impl Screen for MenuSheet {
                 None => connection,
             }
         }));
-        let waiting =
-            Button::new(Icon::Shelf, words.get(Key::UnfinishedGames), open::<UnfinishedSheet>());
-        buttons.push(waiting.enabled(self.has_waiting_games));
+        let has_turns = data.session().is_some_and(|it| !it.game().turns().is_empty());
+        buttons.extend([
+            Button::new(Icon::Share, words.get(Key::Share), Control::Share).enabled(has_turns),
+            Button::new(Icon::Book, words.get(Key::Rules), Control::Rules),
+            Button::new(Icon::Palette, words.get(Key::BoardLook), open::<BoardSheet>()),
+        ]);
         rows.push(Row::Buttons(buttons));
-        rows.push(pages_row(words));
         sheet::draw(canvas, &Page { title: words.get(Key::Menu), rows });
     }
 }
@@ -127,16 +133,4 @@ fn game_buttons(session: &Session, words: &Translations) -> Vec<Button> {
     };
     let allowed = buttons.into_iter().filter(|button| is_allowed(button.0));
     allowed.map(|button| button.1).chain(analyse).collect()
-}
-
-fn pages_row(words: &Translations) -> Row {
-    let pages = [
-        (Icon::Palette, Key::BoardLook, open::<BoardSheet>()),
-        (Icon::Book, Key::Rules, open::<RulesSheet>()),
-        (Icon::Share, Key::ShareAndOpen, open::<ShareSheet>()),
-        (Icon::History, Key::History, open::<HistorySheet>()),
-        (Icon::Learn, Key::Learn, open::<LessonsSheet>()),
-        (Icon::Settings, Key::Settings, open::<SettingsSheet>()),
-    ];
-    Row::Buttons(pages.map(|(icon, label, page)| Button::new(icon, words.get(label), page)).into())
 }

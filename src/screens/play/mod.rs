@@ -9,7 +9,5 @@ pub mod menu;
 pub mod new_game;
 pub mod resign;
 pub mod result;
-pub mod share;
 pub mod time;
-pub mod unfinished;
 pub mod variants;

@@ -6,18 +6,18 @@ use super::time::ClockOf;
 use super::variants::VariantsSheet;
 use crate::game::handicap;
 use crate::game::players::Players;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Game, Position, Rules, Side};
 use crate::screens::data::Data;
 use crate::screens::learn::rules::RulesSheet;
 use crate::screens::screen::{Effect, Input, Output, Screen, open};
+use crate::screens::shared::names::{self, NameOf};
 use crate::screens::shared::start::{self, show_new_game};
-use crate::screens::shared::text_entry::{Field, TextSheet, own_name_button};
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::Direction;
-use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::page::{Button, Card, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key, isolated};
+use crate::ui::toolkit::text::{Icon, Key};
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub enum Opponent {
@@ -43,7 +43,6 @@ enum Control {
     Colour(Option<Side>),
     FriendColour(Side),
     Live,
-    Name(Field),
     Time,
     Rules,
     More,
@@ -77,15 +76,18 @@ impl NewGameSheet {
         (self.handicap.clamp(-most, most) + steps).clamp(-most, most)
     }
 
+    fn game(&self, rules: Rules) -> Game {
+        let handicap = if self.opponent == Opponent::Local { self.handicap } else { 0 };
+        handicap::game_with(rules, [handicap, -handicap].map(|men| men.max(0).unsigned_abs()))
+    }
+
     fn start(&self, data: &mut Data) -> Vec<Effect> {
         let rules = data.settings.rules;
         let session = match self.opponent {
             Opponent::Computer => return start::play_computer(data),
-            Opponent::Local => {
-                let given = [self.handicap, -self.handicap].map(|men| men.max(0).unsigned_abs());
-                data.new_session(Players::BOTH_LOCAL, handicap::game_with(rules, given))
-                    .named(data.settings.names.clone())
-            }
+            Opponent::Local => data
+                .new_session(Players::BOTH_LOCAL, self.game(rules))
+                .named(data.settings.names.clone()),
             Opponent::Friend => {
                 return start::invite_friend(self.start.unwrap_or(Position::new(rules)), data);
             }
@@ -102,11 +104,11 @@ impl NewGameSheet {
                 let colours = Side::BOTH.map(|side| (words.side(side), Some(side)));
                 let colours = colours.into_iter().chain([(words.get(Key::Alternate), None)]);
                 vec![
-                    Row::badge(
+                    Card::badge(
                         Emblem::of_level(settings.level).picture(),
                         level.detail(words.manner(settings.level)),
-                        None,
-                    ),
+                    )
+                    .row(),
                     Row::choice(
                         words.get(Key::YourColour),
                         settings.colour,
@@ -115,17 +117,11 @@ impl NewGameSheet {
                     ),
                 ]
             }
-            Opponent::Local => {
-                let name = |side: Side| {
-                    let name = &settings.names[side as usize];
-                    let shown =
-                        if name.is_empty() { words.get(Key::AddName) } else { isolated(name) };
-                    Button::new(Icon::Pencil, words.side(side), Control::Name(Field::Name(side)))
-                        .detail(shown)
-                };
-                vec![Row::Buttons(Side::BOTH.map(name).into())]
-            }
-            Opponent::Friend => vec![
+            Opponent::Local => Side::BOTH
+                .into_iter()
+                .flat_map(|side| names::rows(NameOf::Side(side), data))
+                .collect(),
+            Opponent::Friend => [
                 // This text comes first, so that it shows even on a short screen.
                 Row::Text(match data.relays() {
                     Ok(relays) if settings.plays_live && !relays.is_empty() => {
@@ -138,14 +134,16 @@ impl NewGameSheet {
                         words.get(Key::ByLinkOnly)
                     ),
                 }),
-                own_name_button(Control::Name(Field::OwnName), data).row(),
                 Row::choice(
                     words.get(Key::YourColour),
                     settings.friend_colour,
                     Control::FriendColour,
                     Side::BOTH.map(|side| (words.side(side), side)),
                 ),
-            ],
+            ]
+            .into_iter()
+            .chain(names::rows(NameOf::Player, data))
+            .collect(),
         }
     }
 
@@ -186,16 +184,18 @@ impl NewGameSheet {
 
 impl Screen for NewGameSheet {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        names::update(input, data);
         let settings = &mut data.settings;
         match input.pressed() {
             Some(Control::Opponent(opponent)) => self.opponent = opponent,
             Some(Control::Colour(colour)) => settings.colour = colour,
             Some(Control::FriendColour(side)) => settings.friend_colour = side,
             Some(Control::Live) => settings.plays_live ^= true,
-            Some(Control::Name(field)) => return TextSheet::opening(field, data),
+
             Some(Control::Time) => return vec![Effect::Open(self.clock().sheet())],
             Some(Control::Rules) => {
-                return vec![Effect::Open(Box::new(RulesSheet(Some(settings.rules))))];
+                let (game, time) = (self.game(settings.rules), self.clock().time(data));
+                return vec![Effect::Open(Box::new(RulesSheet::of(&game, time)))];
             }
             Some(Control::More) => self.shows_more ^= true,
             Some(Control::Handicap(way)) => {

@@ -52,11 +52,18 @@ impl Screen for ResignSheet {
         let (text, mut answers) =
             if session.players().opponent() == Player::Local && self.across.is_none() {
                 let either = Side::BOTH.map(|side| {
-                    button(side, words.by_side(side, Key::WhiteResigns, Key::BlackResigns))
+                    button(
+                        side,
+                        words.about_side(
+                            session,
+                            side,
+                            [Key::NameResigns, Key::WhiteResigns, Key::BlackResigns],
+                        ),
+                    )
                 });
                 (words.get(Key::WhoResigns), either.into())
             } else {
-                let text = words.by_side(own_side, Key::AskResignWhite, Key::AskResignBlack);
+                let text = words.get(Key::AskResign);
                 (text, vec![button(own_side, words.get(Key::Resign))])
             };
         answers.push(Button::new(Icon::Close, words.get(Key::Cancel), Leave::Cancel));

@@ -13,10 +13,11 @@ use crate::screens::online::send_invitation::{needs_link, send_link};
 use crate::screens::screen::{Effect, Input, Screen};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::{rematch, show_new_game, show_next_game};
-use crate::storage::file_name::is_rated;
+use crate::storage::file_name::{Counted, counted, is_rated};
 use crate::ui::table::emblem::Emblem;
 use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::confetti;
+use crate::ui::toolkit::page::{Button, Card, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
 
@@ -24,6 +25,10 @@ use crate::ui::toolkit::text::{Icon, Key, Translations};
 pub struct ResultSheet {
     /// The rating before and after this game, if it counts.
     rating: Option<[u32; 2]>,
+    /// Whether this is the player's first win against the computer.
+    is_first_win: bool,
+    /// For how many seconds the sheet has been open.
+    age: f64,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -55,8 +60,17 @@ impl Screen for ResultSheet {
                 .collect();
         };
         if let Input::Refresh = input {
-            self.rating =
-                data.standing().ratings.last_chunk().copied().filter(|_| is_rated(&session));
+            let standing = data.standing();
+            self.rating = standing.ratings.last_chunk().copied().filter(|_| is_rated(&session));
+            let wins = standing
+                .totals
+                .iter()
+                .map(|it| it.count(Counted::Won) + it.count(Counted::WonWithHelp));
+            let is_won =
+                matches!(counted(&session), Some((_, Counted::Won | Counted::WonWithHelp)));
+            self.is_first_win = is_won && wins.sum::<u32>() <= 1;
+        } else if let Input::Tick(seconds) = input {
+            self.age += seconds;
         }
         match input.pressed() {
             Some(Control::NextLevel(level)) => {
@@ -104,9 +118,9 @@ impl Screen for ResultSheet {
             Some((Player::Local, "")) => Emblem::of_icon(Icon::Trophy),
             Some((player, name)) => Emblem::of(player, name),
         };
-        let caption = [words.cause(outcome, session.game().rules())]
-            .into_iter()
-            .chain(self.standing(session, words));
+        let is_helped = matches!(counted(session), Some((_, Counted::WonWithHelp)));
+        let caption = [words.cause_of(session)].into_iter().chain(self.standing(session, words));
+        let caption = caption.chain(is_helped.then(|| words.get(Key::HelpedWin)));
         let mut rows = vec![Row::Note {
             picture: emblem.picture(),
             text: caption.collect::<Vec<_>>().join("\n"),
@@ -125,11 +139,13 @@ impl Screen for ResultSheet {
                 words.fill(Key::NextOpponent, &[("name", &words.level(level))]),
                 Control::NextLevel(level),
             );
-            rows.push(Row::badge(
-                Emblem::of_level(level).picture(),
-                next.detail(words.manner(level)).prominent(),
-                None,
-            ));
+            rows.push(
+                Card::badge(
+                    Emblem::of_level(level).picture(),
+                    next.detail(words.manner(level)).prominent(),
+                )
+                .row(),
+            );
             others.insert(0, again);
         } else if outcome.cause == Cause::Time && session.friend().is_none() {
             let slower = button(Icon::Timer, Key::RematchMoreTime, Control::MoreTime(more));
@@ -157,11 +173,24 @@ impl Screen for ResultSheet {
             others.push(button(Icon::Home, Key::Home, Control::Home));
         }
         rows.push(Row::Buttons(others));
-        sheet::draw_in_column(canvas, &Page { title: words.result_of(session), rows });
+        let title =
+            if self.is_first_win { words.get(Key::FirstWin) } else { words.result_of(session) };
+        sheet::draw_in_column(canvas, &Page { title, rows });
+        if self.celebrates(data) {
+            confetti::draw(canvas, self.age);
+        }
+    }
+
+    fn next_wake(&self, data: &Data) -> Option<f64> {
+        self.celebrates(data).then_some(0.0)
     }
 }
 
 impl ResultSheet {
+    fn celebrates(&self, data: &Data) -> bool {
+        self.is_first_win && self.age < confetti::SECONDS && !data.reduced_motion()
+    }
+
     /// The new rating, or the score of a run of rematches.
     fn standing(&self, session: &Session, words: &Translations) -> Option<String> {
         let rating = self.rating.map(|[before, after]| {

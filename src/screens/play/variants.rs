@@ -10,7 +10,7 @@ use crate::screens::screen::{Effect, Input, Screen};
 use crate::study::analysis::setup::Draft;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::page::{Button, Card, Page, Row};
 use crate::ui::toolkit::sheet;
 use crate::ui::toolkit::text::Key;
 
@@ -77,7 +77,7 @@ impl Screen for VariantsSheet {
             let button = Button::new(None, name, variant)
                 .detail(summary)
                 .chosen(self.rules.get(data).variant() == variant);
-            Row::badge(diagram_of(&Position::new(Rules::new(variant))), button, None)
+            Card::badge(diagram_of(&Position::new(Rules::new(variant))), button).row()
         };
         let title = data.words.get(Key::Game);
         let rows = [Row::Group(title.clone())]

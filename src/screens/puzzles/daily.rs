@@ -11,15 +11,17 @@ use crate::study::task::puzzle_id;
 use crate::ui::board::diagram::{diagram_of, with_tick};
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::RoundedRect;
-use crate::ui::toolkit::page::{Button, Row};
+use crate::ui::toolkit::page::{Button, Card, Row};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{GOLD, LIGHT, SMALL};
+
+const SIDE: f32 = 104.0;
 
 pub fn card(data: &Data, control: impl Hash + 'static) -> Row {
     let (words, progress, today) = (&data.words, data.progress(), data.today());
     let Some(puzzle) = Puzzle::get(Puzzle::of_day(today)) else {
         let button = Button::new(None, words.get(Key::Loading), control).enabled(false);
-        return Row::badge(diagram_of(&Position::new(Rules::default())), button, None);
+        return Card::new(diagram_of(&Position::new(Rules::default())), SIDE, button).row();
     };
     let solved = progress.solved(&puzzle_id(&puzzle)).filter(|_| progress.has_solved_day(today));
     let streak = progress.streak(today);
@@ -37,7 +39,9 @@ pub fn card(data: &Data, control: impl Hash + 'static) -> Row {
             draw_streak(canvas, streak, rect);
         }
     };
-    Row::badge(Box::new(picture), button.detail(words.list(&facts)), None)
+    let button = button.detail(words.list(&facts));
+    Card::new(Box::new(picture), SIDE, if solved.is_none() { button.prominent() } else { button })
+        .row()
 }
 
 /// A flame and the number of days, on the picture's top edge.

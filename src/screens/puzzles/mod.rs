@@ -1,5 +1,7 @@
-//! Choosing a puzzle, and the table on which puzzles, lessons and drills are solved.
+//! The Puzzles tab, and the table on which puzzles, lessons and drills are solved.
 
-pub mod daily;
+mod daily;
 pub mod exercise;
-pub mod list;
+pub mod page;
+pub mod run;
+pub mod themes;

@@ -3,9 +3,9 @@
 use super::about::AboutSheet;
 use super::board_look::BoardSheet;
 use super::language::LanguageSheet;
+use super::relays::RelaysSheet;
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Screen, open};
-use crate::screens::shared::text_entry::{Field, TextSheet};
 use crate::storage::settings::ThemeChoice;
 use crate::ui::sound::Sound;
 use crate::ui::toolkit::canvas::Canvas;
@@ -25,7 +25,6 @@ enum Control {
     Theme(ThemeChoice),
     LargeText,
     ReducedMotion,
-    Relays,
 }
 
 /// Flips a setting. If it then matches the system's, it goes back to following the system.
@@ -38,7 +37,6 @@ impl Screen for SettingsSheet {
         let Some(control) = input.pressed() else { return Vec::new() };
         let (settings, system) = (&mut data.settings, &data.preferences);
         match control {
-            Control::Relays => return TextSheet::opening(Field::Relays, data),
             Control::Sound => settings.muted ^= true,
             Control::Volume(Direction::Backward) => {
                 settings.volume = settings.volume.saturating_sub(10)
@@ -95,7 +93,7 @@ impl Screen for SettingsSheet {
             ),
             switch(Key::LargeText, data.large_text(), Control::LargeText),
             switch(Key::ReducedMotion, data.reduced_motion(), Control::ReducedMotion),
-            Button::new(Icon::Link, words.get(Key::Relays), Control::Relays)
+            Button::new(Icon::Link, words.get(Key::Relays), open::<RelaysSheet>())
                 .detail(match data.relays() {
                     Ok(relays) => words.hosts(&relays),
                     Err(bad) => words.bad_relays(&bad),

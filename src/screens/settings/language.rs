@@ -2,6 +2,7 @@
 
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Screen};
+use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Button, Page, Row};
 use crate::ui::toolkit::sheet;
@@ -38,5 +39,10 @@ impl Screen for LanguageSheet {
         let title =
             if data.awaited_language().is_some() { data.words.get(Key::Loading) } else { title };
         sheet::draw(canvas, &Page { title, rows });
+        let chosen = LANGUAGES
+            .iter()
+            .map(|it| it.code)
+            .find(|&code| data.settings.language.as_deref() == Some(code));
+        canvas.scene.first_focus = Some(Action::new(Choose(chosen)));
     }
 }

@@ -4,3 +4,4 @@ pub mod about;
 pub mod board_look;
 pub mod general;
 pub mod language;
+mod relays;

@@ -5,8 +5,6 @@ use crate::game::session::Session;
 use crate::rules::{Rules, Side};
 use crate::screens::data::Data;
 use crate::storage::saved_game::SavedGame;
-use crate::ui::board::diagram::diagram_of;
-use crate::ui::toolkit::page::{Button, Row};
 use crate::ui::toolkit::text::{Key, Translations};
 
 /// Lists the game's length, its age and, if they are not the standard ones, its rules.
@@ -23,7 +21,9 @@ pub fn turn(saved: &SavedGame, data: &Data) -> String {
     let (words, session) = (&data.words, &saved.session);
     let (players, mover) = (session.players(), session.game().position().side_to_move());
     if let Some(score) = score(session, words).filter(|_| is_between_games(session)) {
-        return score;
+        // The players have changed colours, so a score by colours would seem to be the wrong way round.
+        let has_names = Side::BOTH.iter().any(|&side| !session.name(side).is_empty());
+        return if has_names { score } else { words.get(Key::Rematch) };
     }
     match players[mover] {
         _ if session.is_watched() => words.to_play(mover),
@@ -67,11 +67,6 @@ pub fn turn_and_time(saved: &SavedGame, data: &Data) -> String {
     )
 }
 
-/// `button` with the game's board beside it.
-pub fn card(saved: &SavedGame, button: Button, extra: Option<Button>) -> Row {
-    Row::Card { picture: diagram_of(&saved.session.men()), side: 88.0, button, extra }
-}
-
-fn is_between_games(session: &Session) -> bool {
+pub fn is_between_games(session: &Session) -> bool {
     session.earlier_games() > 0 && !session.has_begun() && session.friend().is_none()
 }

@@ -26,7 +26,6 @@ pub fn show_new_game(session: Session, data: &mut Data) -> Vec<Effect> {
 
 /// As [`show_new_game`], for a game that may have a file already.
 pub fn show_next_game(game: OpenGame, data: &mut Data) -> Vec<Effect> {
-    data.settings.tutorial_offered = true;
     if game.session.state().alternates {
         data.settings.last_colour = game.session.players().own_side();
     }

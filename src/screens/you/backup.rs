@@ -70,7 +70,9 @@ impl BackupSheet {
                     Ok(text) if text.len() > MAX_BACKUP_BYTES => {
                         Effect::Notice(data.words.get(Key::BackupTooLarge))
                     }
-                    Ok(text) => Output::SaveFile(format!("merels-backup-{day}.txt"), text).into(),
+                    Ok(text) => {
+                        Output::SaveFile(format!("merels-backup-{day}.txt"), text.into()).into()
+                    }
                     Err(name) => {
                         Effect::Notice(data.words.with_detail(Key::NoticeTransferFailed, &name))
                     }

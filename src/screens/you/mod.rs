@@ -1,6 +1,8 @@
-//! The player's finished games and rating.
+//! The You tab: the player's progress and games.
 
+mod accuracy;
 pub mod backup;
-pub mod history;
+mod chart;
+pub mod games;
+pub mod page;
 mod progress_rows;
-mod rating_chart;

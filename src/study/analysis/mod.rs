@@ -1,6 +1,5 @@
-//! What the analysis board works on: trees of variations, openings, and positions set up by hand.
+//! What the analysis board works on: trees of variations, and positions set up by hand.
 
-pub mod openings;
 pub mod setup;
 pub mod tree;
 pub mod tree_text;

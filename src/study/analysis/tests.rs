@@ -1,12 +1,13 @@
+use crate::record::{FullLink, RecordError};
 use fastrand::Rng;
 
-use super::openings::{Idea, Opening, choices};
 use super::setup::{Draft, Fault};
 use super::tree::{AddError, MOST_TURNS, NodeId, Tree};
 use super::tree_text::write;
 use crate::engine::{Engine, GameResult, Limits, TurnVerdict, Untimed};
 use crate::record::{MAX_RECORD_BYTES, Reading, Record, read_turns};
 use crate::rules::{Cause, Game, Position, Rules, SetupError, Side, Turn, Variant};
+use crate::study::opening::{Idea, Opening, choices};
 
 fn record(text: &str) -> Record {
     Record::read(text.as_bytes()).unwrap()
@@ -87,6 +88,7 @@ pub fn random_tree(random: &mut Rng) -> Tree {
         record.set_tag(tag, &random_text(random)).unwrap();
     }
     let (mut tree, mut nodes) = (Tree::at_start_of(&record), vec![Tree::ROOT]);
+    tree.set_name(&random_text(random));
     for _ in 0..random.usize(..80) {
         let node =
             nodes[if random.u8(..5) == 0 { random.usize(..nodes.len()) } else { nodes.len() - 1 }];
@@ -97,6 +99,9 @@ pub fn random_tree(random: &mut Rng) -> Tree {
         if random.u8(..3) == 0 {
             tree.set_comment(node, &random_text(random));
         }
+        if random.u8(..3) == 0 {
+            tree.set_sign(node, random.choice(["!", "?", "?!", "??"]).unwrap());
+        }
     }
     tree
 }
@@ -104,7 +109,9 @@ pub fn random_tree(random: &mut Rng) -> Tree {
 /// All that a tree holds, without the help of its written form.
 pub fn contents(tree: &Tree) -> (Record, Vec<(Vec<Turn>, String)>) {
     let nodes = tree.branches().into_iter().flat_map(|branch| tree.onward_from(branch.first));
-    let nodes = nodes.map(|node| (tree.game(node).turns().into(), tree.comment(node).into()));
+    let nodes = nodes.map(|node| {
+        (tree.game(node).turns().into(), format!("{} {}", tree.sign(node), tree.comment(node)))
+    });
     (tree.record(), nodes.collect())
 }
 
@@ -116,6 +123,39 @@ fn random_trees_come_back_from_their_records_whatever_the_comments_say() {
         let text = write(&tree);
         assert_eq!(record(&text), tree.record(), "{text}");
         assert!(contents(&tree_of(&text)) == contents(&tree), "{text}");
+    }
+}
+
+#[test]
+fn random_trees_come_back_from_their_links_and_a_cut_link_is_refused() {
+    let (mut random, mut whole) = (Rng::with_seed(4), 0);
+    for _ in 0..500 {
+        let tree = random_tree(&mut random);
+        let shown = tree.end_of_line(random.choice(tree.branches()).unwrap().first);
+        let Some(link) = tree.link(shown).write(2000) else { continue };
+        let read = FullLink::read(&format!("See https://my-x.test/a-x#{link}.")).unwrap();
+        let (back, node) = Tree::of_link(&read).unwrap();
+        assert!(
+            contents(&back) == contents(&tree) && back.game(node) == tree.game(shown),
+            "{link}"
+        );
+        let cut = random.usize(link.find('-').unwrap() + 2..link.len());
+        assert_eq!(FullLink::read(&link[..cut]), Err(RecordError::DamagedLink));
+        whole += 1;
+    }
+    assert!(whole > 400, "{whole}");
+}
+
+#[test]
+fn a_sign_belongs_to_the_turn_before_it_and_never_to_talk() {
+    for (text, expected) in [
+        (
+            "1. D6! f4?? (1... d2!? 2. a7?) 2. b6 f2 3. f6 x f4!",
+            "1. d6! f4?? (1... d2!? 2. a7?) 2. b6 f2 3. f6xf4! *",
+        ),
+        ("1. d6 f4 {why not b4?}\nWas that really f4?", "1. d6 f4 {why not b4?} *"),
+    ] {
+        assert_eq!(moves(&tree_of(text)), expected);
     }
 }
 
@@ -157,7 +197,7 @@ fn an_illegal_variation_is_named_and_the_rest_is_kept() {
     let text = "1. d6 f4 (1... d2 2. d2 a7 (2... g7)) (1... b4!?) 2. b4 (time) *";
     let (tree, illegal) = read(text);
     assert_eq!(illegal, "d2".parse().ok());
-    assert_eq!(moves(&tree), "1. d6 f4 (1... d2) (1... b4) 2. b4 *");
+    assert_eq!(moves(&tree), "1. d6 f4 (1... d2) (1... b4!?) 2. b4 *");
     assert_eq!(
         moves(&tree_of("1. d6 f4 2. b6 f2 3. f6 x f4 {a mill}")),
         "1. d6 f4 2. b6 f2 3. f6xf4 {a mill} *"

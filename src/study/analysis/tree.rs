@@ -1,6 +1,6 @@
-//! A tree of variations, with comments.
+//! A tree of variations, with comments, signs and a name.
 
-use crate::record::{Annotations, Record};
+use crate::record::{Annotations, FullLink, NAME_TAG, OpensAs, Record};
 use crate::rules::{Game, IllegalTurn, Position, Turn};
 use crate::sorting::sort_by_key;
 
@@ -27,11 +27,20 @@ struct Node {
     /// The first is the main line.
     children: Vec<NodeId>,
     comment: String,
+    /// Such as `!` or `?`, about the turn that led here.
+    sign: String,
 }
 
 impl Node {
     fn new(position: Position, parent: Option<(NodeId, Turn)>, depth: usize) -> Node {
-        Node { position, parent, depth, children: Vec::new(), comment: String::new() }
+        Node {
+            position,
+            parent,
+            depth,
+            children: Vec::new(),
+            comment: String::new(),
+            sign: String::new(),
+        }
     }
 }
 
@@ -61,6 +70,40 @@ impl Tree {
 
     /// The game of `record`, with the variations and comments that were read with it.
     pub fn annotated(record: &Record, annotations: &Annotations) -> Result<Tree, AddError> {
+        Ok(Tree::with_nodes(record, annotations)?.0)
+    }
+
+    /// The tree in a link, and the node that was on the board.
+    pub fn of_link(link: &FullLink) -> Result<(Tree, NodeId), AddError> {
+        Tree::with_nodes(&link.record, &link.annotations)
+            .map(|(tree, nodes)| (tree, nodes[link.shown]))
+    }
+
+    /// A link to the tree, with `shown` on the board.
+    pub fn link(&self, shown: NodeId) -> FullLink {
+        let mut link = FullLink::new(self.record(), OpensAs::Analysis);
+        let (mut numbers, annotations) = (vec![0; self.nodes.len()], &mut link.annotations);
+        let nodes = self.branches().into_iter().flat_map(|branch| self.onward_from(branch.first));
+        for (number, id) in nodes.enumerate() {
+            let node = &self.nodes[id.0];
+            numbers[id.0] = number;
+            let in_variation = node.parent.filter(|_| number > link.shown);
+            annotations
+                .variations
+                .extend(in_variation.map(|(parent, turn)| (numbers[parent.0], turn)));
+            annotations
+                .comments
+                .extend((!node.comment.is_empty()).then(|| (number, node.comment.clone())));
+            annotations.signs.extend((!node.sign.is_empty()).then(|| (number, node.sign.clone())));
+        }
+        FullLink { shown: numbers[shown.0], ..link }
+    }
+
+    /// Also returns the node of each position that `annotations` number.
+    fn with_nodes(
+        record: &Record,
+        annotations: &Annotations,
+    ) -> Result<(Tree, Vec<NodeId>), AddError> {
         let (mut tree, mut nodes) = (Tree::at_start_of(record), vec![Tree::ROOT]);
         let main_line = record.game.turns().iter().copied().enumerate();
         for (from, turn) in main_line.chain(annotations.variations.iter().copied()) {
@@ -70,14 +113,17 @@ impl Tree {
             let comment = &mut tree.nodes[nodes[*at].0].comment;
             comment.extend([if comment.is_empty() { "" } else { " " }, text]);
         }
-        Ok(tree)
+        annotations.signs.iter().for_each(|(at, sign)| tree.set_sign(nodes[*at], sign));
+        Ok((tree, nodes))
     }
 
     /// Makes `record` the source and the main line, as when the analysed game has gone on.
     pub fn set_source(&mut self, record: &Record) -> Result<(), AddError> {
         let end = self.add_line(record.game.turns())?;
         self.promote(end);
+        let name = self.name().to_owned();
         self.source = record.clone();
+        self.set_name(&name);
         Ok(())
     }
 
@@ -123,16 +169,36 @@ impl Tree {
         self.nodes[node.0].comment = text.trim().into();
     }
 
+    pub fn sign(&self, node: NodeId) -> &str {
+        &self.nodes[node.0].sign
+    }
+
+    pub fn set_sign(&mut self, node: NodeId, sign: &str) {
+        self.nodes[node.0].sign = if node == Tree::ROOT { "" } else { sign }.into();
+    }
+
+    pub fn name(&self) -> &str {
+        self.source.tag(NAME_TAG).unwrap_or_default()
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        if name.trim() != self.name() {
+            self.source.set_tag(NAME_TAG, name.trim()).ok();
+        }
+    }
+
     /// How many turns lead to `node`.
     pub fn depth(&self, node: NodeId) -> usize {
         self.nodes[node.0].depth
     }
 
-    /// Whether it has every turn and every comment of `other`.
+    /// Whether it has every turn, comment and sign of `other`, and its name.
     pub fn has_all_of(&self, other: &Tree) -> bool {
         let mut pairs = vec![(Tree::ROOT, Tree::ROOT)];
         while let Some((own, theirs)) = pairs.pop() {
-            if !self.comment(own).contains(other.comment(theirs)) {
+            if !self.comment(own).contains(other.comment(theirs))
+                || !self.sign(own).contains(other.sign(theirs))
+            {
                 return false;
             }
             for &child in other.children(theirs) {
@@ -143,6 +209,7 @@ impl Tree {
             }
         }
         self.position(Tree::ROOT) == other.position(Tree::ROOT)
+            && self.name().contains(other.name())
     }
 
     pub fn child(&self, node: NodeId, turn: Turn) -> Option<NodeId> {

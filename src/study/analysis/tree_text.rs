@@ -7,12 +7,13 @@ use crate::rules::Side;
 /// The turn that led to `node`, with its number if it is White's or `is_first`.
 pub fn numbered_turn(tree: &Tree, node: NodeId, is_first: bool) -> String {
     let Some(turn) = tree.turn(node) else { return String::new() };
+    let turn = format!("{turn}{}", tree.sign(node));
     let black_starts = tree.position(Tree::ROOT).side_to_move() == Side::Black;
     let half_moves = tree.depth(node) - 1 + usize::from(black_starts);
     match (half_moves / 2 + 1, half_moves % 2) {
         (number, 0) => format!("{number}. {turn}"),
         (number, _) if is_first => format!("{number}... {turn}"),
-        _ => turn.to_string(),
+        _ => turn,
     }
 }
 

@@ -10,7 +10,7 @@ pub use reviewer::Reviewer;
 use super::explanation::Explanation;
 use super::standing::{Claim, Standing};
 use crate::engine::{GameResult, Score};
-use crate::rules::{Game, Side, Turn};
+use crate::rules::{Game, Position, Side, Turn};
 
 /// A lead beyond which more makes a game no easier, in hundredths of a man.
 const AMPLE_LEAD: i32 = 200;
@@ -110,13 +110,18 @@ impl Review {
     /// The percentage of a player's turns that were no mistake, where an inaccuracy counts half.
     /// Forced and doubtful turns are left out, and so are those of a game that was lost already.
     pub fn accuracy(&self, game: &Game, side: Side) -> Option<usize> {
+        self.accuracy_in(game, |position| position.side_to_move() == side)
+    }
+
+    /// The accuracy of the turns that were played in the positions that `counts` accepts.
+    pub fn accuracy_in(&self, game: &Game, counts: impl Fn(&Position) -> bool) -> Option<usize> {
         let (mut halves, mut turns) = (0, 0);
         let mut points = self.turning_points.iter().peekable();
         let played = game.positions().iter().zip(&self.standings).take(game.turns().len());
         for (index, (position, standing)) in played.enumerate() {
             let severity = points.next_if(|point| point.index == index).map(|it| it.severity);
             let is_lost = standing.result() == Some(GameResult::Loss);
-            if position.side_to_move() != side || is_lost || position.legal_turns().len() < 2 {
+            if !counts(position) || is_lost || position.legal_turns().len() < 2 {
                 continue;
             }
             halves += match severity {

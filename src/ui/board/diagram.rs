@@ -1,5 +1,7 @@
 //! A small board that illustrates a position and takes no input.
 
+use super::worth::Worth;
+use crate::engine::GameResult;
 use macroquad::math::vec2;
 
 use super::geometry::BoardGeometry;
@@ -31,6 +33,17 @@ pub fn diagram_of(position: &Position) -> Picture {
 
 pub fn marked_diagram(position: &Position, marks: Marks) -> Picture {
     diagram(position.rules().board(), Side::BOTH.map(|side| position.men(side)), marks)
+}
+
+/// Adds the mark of a result to the corner of `picture`.
+pub fn with_result(picture: Picture, result: Option<GameResult>) -> Picture {
+    Box::new(move |canvas, rect| {
+        picture(canvas, rect);
+        let worth = result.map(|result| Worth { result, proved: true, moves: None, lead: None });
+        worth
+            .into_iter()
+            .for_each(|it| it.draw(canvas, vec2(rect.right() - 8.0, rect.bottom() - 8.0), 13.0));
+    })
 }
 
 /// Adds a tick to the corner of `picture` if `is_done`.

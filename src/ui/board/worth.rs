@@ -14,6 +14,7 @@ use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{IVORY, TARGET, THREAT, rgb};
 
 const SLATE: Color = rgb(0x3F4A5A);
+const FEW_MARKS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Worth {
@@ -148,6 +149,27 @@ pub fn marks(
         }
     }
     marks
+}
+
+/// Takes out the marks of the commonest kind, if they are so many that they would hide the others.
+/// Returns one of them. Its best stay if they show a higher lead or a quicker win than the rest.
+pub fn drop_common(marks: &mut Vec<WorthMark>) -> Option<Worth> {
+    let kind = |worth: Worth| worth.lead.is_none().then_some(worth.result);
+    let count = |worth: Worth| marks.iter().filter(|it| kind(it.worth) == kind(worth)).count();
+    let common = marks.iter().map(|it| it.worth).max_by_key(|&it| count(it))?;
+    (count(common) > FEW_MARKS && 2 * count(common) >= marks.len()).then_some(())?;
+    let (mut place, mut proved, mut last_lead) = (0, true, None);
+    marks.retain(|&WorthMark { worth, .. }| {
+        let is_better = worth.lead > common.lead
+            || worth.result == GameResult::Win && worth.moves != common.moves;
+        place += usize::from(kind(worth) == kind(common));
+        let is_near_top = place <= FEW_MARKS || worth.lead.is_some() && worth.lead == last_lead;
+        let stays = kind(worth) != kind(common) || is_better && is_near_top;
+        last_lead = if stays { worth.lead } else { last_lead };
+        proved &= stays || worth.proved;
+        stays
+    });
+    Some(Worth { proved, moves: None, ..common })
 }
 
 pub fn draw(canvas: &mut Canvas, board: &BoardGeometry, marks: &[WorthMark]) {

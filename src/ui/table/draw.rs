@@ -3,34 +3,45 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::layout::Layout;
-use super::view::{Cover, TableView};
+use super::view::{Cover, TableView, Tone};
 use super::{men, moves, panel, prompt, seats, tools};
 use crate::ui::board::entry::Hand;
 use crate::ui::board::motion::Motion;
 use crate::ui::board::{marks, points, surface};
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
-use crate::ui::toolkit::gfx::shape::RoundedRect;
+use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Handle, Item};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{LEAD, shadow};
 
 pub fn draw(canvas: &mut Canvas, view: TableView) {
+    let layout = Layout::new(canvas.placement.area, &view, canvas.text_scale());
+    draw_in(canvas, view, layout);
+}
+
+pub fn draw_in(canvas: &mut Canvas, view: TableView, layout: Layout) {
     let is_open = view.cover == Cover::None;
     // A table under a sheet is not animated, so a gliding man would hang in the air.
     let still = Motion::default();
     let is_moving = is_open && !canvas.placement.is_covered;
     let view = &if is_moving { view } else { TableView { motion: &still, lifted: None, ..view } };
-    let layout = Layout::new(canvas.placement.area, view, canvas.text_scale());
 
     canvas.placement.column = Some(layout.column);
 
-    prompt::draw(canvas, view, &layout);
+    // The result's sheet says the same, and a bright card would show beside it.
+    if !canvas.placement.is_covered || view.prompt.tone != Tone::Finale {
+        prompt::draw(canvas, view, &layout);
+    }
     surface::draw(canvas, &layout.board, Some(layout.rack.w));
     if view.has_coordinates {
         surface::draw_coordinates(canvas, &layout.board);
     }
     men::draw_rack(canvas, view, &layout);
+    if view.prompt.tone == Tone::Alarm {
+        let rim = inset(layout.board.rect.combine_with(layout.rack), -3.0);
+        canvas.paint(RoundedRect::new(rim, 12.0, canvas.theme.danger).outlined(7.0));
+    }
     for side in [!view.near, view.near] {
         seats::draw(canvas, view, &layout.seats[side as usize], side);
     }
@@ -70,6 +81,7 @@ pub fn draw(canvas: &mut Canvas, view: TableView) {
 /// Lets the mover's men be dragged, from the board and from the hand.
 fn add_handles(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     let Some(mover) = view.mover.filter(|_| view.takes_moves) else { return };
+    canvas.scene.shares_edge = !view.position.movable_men().is_empty();
     let on_board = view.position.men(mover).iter().map(|man| (Action::new(man), Rect::default()));
     let tray = (view.position.in_hand(mover) > 0)
         .then(|| (Action::new(Hand), layout.seats[mover as usize].hand));

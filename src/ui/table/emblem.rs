@@ -38,6 +38,10 @@ impl Emblem {
         Emblem { icon, initial: None, colour: PERSON }
     }
 
+    pub fn coloured(icon: Icon, colour: u32) -> Emblem {
+        Emblem { icon, initial: None, colour: rgb(colour) }
+    }
+
     pub fn of_level(level: Level) -> Emblem {
         let (icon, colour) = OPPONENTS[usize::from(level.number() - 1)];
         Emblem { icon, initial: None, colour }

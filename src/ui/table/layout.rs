@@ -95,6 +95,16 @@ impl Layout {
         if tall.board.rect.w >= wide.board.rect.w { tall } else { wide }
     }
 
+    /// For a picture: the seats and the board, with one line beneath them.
+    pub fn still(area: Rect, view: &TableView) -> Layout {
+        let mut column = Column { rest: inset(area, 12.0), gap: 8.0 };
+        let side = column.rest.w / (1.0 + SLIM_RACK / STEPS_ACROSS);
+        let (far, row, near) =
+            (column.take(LEAST_SEAT), column.take(side), column.take(LEAST_SEAT));
+        let board = Rect { x: row.right() - side, w: side, ..row };
+        Layout { prompt: column.rest, ..Layout::of(view, board, SLIM_RACK, [far, near]) }
+    }
+
     fn portrait(area: Rect, view: &TableView, text_scale: f32) -> Layout {
         let (widening, least_prompt) = (1.0 + SLIM_RACK / STEPS_ACROSS, LEAST_PROMPT * text_scale);
         let (prompts, panels) =

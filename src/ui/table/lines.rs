@@ -7,7 +7,7 @@ use crate::ui::board::worth::Worth;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::inset;
-use crate::ui::toolkit::scene::{Item, sentences};
+use crate::ui::toolkit::scene::Item;
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, lines: &Lines, rect: Rect) {
         }
         spoken.push(format!("{}: {}", turns[..turns.len().min(4)].join(" "), worth.text(words)));
     }
-    let label = sentences(spoken.iter().map(String::as_str));
+    let label = words.sentences(spoken.iter().map(String::as_str));
     canvas
         .control(Item::button(Action::new(AllMoves), label, rect).enabled(!lines.best.is_empty()));
 }

@@ -11,7 +11,7 @@ use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
 use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::{Icon, Key};
-use crate::ui::toolkit::theme::{BODY, IVORY, SMALL};
+use crate::ui::toolkit::theme::{BODY, IVORY, SMALL, TARGET, THREAT};
 use crate::ui::wording::game::move_number;
 
 /// Asks for the board as it stood after this many turns.
@@ -28,20 +28,23 @@ fn add_control(canvas: &mut Canvas, game: &Game, index: usize, rect: Rect) {
 /// The room that a turn's mark takes.
 const MARK_WIDTH: f32 = 20.0;
 
-fn mark_of(view: &TableView, index: usize) -> Option<TurnMark> {
-    view.turn_marks.iter().find(|mark| mark.0 == index).map(|mark| mark.1)
+fn mark_of<'a>(view: &'a TableView, index: usize) -> Option<&'a TurnMark> {
+    view.turn_marks.iter().find(|mark| mark.0 == index).map(|mark| &mark.1)
 }
 
-fn draw_mark(canvas: &mut Canvas, mark: Option<TurnMark>, centre: Vec2) {
-    match mark {
-        Some(TurnMark::Fault(severity)) => {
-            let (sign, colour) = severity_sign(severity);
-            canvas.paint(RoundedRect::disc(centre, 8.5, colour));
-            canvas.label(sign, Style::body(10.5, IVORY), centre);
+fn draw_mark(canvas: &mut Canvas, mark: Option<&TurnMark>, centre: Vec2) {
+    let (sign, colour) = match mark {
+        Some(&TurnMark::Fault(severity)) => severity_sign(severity),
+        Some(TurnMark::Sign(sign)) => {
+            (&**sign, if sign.starts_with('!') { TARGET } else { THREAT })
         }
-        Some(TurnMark::Branches) => canvas.icon(Icon::Branch, centre, 14.0, canvas.theme.accent),
-        None => {}
-    }
+        Some(TurnMark::Branches) => {
+            return canvas.icon(Icon::Branch, centre, 14.0, canvas.theme.accent);
+        }
+        None => return,
+    };
+    canvas.paint(RoundedRect::disc(centre, 8.5, colour));
+    canvas.label(&format!("\u{2066}{sign}\u{2069}"), Style::body(10.5, IVORY), centre);
 }
 
 /// The caption replaces the turns before the first one, and while the men are hidden.

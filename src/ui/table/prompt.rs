@@ -7,7 +7,6 @@ use super::view::{Prompt, TableView, Tone};
 use crate::platform::Role;
 use crate::ui::board::marks::Marks;
 use crate::ui::toolkit::canvas::{Canvas, Style};
-use crate::ui::toolkit::scene::sentences;
 use crate::ui::toolkit::text::{Key, Translations};
 use crate::ui::toolkit::theme::{BODY, GOLD, LEAD, LIGHT, TITLE};
 
@@ -33,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, layout: &Layout) {
     }
     draw_in(canvas, prompt, own, own != layout.prompt, false);
     let hint = hint_aloud(&view.marks, canvas.words).unwrap_or_default();
-    canvas.scene.speech = sentences([&*prompt.title, &prompt.detail, &hint, &prompt.note]);
+    canvas.scene.speech =
+        canvas.words.sentences([&*prompt.title, &prompt.detail, &hint, &prompt.note]);
     canvas.describe(Role::Heading, prompt.title.clone(), Rect { h: own.h / 2.0, ..own });
     let rest = [&*prompt.detail, &hint, &prompt.note].into_iter().filter(|text| !text.is_empty());
     let rest = rest.collect::<Vec<_>>().join(" ");
@@ -64,6 +64,10 @@ fn draw_in(canvas: &mut Canvas, prompt: &Prompt, rect: Rect, upside_down: bool, 
         Tone::Highlight => {
             canvas.card(rect, 14.0, GOLD);
             (LIGHT.text, LIGHT.text, LIGHT.text)
+        }
+        Tone::Alarm => {
+            canvas.card(rect, 14.0, theme.danger);
+            (theme.on_danger, theme.on_danger, theme.on_danger)
         }
         Tone::Finale => {
             canvas.card(rect, 14.0, theme.accent);

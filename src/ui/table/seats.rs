@@ -9,7 +9,7 @@ use crate::platform::Role;
 use crate::rules::Side;
 use crate::ui::toolkit::canvas::{Align, Canvas, Style};
 use crate::ui::toolkit::gfx::shape::{RoundedRect, inset};
-use crate::ui::toolkit::scene::{Item, TOUCH_SIZE, sentences};
+use crate::ui::toolkit::scene::{Item, TOUCH_SIZE};
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, LEAD, rgb, translucent};
 
@@ -99,7 +99,7 @@ fn describe(canvas: &mut Canvas, view: &TableView, seat: &Seat, side: Side, pres
     let taken = if position.rules().first_line_wins { "" } else { &taken };
     canvas.describe(
         Role::Text,
-        sentences([
+        words.sentences([
             name,
             presence,
             &colour,

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, view: &TableView, cells: &[Rect]) {
     let texts = labels.iter().map(|label| [(&**label, style(theme.text))]);
     let shrink = canvas.shared_shrink(texts.zip(rooms.iter().map(Rect::size)));
     for (((tool, label), cell), room) in view.tools.iter().zip(labels).zip(cells).zip(rooms) {
-        let colour = match (tool.enabled, tool.prominent) {
+        let colour = match (tool.enabled, tool.prominent && !canvas.placement.is_covered) {
             (false, _) => theme.disabled,
             (true, false) => theme.text,
             (true, true) => {

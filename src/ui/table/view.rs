@@ -48,11 +48,12 @@ pub struct TableView<'a> {
     pub cover: Cover,
 }
 
-#[derive(Clone, Copy)]
 pub enum TurnMark {
     Fault(Severity),
     /// Other turns were tried in place of this one.
     Branches,
+    /// The player's own sign, such as `!`.
+    Sign(String),
 }
 
 /// Who sits in a seat.
@@ -114,6 +115,8 @@ pub enum Tone {
     Refusal,
     /// The note tells of a coming draw.
     Warning,
+    /// The time is nearly up, as the note says.
+    Alarm,
     /// The prompt announces a mill or a new phase.
     Highlight,
     /// The prompt announces a result or a solved exercise.
@@ -173,6 +176,12 @@ impl TableView<'_> {
         } else {
             words.to_play(side)
         }
+    }
+
+    /// What the seat calls the player, ready for a sentence.
+    pub fn name(&self, side: Side) -> String {
+        let player = &self.players[side as usize];
+        if player.is_named { isolated(&player.name) } else { player.name.clone() }
     }
 
     /// How many men `side` has removed.

@@ -1,17 +1,18 @@
-//! Draws a sheet's buttons: in a grid, and as cards with a picture.
+//! Draws buttons: plain ones side by side, and cards with a picture.
 
 use macroquad::math::{Rect, vec2};
 
 use super::canvas::{Canvas, Style};
 use super::gfx::shape::RoundedRect;
-use super::page::{Button, Picture};
-use super::scene::{Item, TOUCH_SIZE, sentences};
+use super::page::{Button, Card};
+use super::scene::{Item, TOUCH_SIZE};
 use super::text::Icon;
 use super::theme::{BODY, LEAD, SMALL, translucent};
 use crate::platform::Role;
 
 pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
+const LEAST_CARD: f32 = 320.0;
 
 /// The cell at `index` of a grid with `columns` cells of `height` to a line.
 pub fn cell(
@@ -63,15 +64,17 @@ impl Button {
         }
     }
 
-    fn item(&self, rect: Rect) -> Item {
+    pub(super) fn item(&self, canvas: &Canvas, rect: Rect) -> Item {
         let role = self.chosen.map_or(Role::Button, |on| Role::Radio { on });
         let label = match &*self.detail {
             "" => self.label.clone(),
-            detail => format!(
-                "{} {}",
-                sentences([&*self.label]),
-                detail.replace(".\n", "\n").replace('\n', ". ")
-            ),
+            detail => {
+                let (lines, last) = detail.rsplit_once('\n').unwrap_or(("", detail));
+                format!(
+                    "{} {last}",
+                    canvas.words.sentences([&*self.label].into_iter().chain(lines.split('\n')))
+                )
+            }
         };
         Item::control(self.action.clone(), role, label, rect).enabled(self.enabled)
     }
@@ -79,7 +82,8 @@ impl Button {
 
 /// Draws the buttons down from the top of `at`, and returns their height.
 pub fn draw(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
-    let columns = if list.len() == 1 || at.w < 270.0 * canvas.text_scale() { 1 } else { 2 };
+    let most = [270.0, 760.0].iter().filter(|&&width| at.w >= width * canvas.text_scale()).count();
+    let columns = list.len().min(1 << most);
     let (compact, width, size) = (columns > 1, cell(canvas, at, columns, 0.0, GAP, 0).w, BODY);
     // A button's text starts this far from its edge.
     let lead = |button: &Button| match button.icon {
@@ -106,29 +110,42 @@ pub fn draw(canvas: &mut Canvas, list: &[Button], at: Rect) -> f32 {
         }
         let room = Rect { x: rect.x + lead, w: text_width(button), ..rect };
         canvas.shrunk_texts(&texts, canvas.mirrored(room, rect), shrinks[index / columns]);
-        canvas.control(button.item(rect));
+        canvas.control(button.item(canvas, rect));
     }
     grid_height(list.len(), columns, height, GAP)
 }
 
-pub fn draw_card(
-    canvas: &mut Canvas,
-    (picture, side): (&Picture, f32),
-    button: &Button,
-    extra: Option<&Button>,
-    at: Rect,
-) -> f32 {
-    let (lead, end) = (side + 2.0 * GAP + 4.0, if extra.is_some() { TOUCH_SIZE } else { 0.0 });
-    let (texts, text_width) = (
-        button.texts(canvas, if button.prominent { LEAD } else { BODY }),
-        at.w - lead - end.max(GAP),
-    );
-    let card = Rect { h: canvas.measure(&texts, text_width).max(side) + 2.0 * GAP, ..at };
+/// How many cards lie side by side in this width.
+pub fn card_columns(canvas: &Canvas, width: f32) -> usize {
+    ((width / (LEAST_CARD * canvas.text_scale())) as usize).max(1)
+}
+
+impl Card {
+    /// Its texts, and the room that they have from its start, in a card of this width.
+    fn texts(&self, canvas: &Canvas, width: f32) -> ([(&str, Style); 2], Rect) {
+        let (lead, end) = (
+            self.side + 2.0 * GAP + 4.0,
+            if self.extra.is_some() { TOUCH_SIZE + 4.0 } else { GAP },
+        );
+        let size = if self.button.prominent { LEAD } else { BODY };
+        (self.button.texts(canvas, size), Rect::new(lead, 0.0, width - lead - end, 0.0))
+    }
+
+    pub(super) fn height(&self, canvas: &Canvas, width: f32) -> f32 {
+        let (texts, room) = self.texts(canvas, width);
+        canvas.measure(&texts, room.w).max(self.side) + 2.0 * GAP
+    }
+}
+
+pub fn draw_card(canvas: &mut Canvas, content: &Card, card: Rect) {
+    let (&Card { ref picture, side, ref button, ref extra }, (texts, room)) =
+        (content, content.texts(canvas, card.w));
+    let end = if extra.is_some() { TOUCH_SIZE } else { 0.0 };
     button.plate(canvas, card);
     let thumbnail = Rect::new(card.x + GAP, card.center().y - side / 2.0, side, side);
     picture(canvas, canvas.mirrored(thumbnail, card));
-    canvas.texts(&texts, canvas.mirrored(Rect { x: card.x + lead, w: text_width, ..card }, card));
-    canvas.control(button.item(canvas.mirrored(Rect { w: card.w - end, ..card }, card)));
+    canvas.texts(&texts, canvas.mirrored(Rect { x: card.x + room.x, w: room.w, ..card }, card));
+    canvas.control(button.item(canvas, canvas.mirrored(Rect { w: card.w - end, ..card }, card)));
     if let Some(extra) = extra {
         let rect = canvas.mirrored(Rect { x: card.right() - end, w: end, ..card }, card);
         let rule = Rect::new(card.right() - end, card.y + 2.0 * GAP, 1.0, card.h - 4.0 * GAP);
@@ -141,7 +158,6 @@ pub fn draw_card(
             .icon
             .into_iter()
             .for_each(|icon| canvas.icon(icon, rect.center(), 22.0, texts[1].1.colour));
-        canvas.control(extra.item(rect));
+        canvas.control(extra.item(canvas, rect));
     }
-    card.h
 }

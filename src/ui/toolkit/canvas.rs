@@ -1,5 +1,6 @@
 //! What screens draw with: shapes, fitted text and controls, collected into a scene.
 
+use super::typing::Typing;
 use std::rc::Rc;
 
 use macroquad::color::Color;
@@ -60,6 +61,7 @@ pub struct Attention {
     pub pressed: Option<Action>,
     /// This is set only while the keyboard is in use.
     pub focused: Option<Action>,
+    pub typing: Option<Typing>,
 }
 
 /// Where a screen is drawn.
@@ -278,7 +280,7 @@ impl Canvas<'_> {
 
     /// Adds a control, and draws over it how it is hovered, pressed or focused.
     pub fn control(&mut self, item: Item) {
-        let Attention { hovered, pressed, focused } = &self.attention;
+        let Attention { hovered, pressed, focused, .. } = &self.attention;
         let [hovered, pressed, focused] =
             [hovered, pressed, focused].map(|one| *one == item.action);
         let (rect, is_round) = (item.rect, item.reach.is_some());

@@ -1,5 +1,6 @@
 //! The keyboard's focus on one screen, and the keys that move it.
 
+use crate::platform::Role;
 use macroquad::math::{Rect, Vec2};
 
 use super::action::{Action, Leave};
@@ -19,6 +20,10 @@ pub struct Focus {
     first: Option<Action>,
     /// The direction in which a key has just scrolled, perhaps away from the focus.
     scrolled: Option<Direction>,
+    /// Where the last arrow came from, and its direction, so that the opposite one leads back.
+    came_from: Option<(Action, Vec2)>,
+    /// The middle of the control that had the focus in the last scene.
+    place: Option<Vec2>,
 }
 
 impl Focus {
@@ -29,7 +34,7 @@ impl Focus {
     pub fn set(&mut self, action: Action) {
         // Pressing a substitute such as Resume brings the remembered control back, so keep it.
         self.remembered.take_if(|_| self.current.as_ref() != Some(&action));
-        self.current = Some(action);
+        (self.current, self.came_from) = (Some(action), None);
     }
 
     /// Moves the focus, and scrolls to it.
@@ -68,13 +73,21 @@ impl Focus {
                 self.reveal(self.current.clone().or_else(|| first_focus(scene)), scene, scroll);
             }
             KeyPress::Arrow(way) => {
-                let next = focused.and_then(|from| neighbour(from, way, scene, scroll.offset));
+                let is_back = |(action, last): &(Action, Vec2)| {
+                    *last == -way && scene.control(action).is_some_and(|it| it.enabled)
+                };
+                let back = self.came_from.clone().filter(is_back).map(|it| it.0);
+                let next = back.or_else(|| neighbour(focused?, way, scene, scroll.offset));
                 // A distant control is approached in steps, so that the text before it can be read.
                 match next
                     .filter(|action| hidden_distance(scene, action).abs() <= 2.0 * SCROLL_STEP)
                 {
                     None => scroll.by(way.y * SCROLL_STEP, scene),
-                    next => self.reveal(next, scene, scroll),
+                    next => {
+                        let from = self.current.clone();
+                        self.reveal(next, scene, scroll);
+                        self.came_from = from.zip(Some(way));
+                    }
                 }
             }
             KeyPress::Tab(direction) => {
@@ -109,7 +122,13 @@ impl Focus {
             if returned.is_none() {
                 self.remembered = self.remembered.take().or(before.clone());
             }
-            self.current = returned.or_else(|| first_focus(scene).filter(|_| shows));
+            // In a list, what undoes a removal takes the place of what was removed.
+            let is_in_place = |item: &Item| {
+                item.scrolls && item.enabled && self.place.is_some_and(|at| item.rect.contains(at))
+            };
+            let in_place = scene.controls().find(|it| is_in_place(it.1)).map(|it| it.0.clone());
+            self.current =
+                returned.or_else(|| in_place.or_else(|| first_focus(scene)).filter(|_| shows));
         } else if scrolled.is_some()
             && before.as_ref().is_some_and(|action| hidden_distance(scene, action) != 0.0)
         {
@@ -121,6 +140,8 @@ impl Focus {
             };
             self.current = nearest.or_else(|| first_focus(scene));
         }
+        self.place =
+            self.current.as_ref().and_then(|it| scene.control(it)).map(|it| it.rect.center());
         self.current != before
     }
 
@@ -153,25 +174,38 @@ fn first_focus(scene: &Scene) -> Option<Action> {
 
 /// The nearest enabled control in the direction `way`.
 fn neighbour(from: &Item, way: Vec2, scene: &Scene, scrolled: f32) -> Option<Action> {
+    let is_in_rail = |item: &Item| {
+        matches!(item.role, Role::Tab { .. })
+            && scene.sheet.is_some_and(|it| item.rect.y < it.window.bottom() - 1.0)
+    };
     // The header and the footer stay put, so they count as lying above and below all that scrolls.
     let place = |item: &Item| -> Rect {
-        let as_footer = scene.sheet.filter(|sheet| item.rect.y >= sheet.window.bottom());
-        let shift =
-            if item.scrolls { scrolled } else { as_footer.map_or(0.0, |sheet| sheet.max_scroll) };
+        let as_footer = scene.sheet.filter(|sheet| item.rect.y >= sheet.window.bottom() - 1.0);
+        let shift = if item.scrolls || is_in_rail(item) {
+            scrolled
+        } else {
+            as_footer.map_or(0.0, |sheet| sheet.max_scroll)
+        };
         item.rect.offset(Vec2::Y * shift)
     };
     let here = place(from);
-    let cost = |there: Rect| {
+    let cost = |item: &Item| {
+        let there = place(item);
         let offset = there.center() - here.center();
         let reach = (there.size() + here.size()) / 2.0;
         let ahead = offset.dot(way) - reach.dot(way.abs());
         let aside = (offset.abs() - reach).dot(way.perp().abs()) + 4.0;
-        let off_line =
-            if aside > 0.0 && (from.reach.is_some() || way.y == 0.0) { 1e4 } else { 0.0 };
-        let beyond = ahead > -4.0 && !(off_line > 0.0 && scene.sheet.is_some());
-        beyond.then_some(ahead + off_line + 0.02 * offset.dot(way.perp()).abs())
+        let is_off_line = aside > 0.0 && (from.reach.is_some() || way.y == 0.0);
+        // The board and the rail are left only when nothing in them lies that way.
+        let crosses_rail = is_in_rail(item) != is_in_rail(from);
+        let leaves = crosses_rail || from.reach.is_some() && item.reach.is_none();
+        let is_reachable =
+            if crosses_rail { way.y == 0.0 } else { !is_off_line || scene.sheet.is_none() };
+        let detour = 1e4 * f32::from(is_off_line) + 2e4 * f32::from(leaves) + aside.max(0.0);
+        (ahead > -4.0 && is_reachable)
+            .then_some(ahead + detour + 0.02 * offset.dot(way.perp()).abs())
     };
     let candidates = scene.controls().filter(|(_, item)| item.enabled);
-    let costed = candidates.filter_map(|(action, item)| Some((cost(place(item))?, action)));
+    let costed = candidates.filter_map(|(action, item)| Some((cost(item)?, action)));
     costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action.clone())
 }

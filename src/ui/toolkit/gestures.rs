@@ -58,6 +58,10 @@ pub struct Gestures {
 }
 
 impl Gestures {
+    pub fn is_under_way(&self) -> bool {
+        !self.presses.is_empty()
+    }
+
     /// Forgets the presses, which began on a screen that is gone.
     pub fn cancel(&mut self) {
         self.presses.clear();

@@ -3,8 +3,11 @@
 pub mod action;
 pub mod buttons;
 pub mod canvas;
+pub mod confetti;
 pub mod events;
+mod field;
 pub mod focus;
+pub mod full_page;
 pub mod gestures;
 pub mod gfx;
 pub mod input;
@@ -18,3 +21,4 @@ pub mod sheet;
 mod tap_guard;
 pub mod text;
 pub mod theme;
+pub mod typing;

@@ -1,5 +1,6 @@
-//! What a sheet holds: a title and a list of rows. `sheet` and `rows` draw them.
+//! What a sheet or a full page holds: a title and rows.
 
+use super::typing::TextLimits;
 use std::hash::Hash;
 
 use macroquad::math::Rect;
@@ -64,27 +65,71 @@ pub enum Row {
         picture: Picture,
         text: String,
     },
-    /// Columns of figures under their headings, which are the first row.
-    Figures(Vec<Vec<String>>),
+    Field(Field),
+    /// Runs of rows, side by side if the page is wide, and otherwise one after another.
+    Columns([Vec<Row>; 2]),
+    /// Cards of one height, as many to a line as fit.
+    Grid(Vec<Card>),
     /// A picture, with a text beside or beneath it.
     Picture {
         picture: Picture,
         caption: String,
     },
-    /// A button with a small picture, and perhaps a second button at its end that shows only its icon.
-    Card {
-        picture: Picture,
-        /// The picture's width.
-        side: f32,
-        button: Button,
-        extra: Option<Button>,
-    },
+    Card(Card),
+}
+
+/// A button with a small picture, and perhaps a second button at its end that shows only its icon.
+pub struct Card {
+    pub picture: Picture,
+    /// The picture's width.
+    pub side: f32,
+    pub button: Button,
+    pub extra: Option<Button>,
+}
+
+impl Card {
+    pub fn new(picture: Picture, side: f32, button: Button) -> Card {
+        Card { picture, side, button, extra: None }
+    }
+
+    /// A card with a picture as small as an emblem.
+    pub fn badge(picture: Picture, button: Button) -> Card {
+        Card::new(picture, 56.0, button)
+    }
+
+    pub fn with_extra(self, extra: impl Into<Option<Button>>) -> Card {
+        Card { extra: extra.into(), ..self }
+    }
+
+    pub fn row(self) -> Row {
+        Row::Card(self)
+    }
+}
+
+/// A grid that follows a page's rows, and may be of any length. Only the cards near the window are made.
+pub struct List<'a> {
+    pub count: usize,
+    /// The height of every card, before text is enlarged.
+    pub height: f32,
+    pub card: &'a dyn Fn(usize) -> Card,
+}
+
+/// A text that is typed in place. Each change comes to the screen as an input with `action`.
+pub struct Field {
+    pub label: String,
+    pub text: String,
+    pub limits: TextLimits,
+    pub action: Action,
 }
 
 impl Row {
-    /// Makes a card with a small picture, such as an emblem.
-    pub fn badge(picture: Picture, button: Button, extra: Option<Button>) -> Row {
-        Row::Card { picture, side: 56.0, button, extra }
+    pub fn field(
+        label: String,
+        text: &str,
+        limits: TextLimits,
+        control: impl Hash + 'static,
+    ) -> Row {
+        Row::Field(Field { label, text: text.into(), limits, action: Action::new(control) })
     }
 
     /// Makes an empty row as tall as one control.

@@ -1,12 +1,13 @@
 //! Draws each kind of row. Rows grow to hold their text, and mirror with the language.
 
+use super::field;
 use macroquad::math::{Rect, vec2};
 
 use super::action::Action;
 use super::buttons::{self, GAP, RADIUS, cell, grid_height};
 use super::canvas::{Canvas, Style};
 use super::gfx::shape::{RoundedRect, inset};
-use super::page::{Picture, Row};
+use super::page::{Card, Picture, Row};
 use super::scene::{Item, TOUCH_SIZE};
 use super::text::{Icon, Key};
 use super::theme::{BODY, LEAD, SMALL};
@@ -14,9 +15,12 @@ use crate::platform::Role;
 
 /// Text starts this far in, to line up with the rounded buttons.
 const INDENT: f32 = 4.0;
+const WIDEST_BUTTON: f32 = 560.0;
+/// From this width on, columns lie side by side.
+pub const TWO_COLUMNS: f32 = 660.0;
 
 /// Draws `row` down from the top of `at`, and returns its height.
-pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
+fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
     let theme = canvas.theme;
     match row {
         Row::Heading(text) => {
@@ -26,11 +30,16 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
         Row::Text(text) => {
             paragraph(canvas, text, Style::body(BODY, theme.text), Role::Text, at) + GAP / 2.0
         }
-        Row::Buttons(list) => buttons::draw(canvas, list, at),
+        Row::Buttons(list) => {
+            let room = Rect { w: at.w.min(WIDEST_BUTTON * list.len() as f32), ..at };
+            buttons::draw(canvas, list, canvas.mirrored(room, at))
+        }
         Row::Switch { label, on, action } => switch(canvas, label, *on, action, at),
         Row::Stepper { label, value, steps } => stepper(canvas, label, value, steps, at),
         Row::Choice { label, options } => choice(canvas, label, options, at),
-        Row::Figures(lines) => figures(canvas, lines, at),
+        Row::Field(text) => field::draw(canvas, text, at),
+        Row::Columns(both) => columns(canvas, both, at),
+        Row::Grid(cards) => grid(canvas, cards, at),
         Row::Group(label) => {
             canvas.describe(Role::RadioGroup, label.clone(), Rect { h: TOUCH_SIZE, ..at });
             -GAP
@@ -41,10 +50,37 @@ pub fn draw(canvas: &mut Canvas, row: &Row, at: Rect) -> f32 {
         }
         Row::Note { picture, text } => note(canvas, picture, text, at),
         Row::Picture { picture, caption } => captioned(canvas, picture, caption, at),
-        Row::Card { picture, side, button, extra } => {
-            buttons::draw_card(canvas, (picture, *side), button, extra.as_ref(), at)
-        }
+        Row::Card(card) => grid(canvas, std::slice::from_ref(card), at),
     }
+}
+
+/// Draws `rows` one below another, and returns their height.
+pub fn draw_all(canvas: &mut Canvas, rows: &[Row], at: Rect) -> f32 {
+    let below = |y, row| y + draw(canvas, row, Rect { y, ..at }) + GAP;
+    rows.iter().fold(at.y, below) - at.y - GAP
+}
+
+fn columns(canvas: &mut Canvas, [first, second]: &[Vec<Row>; 2], at: Rect) -> f32 {
+    if at.w < TWO_COLUMNS {
+        let above = draw_all(canvas, first, at) + GAP;
+        return above + draw_all(canvas, second, Rect { y: at.y + above, ..at });
+    }
+    let [start, end] = [0, 1].map(|index| cell(canvas, at, 2, 0.0, 3.0 * GAP, index));
+    draw_all(canvas, first, start).max(draw_all(canvas, second, end))
+}
+
+fn grid(canvas: &mut Canvas, cards: &[Card], at: Rect) -> f32 {
+    let columns = buttons::card_columns(canvas, at.w).min(cards.len().max(1));
+    let (width, mut y) = (cell(canvas, at, columns, 0.0, GAP, 0).w, at.y);
+    for line in cards.chunks(columns) {
+        let height = line.iter().map(|card| card.height(canvas, width)).fold(0.0, f32::max);
+        for (index, card) in line.iter().enumerate() {
+            let rect = cell(canvas, Rect { y, ..at }, columns, height, GAP, index);
+            buttons::draw_card(canvas, card, rect);
+        }
+        y += height + GAP;
+    }
+    y - at.y - GAP
 }
 
 fn captioned(canvas: &mut Canvas, picture: &Picture, caption: &str, at: Rect) -> f32 {
@@ -147,7 +183,10 @@ fn choice(canvas: &mut Canvas, label: &str, options: &[(String, Action, bool)], 
     let above =
         paragraph(canvas, label, Style::body(SMALL, theme.soft_text), Role::RadioGroup, at) + 4.0;
     let at = Rect { y: at.y + above, ..at };
-    let columns = if options.len() > 3 { 2 } else { options.len() };
+    let columns = match options.len() {
+        count if count <= 3 || at.w >= 120.0 * count as f32 => count,
+        count => count.div_ceil(2),
+    };
     let style = Style::body(BODY, theme.text).centred();
     let width = cell(canvas, at, columns, 0.0, 6.0, 0).w - 10.0;
     let needed = options.iter().map(|option| canvas.measure(&[(&option.0, style)], width) + 10.0);
@@ -165,45 +204,4 @@ fn choice(canvas: &mut Canvas, label: &str, options: &[(String, Action, bool)], 
         canvas.control(Item::control(action.clone(), Role::Radio { on: *on }, text.clone(), rect));
     }
     above + grid_height(options.len(), columns, height, 6.0)
-}
-
-fn figures(canvas: &mut Canvas, lines: &[Vec<String>], at: Rect) -> f32 {
-    let theme = canvas.theme;
-    let height = 30.0 * canvas.text_scale();
-    for (index, line) in lines.iter().enumerate() {
-        let row = Rect { y: at.y + height * index as f32, h: height, ..at };
-        let style = if index == 0 {
-            Style::body(SMALL, theme.soft_text)
-        } else {
-            Style::body(BODY, theme.text)
-        };
-        let names_width = row.w * if line.len() > 4 { 0.32 } else { 0.38 };
-        let width = (row.w - names_width) / (line.len() - 1) as f32;
-        let room = |column: usize| match column {
-            0 => Rect { x: row.x + INDENT, w: names_width - INDENT, ..row },
-            _ => Rect {
-                x: row.right() - width * (line.len() - column) as f32 + 1.5,
-                w: width - 3.0,
-                ..row
-            },
-        };
-        let label =
-            |column: usize| [(&*line[column], if column == 0 { style } else { style.centred() })];
-        // A long name shrinks alone, since the figures should match those of the other lines.
-        let shrink = canvas.shared_shrink((1..line.len()).map(|it| (label(it), room(it).size())));
-        for column in 0..line.len() {
-            canvas.shrunk_texts(&label(column), canvas.mirrored(room(column), row), shrink);
-        }
-        canvas.paint(RoundedRect::new(
-            Rect { y: row.bottom() - 0.5, h: 1.0, ..row },
-            0.0,
-            theme.border,
-        ));
-        if index > 0 {
-            let pairs =
-                lines[0].iter().zip(line).map(|(heading, text)| format!("{heading}: {text}."));
-            canvas.describe(Role::Text, pairs.collect::<Vec<_>>().join(" "), row);
-        }
-    }
-    height * lines.len() as f32
 }

@@ -1,5 +1,6 @@
 //! A description of the screen: what to draw, and what can be pressed. Lengths are in dp.
 
+use super::typing::TextLimits;
 use macroquad::math::{Rect, Vec2};
 
 use super::action::{Action, hash};
@@ -24,8 +25,10 @@ pub struct Item {
     pub reach: Option<f32>,
     /// This number changes when the same action would now do something else.
     pub meaning: u8,
-    /// A screen reader says this value after the control has changed it.
+    /// A screen reader says this value after the control has changed it. A field has its text here.
     pub value: String,
+    /// Only a text field has these.
+    pub limits: Option<TextLimits>,
 }
 
 impl Item {
@@ -41,6 +44,7 @@ impl Item {
             reach,
             meaning,
             value,
+            limits: None,
         }
     }
 
@@ -85,11 +89,13 @@ pub struct Scene {
     /// The items are in reading order.
     pub items: Vec<Item>,
     pub handles: Vec<Handle>,
+    /// Whether a handle at the window's edge shares that edge with others that can be moved.
+    pub shares_edge: bool,
     /// Keys that press a control, or do something that has none.
     pub shortcuts: Vec<(KeyPress, Action)>,
     /// What Back and Escape press, if they are not to close the screen.
     pub back: Option<Action>,
-    /// Where the keyboard starts, if not at the first control.
+    /// Where the keyboard starts, if not at the first control. A screen opens with it in sight.
     pub first_focus: Option<Action>,
     /// What a screen reader says when the screen opens, and whenever this changes.
     pub speech: String,
@@ -160,10 +166,14 @@ impl Scene {
         let (mut dialog, mut group) = (None, None);
         let element = |(index, item): (usize, &Item)| {
             let id = self.id(index);
-            let parent = if matches!(item.role, Role::Radio { .. }) { group } else { dialog };
+            let parent = if matches!(item.role, Role::Radio { .. } | Role::Tab { .. }) {
+                group
+            } else {
+                dialog
+            };
             match item.role {
                 Role::Dialog => dialog = Some(id),
-                Role::RadioGroup => group = Some(id),
+                Role::RadioGroup | Role::TabList => group = Some(id),
                 _ => {}
             }
             Element {
@@ -178,14 +188,4 @@ impl Scene {
         };
         self.items.iter().enumerate().map(element).collect()
     }
-}
-
-/// Joins texts as sentences for a screen reader, which pauses only at a full stop.
-pub fn sentences<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    let ended = |text: &str| match text.ends_with(['.', '!', '?', '؟', '…', '。', '！', '？', '।'])
-    {
-        true => text.to_owned(),
-        false => format!("{text}."),
-    };
-    texts.into_iter().filter(|text| !text.is_empty()).map(ended).collect::<Vec<_>>().join(" ")
 }

@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::buttons::GAP;
+use super::buttons::{self, GAP, cell, grid_height};
 use super::canvas::Canvas;
 use super::gfx::shape::{RoundedRect, Shape};
-use super::page::Row;
+use super::page::{List, Row};
 use super::rows;
 use super::scene::{Item, Scene, SheetFrame};
 use super::theme::translucent;
@@ -20,13 +20,23 @@ pub struct ScrollingRows {
 }
 
 impl ScrollingRows {
-    /// Lays the rows out for a window of this width.
-    pub fn new(canvas: &mut Canvas, rows: &[Row], width: f32) -> ScrollingRows {
-        let (beneath, mut y) = (std::mem::take(&mut canvas.scene), 0.0);
-        for row in rows {
-            y += rows::draw(canvas, row, Rect::new(PADDING, y, width - 2.0 * PADDING, 0.0)) + GAP;
+    /// Lays the rows and the list out for a window of this width, with `padding` on each side.
+    pub fn new(
+        canvas: &mut Canvas,
+        rows: &[Row],
+        list: Option<&List>,
+        width: f32,
+        padding: f32,
+    ) -> ScrollingRows {
+        let (beneath, at) = (
+            std::mem::take(&mut canvas.scene),
+            Rect::new(padding, 0.0, width - 2.0 * padding, 0.0),
+        );
+        let mut height = rows::draw_all(canvas, rows, at);
+        if let Some(list) = list {
+            height += GAP + draw_list(canvas, list, Rect { y: height + GAP, ..at });
         }
-        ScrollingRows { content: std::mem::replace(&mut canvas.scene, beneath), height: y - GAP }
+        ScrollingRows { content: std::mem::replace(&mut canvas.scene, beneath), height }
     }
 
     /// Draws the rows in the frame's window, with this much room above and below them.
@@ -66,8 +76,24 @@ impl ScrollingRows {
                 translucent(theme.soft_text, 0.6),
             ));
         }
-        if scroll > 0.0 && frame.is_dialog {
+        if scroll > 0.0 {
             canvas.paint(RoundedRect::new(Rect { h: 1.0, ..window }, 0.0, theme.border));
         }
     }
+}
+
+/// Returns the height of the whole list. The cards just out of sight are made too, so that the
+/// keyboard and screen readers can go on to them.
+fn draw_list(canvas: &mut Canvas, list: &List, at: Rect) -> f32 {
+    let (columns, height) =
+        (buttons::card_columns(canvas, at.w), list.height * canvas.text_scale());
+    let (whole, window) = (grid_height(list.count, columns, height, GAP), canvas.placement.area.h);
+    let top = (canvas.placement.scroll - at.y).min(whole - window);
+    let line_at = |y: f32| (y / (height + GAP)) as usize;
+    let (first, end) = (line_at(top).saturating_sub(2), line_at(top + window) + 4);
+    for index in first * columns..list.count.min(end * columns) {
+        let rect = cell(canvas, at, columns, height, GAP, index);
+        buttons::draw_card(canvas, &(list.card)(index), rect);
+    }
+    whole
 }

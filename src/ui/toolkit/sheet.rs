@@ -6,8 +6,8 @@ use super::action::{Action, Leave};
 use super::buttons;
 use super::canvas::{Canvas, Placement, Style};
 use super::gfx::shape::{RoundedRect, inset};
-use super::page::{Button, Page, Row};
-use super::scene::{Item, SheetFrame, TOUCH_SIZE, sentences};
+use super::page::{Button, List, Page, Row};
+use super::scene::{Item, SheetFrame, TOUCH_SIZE};
 use super::scrolling_rows::{PADDING, ScrollingRows};
 use super::text::{Icon, Key};
 use super::theme::{TITLE, shadow};
@@ -22,13 +22,19 @@ const MARGIN: f32 = 3.0;
 /// Draws `page` as a dialog over what has been drawn so far.
 pub fn draw(canvas: &mut Canvas, page: &Page) {
     dim(canvas, 0.5);
-    draw_card(canvas, page, canvas.placement.area, None);
+    draw_card(canvas, page, canvas.placement.area, None, None);
+}
+
+/// As [`draw`], with a list of any length after the rows.
+pub fn draw_with_list(canvas: &mut Canvas, page: &Page, list: &List) {
+    dim(canvas, 0.5);
+    draw_card(canvas, page, canvas.placement.area, Some(list), None);
 }
 
 /// As [`draw`], with a button at the foot that never scrolls out of sight.
 pub fn draw_with_footer(canvas: &mut Canvas, page: &Page, footer: Button) {
     dim(canvas, 0.5);
-    draw_card(canvas, page, canvas.placement.area, Some(footer));
+    draw_card(canvas, page, canvas.placement.area, None, Some(footer));
 }
 
 /// Draws `page` at the foot of the column offered by the screen beneath, which stays in sight.
@@ -39,7 +45,7 @@ pub fn draw_in_column(canvas: &mut Canvas, page: &Page) {
     let w = column.w.max(300.0).min(area.w - 2.0 * MARGIN);
     let column = Rect { x: column.right() - w, w, ..column };
     dim(canvas, 0.12);
-    draw_card(canvas, page, inset(column, -MARGIN), None);
+    draw_card(canvas, page, inset(column, -MARGIN), None, None);
 }
 
 /// Draws `page` as a dialog, upside down for the player across the table if `is_turned`.
@@ -49,7 +55,7 @@ pub fn draw_facing(canvas: &mut Canvas, page: &Page, is_turned: bool) {
     }
     let area = canvas.placement.area;
     dim(canvas, 0.5);
-    canvas.rotated(area.center(), Vec2::NEG_X, |canvas| draw_card(canvas, page, area, None));
+    canvas.rotated(area.center(), Vec2::NEG_X, |canvas| draw_card(canvas, page, area, None, None));
     let turned = |rect: Rect| rect.offset(2.0 * (area.center() - rect.center()));
     let frame = canvas.scene.sheet;
     canvas.scene.sheet = frame.map(|frame| SheetFrame {
@@ -59,37 +65,23 @@ pub fn draw_facing(canvas: &mut Canvas, page: &Page, is_turned: bool) {
     });
 }
 
-/// How tall [`draw_plain`] makes `rows` in an area of this width.
-pub fn plain_height(canvas: &mut Canvas, rows: &[Row], width: f32) -> f32 {
-    ScrollingRows::new(canvas, rows, width.min(MAX_WIDTH)).height + 2.0 * PADDING
-}
-
-/// Draws `rows` straight onto the background, in the middle of `area`.
-pub fn draw_plain(canvas: &mut Canvas, rows: &[Row], area: Rect) {
-    let (theme, width) = (canvas.theme, area.w.min(MAX_WIDTH));
-    canvas.theme = theme.without_card();
-    let content = ScrollingRows::new(canvas, rows, width);
-    canvas.theme = theme;
-    let window = Rect { x: area.center().x - width / 2.0, w: width, ..area };
-    let margin = ((area.h - content.height) / 2.0).max(PADDING);
-    content.draw(
-        canvas,
-        SheetFrame { card: window, window, max_scroll: 0.0, is_dialog: false },
-        [margin; 2],
-    );
-}
-
 fn dim(canvas: &mut Canvas, strength: f32) {
     let Placement { window, .. } = canvas.placement;
     let strength = if canvas.theme.outlined { 1.7 * strength } else { strength };
     canvas.paint(RoundedRect::new(inset(window, -2.0), 0.0, shadow(strength)));
 }
 
-fn draw_card(canvas: &mut Canvas, page: &Page, area: Rect, footer: Option<Button>) {
+fn draw_card(
+    canvas: &mut Canvas,
+    page: &Page,
+    area: Rect,
+    list: Option<&List>,
+    footer: Option<Button>,
+) {
     canvas.describe(Role::Dialog, page.title.clone(), canvas.placement.area);
     let (room, foot) = (inset(area, MARGIN), if footer.is_some() { FOOTER } else { 0.0 });
     let width = room.w.min(MAX_WIDTH);
-    let content = ScrollingRows::new(canvas, &page.rows, width);
+    let content = ScrollingRows::new(canvas, &page.rows, list, width, PADDING);
     let height = (HEADER + content.height + foot + PADDING).min(room.h);
     // On a phone or in a column the sheet lies at the bottom, in reach of the thumb.
     let is_low = area.w < MAX_WIDTH + 40.0 || area != canvas.placement.area;
@@ -102,8 +94,13 @@ fn draw_card(canvas: &mut Canvas, page: &Page, area: Rect, footer: Option<Button
     } else {
         ""
     };
-    canvas.scene.speech = sentences([&*page.title, opening]);
-    canvas.card(card, 20.0, canvas.theme.card);
+    canvas.scene.speech = canvas.words.sentences([&*page.title, opening]);
+    // On a phone the card runs to the edges, or what lies beneath would show past its corners.
+    let Placement { window, area: whole, .. } = canvas.placement;
+    let to_edges =
+        Rect::new(window.x - 2.0, card.y, window.w + 4.0, window.bottom() - card.y + 24.0);
+    let fills_width = area == whole && room.w <= MAX_WIDTH;
+    canvas.card(if fills_width { to_edges } else { card }, 20.0, canvas.theme.card);
     header(canvas, &page.title, Rect { h: HEADER, ..card });
     // The window reaches a little past the rows, for their focus rings.
     let window =

@@ -5,9 +5,10 @@ use macroquad::color::Color;
 // These are the text sizes, in dp.
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
+/// An iPhone zooms in on a field whose text is smaller than this.
+pub const TYPED: f32 = 16.0;
 pub const LEAD: f32 = 18.0;
 pub const TITLE: f32 = 23.0;
-pub const DISPLAY: f32 = 44.0;
 
 pub const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)

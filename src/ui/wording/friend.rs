@@ -60,7 +60,11 @@ impl Translations {
                 return Some((self.get(Key::ClaimUndone), true));
             }
             // A remark would hide an offer that has come with it.
-            Event::Friend(FriendEvent::Joined) if !is_asked => about(Key::FriendJoined),
+            Event::Friend(FriendEvent::Joined)
+                if !is_asked && session.friend()?.kept().channel.round == 0 =>
+            {
+                about(Key::FriendJoined)
+            }
             Event::Friend(FriendEvent::Declined) if !is_asked => about(Key::FriendDeclined),
             Event::TookBack(_) => self.narration(event)?,
             _ => return None,

@@ -9,6 +9,7 @@ use crate::rules::{Cause, Game, IllegalTurn, Outcome, Point, Rules, Side, Varian
 use crate::study::lessons::Lesson;
 use crate::ui::board::entry::EntryError;
 use crate::ui::toolkit::text::{Key, Translations};
+use crate::ui::toolkit::typing::first_letters;
 
 /// The number that the turn at `index` has in the game's record.
 pub fn move_number(game: &Game, index: usize) -> usize {
@@ -127,7 +128,7 @@ impl Translations {
         let Some(winner) = outcome.winner else { return self.get(Key::ResultDraw) };
         let wins = |name: &str| self.fill(Key::ResultName, &[("name", name)]);
         match (players[winner], players.opponent(), self.name(names[winner as usize])) {
-            (Player::Computer(_), ..) => self.get(Key::ResultComputer),
+            (Player::Computer(level), ..) => wins(&self.level(level)),
             (Player::Local, Player::Computer(_), _) => self.get(Key::ResultYou),
             (.., None) => self.by_side(winner, Key::ResultWhite, Key::ResultBlack),
             (.., Some(name)) => wins(&name),
@@ -151,6 +152,56 @@ impl Translations {
             .outcome()
             .map(|outcome| self.result(outcome, session.players(), names))
             .unwrap_or_default()
+    }
+
+    /// A sentence about `side`: with `{name}` filled in if that player has one, and else by colour.
+    pub fn about_side(
+        &self,
+        session: &Session,
+        side: Side,
+        [named, white, black]: [Key; 3],
+    ) -> String {
+        match self.own_name(session.players()[side], session.name(side)) {
+            Some(name) => self.fill(named, &[("name", &name)]),
+            None => self.by_side(side, white, black),
+        }
+    }
+
+    fn own_name(&self, player: Player, name: &str) -> Option<String> {
+        if let Player::Computer(level) = player { Some(self.level(level)) } else { self.name(name) }
+    }
+
+    /// Why the game ended, or an empty string while it goes on.
+    pub fn cause_of(&self, session: &Session) -> String {
+        let players = if session.is_watched() { Players::BOTH_LOCAL } else { session.players() };
+        let (game, names) = (session.game(), Side::BOTH.map(|side| session.name(side)));
+        game.outcome()
+            .map(|it| self.cause_between(it, game.rules(), players, names))
+            .unwrap_or_default()
+    }
+
+    /// As [`Translations::cause`], but calls the loser "you" or by name where it can.
+    pub fn cause_between(
+        &self,
+        outcome: Outcome,
+        rules: &Rules,
+        players: Players,
+        names: [&str; 2],
+    ) -> String {
+        use Key::*;
+        let [you, named] = match outcome.cause {
+            Cause::TwoMen => [CauseTwoMenYou, CauseTwoMenName],
+            Cause::Blocked => [CauseBlockedYou, CauseBlockedName],
+            Cause::Resignation => [CauseResignedYou, CauseResignedName],
+            Cause::Time => [CauseTimeYou, CauseTimeName],
+            _ => return self.cause(outcome, rules),
+        };
+        let loser = !outcome.winner.unwrap_or(Side::White);
+        match self.own_name(players[loser], names[loser as usize]) {
+            _ if players.is_local(loser) && players != Players::BOTH_LOCAL => self.get(you),
+            Some(name) => self.fill(named, &[("name", &name)]),
+            None => self.cause(outcome, rules),
+        }
     }
 
     pub fn cause(&self, outcome: Outcome, rules: &Rules) -> String {
@@ -281,8 +332,8 @@ impl Translations {
 
 /// `text`, or its start and an ellipsis if it has more letters than `longest`.
 pub fn shortened(text: &str, longest: usize) -> String {
-    match text.chars().nth(longest) {
-        Some(_) => text.chars().take(longest - 1).collect::<String>().trim_end().to_owned() + "…",
-        None => text.into(),
+    match first_letters(text, longest).len() == text.len() {
+        true => text.into(),
+        false => first_letters(text, longest - 1).trim_end().to_owned() + "…",
     }
 }

@@ -1,8 +1,9 @@
 //! Puts the engine's verdicts, and the reasons for them, into words.
 
 use crate::engine::{GameResult, Score};
+use crate::record::turns_text;
 use crate::rules::{Side, Turn};
-use crate::study::analysis::openings::Idea;
+use crate::study::opening::Idea;
 use crate::study::{
     Blow, Claim, Gain, Reason, Review, Severity, Standing, TurningPoint, winners_moves,
 };
@@ -89,14 +90,14 @@ impl Translations {
     }
 
     /// Says whose turn it was, and how badly it hurt their game.
-    pub fn fault(&self, side: Side, turn: Turn, severity: Severity) -> String {
-        let keys = match severity {
-            Severity::Inaccuracy => [Key::InaccuracyWhite, Key::InaccuracyBlack],
-            Severity::Doubtful => [Key::DoubtfulWhite, Key::DoubtfulBlack],
-            Severity::Mistake => [Key::MistakeWhite, Key::MistakeBlack],
-            Severity::Blunder => [Key::BlunderWhite, Key::BlunderBlack],
+    pub fn fault(&self, name: &str, turn: Turn, severity: Severity) -> String {
+        let key = match severity {
+            Severity::Inaccuracy => Key::FaultInaccuracy,
+            Severity::Doubtful => Key::FaultDoubtful,
+            Severity::Mistake => Key::FaultMistake,
+            Severity::Blunder => Key::FaultBlunder,
         };
-        self.fill(keys[side as usize], &[("turn", &turn.to_string())])
+        self.fill(key, &[("name", name), ("turn", &turn.to_string())])
     }
 
     /// How a position stands, in which `mover` is to move.
@@ -136,6 +137,11 @@ impl Translations {
     pub fn men(&self, hundredths: i32) -> String {
         let tenths = (hundredths.unsigned_abs().min(990) + 5) / 10;
         self.number(format!("{}{}{}", tenths / 10, self.get(Key::DecimalPoint), tenths % 10))
+    }
+
+    /// Writes turns so that they keep their order in a right-to-left sentence.
+    pub fn turns(&self, turns: &[Turn]) -> String {
+        format!("\u{2066}{}\u{2069}", turns_text(turns))
     }
 
     pub fn idea(&self, idea: Idea) -> String {

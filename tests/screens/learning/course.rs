@@ -53,9 +53,9 @@ fn the_strategy_lessons_answer_the_tempting_move_and_lead_to_the_drills() {
         ("Crossings (1/6)", "g7", "It loses against the best play.", 0, "b4"),
         ("Double threat (2/6)", "b4", "Try again.", 0, "f2 d2xb6"),
         ("The early mill (3/6)", "e5xd6", "It loses against the best play.", 1, "f4"),
-        ("Building a running mill (4/6)", "c5-d5", "no win in time", 1, ""),
-        ("Blockade (5/6)", "g4-g1", "no win in time", 1, ""),
-        ("The fourth man (6/6)", "b4-a4xf6", "no win in time", 1, ""),
+        ("Building a running mill (4/6)", "c5-d5", "does not win fast enough", 1, ""),
+        ("Blockade (5/6)", "g4-g1", "does not win fast enough", 1, ""),
+        ("The fourth man (6/6)", "b4-a4xf6", "does not win fast enough", 1, ""),
     ] {
         driver.expect(title);
         driver.play(wrong);
@@ -88,14 +88,14 @@ fn the_best_defence_makes_each_drill_last_exactly_as_long_as_it_says() {
     }
     driver.expect("Seven beat four (6/8)");
     driver.press("Close");
-    driver.expect("Holding with four. Solved");
+    driver.expect("Defend with four. Solved");
 }
 
 #[test]
 fn a_drill_punishes_a_slip_and_takes_it_back() {
     for (name, is_slip, answer) in [
         ("Three beat four", (|turns| turns == 0) as fn(u8) -> bool, "It only draws."),
-        ("Holding with four", |turns| turns % 2 == 1, "It loses in"),
+        ("Defend with four", |turns| turns % 2 == 1, "It loses in"),
     ] {
         let mut driver = Driver::pressing(&format!("Learn > {name}"));
         let start = *exercise(&driver).game().position();
@@ -160,7 +160,7 @@ fn the_larger_drills_refute_a_wrong_move_and_their_hints_do_the_task() {
     for (name, wrong, answer) in [
         ("Seven beat four", "a7-a4", "The win seems to slip away."),
         ("Six beat four", "d2-b2", "The win seems to slip away."),
-        ("Holding against six", "a7-d7", "Not that one. It "),
+        ("Defend against six", "a7-d7", "Not that one. It "),
     ] {
         let mut driver = Driver::pressing(&format!("Learn > {name}"));
         driver.play(wrong);

@@ -4,6 +4,7 @@ use crate::app::screen_tests::driver::Driver;
 use crate::platform::HostEvent;
 use crate::rules::{Position, Turn};
 use crate::screens::puzzles::exercise::ExerciseScreen;
+use crate::screens::puzzles::run::RunScreen;
 use crate::screens::screen::Effect;
 use crate::storage::progress::Solved;
 use crate::storage::tests::fixture;
@@ -85,7 +86,7 @@ fn rating(driver: &Driver) -> u32 {
 #[test]
 fn a_solve_is_saved_raises_the_rating_and_leaves_the_game_alone() {
     let mut driver = Driver::after("d6");
-    driver.press("Menu > Learn > Puzzles > Next puzzle");
+    driver.press("Menu > Home > Puzzles > Next puzzle");
     assert_eq!(puzzle(&driver).rating, 800);
     solve(&mut driver);
     driver.expect("Solved!");
@@ -95,12 +96,13 @@ fn a_solve_is_saved_raises_the_rating_and_leaves_the_game_alone() {
     driver.expect_no("Rating");
     driver.press("Next");
     assert_eq!(puzzle(&driver).rating, 900);
-    driver.press("Close > Back > Back > Close");
-    driver.expect("Paused");
+    driver.back();
+    driver.back();
+    driver.press("Continue");
     assert_eq!(driver.turns(), "d6");
     driver.relaunch();
-    driver.press("Menu > Learn > Puzzles");
-    driver.expect("Your rating: 900 | Solved: \u{2066}1 / ");
+    driver.press("Menu > Home > Puzzles");
+    driver.expect("Puzzle rating: 900 | Solved: \u{2066}1 / ");
 }
 
 #[test]
@@ -167,12 +169,13 @@ fn a_wrong_capture_takes_back_only_the_capture_and_the_hint_shows_the_man_to_tak
 #[test]
 fn hints_show_the_man_then_the_move_beneath_the_same_task_and_mark_the_solve() {
     let mut driver = first(is_win_by_one_capture);
-    let (right, text) = (exercise(&driver).solution().unwrap(), driver.app.scene.speech.clone());
+    let (right, speech) = (exercise(&driver).solution().unwrap(), driver.app.scene.speech.clone());
+    let (text, _) = speech.split_once(" A hint costs ").expect("the cost is told beforehand");
     assert!(!shows_advice(&driver));
     for hint in [Hint::Man(right.from().unwrap()), Hint::Step(right.step())] {
         driver.press("Hint");
         assert_eq!(exercise(&driver).hint(), Some(hint));
-        assert!(driver.app.scene.speech.starts_with(&text));
+        assert!(driver.app.scene.speech.starts_with(text) && !driver.shows("A hint costs"));
         assert!(shows_advice(&driver));
         assert!(driver.said().contains(&right.from().unwrap().to_string()), "{}", driver.said());
     }
@@ -182,8 +185,6 @@ fn hints_show_the_man_then_the_move_beneath_the_same_task_and_mark_the_solve() {
     solve(&mut driver);
     driver.expect("Solved with help.");
     assert!(saved(&driver) == Some(Solved::WithHelp) && rating(&driver) < 800);
-    driver.press("Close > Learn > Puzzles");
-    driver.expect("With help: 1");
 }
 
 #[test]
@@ -228,7 +229,7 @@ fn the_analysis_counts_as_help_only_before_the_solve() {
 
 #[test]
 fn next_keeps_to_the_chosen_theme_and_difficulty_and_repeats_no_puzzle() {
-    let mut driver = Driver::pressing("Learn > Puzzles > Hard > Sacrifice");
+    let mut driver = Driver::pressing("Puzzles > Hard > Sacrifice");
     let mut seen = Vec::new();
     for _ in 0..5 {
         driver.expect("Sacrifice | ");
@@ -244,7 +245,7 @@ fn next_keeps_to_the_chosen_theme_and_difficulty_and_repeats_no_puzzle() {
 #[test]
 fn puzzles_solved_in_an_earlier_release_count_and_are_not_offered() {
     let mut driver = Driver::with_files(fixture("progress-1"));
-    driver.press("Learn > Puzzles");
+    driver.press("Puzzles");
     driver.expect("Solved: \u{2066}326 / ");
     driver.press("Blockade");
     assert_eq!(saved(&driver), None);
@@ -257,7 +258,7 @@ fn the_puzzle_of_the_day_changes_at_local_midnight_on_an_open_home_screen() {
         let mut driver = Driver::new();
         let midnight = driver.now + hours_left * HOUR;
         driver.host.utc_offset.set((offset * HOUR) as i32);
-        driver.press("Puzzle of the day");
+        driver.press("Puzzles > Puzzle of the day");
         let first = puzzle(&driver);
         solve(&mut driver);
         driver.expect("1 day in a row");
@@ -268,20 +269,21 @@ fn the_puzzle_of_the_day_changes_at_local_midnight_on_an_open_home_screen() {
         assert!(driver.next_wake < Some(1.1));
         driver.wait(1.1);
         driver.expect(" to play · 1 day in a row");
-        driver.press("Puzzle of the day");
+        driver.press("Puzzles > Puzzle of the day");
         assert_ne!(puzzle(&driver), first);
     }
 }
 
 #[test]
 fn the_streak_grows_by_the_day_follows_the_zone_and_ends_with_a_missed_day() {
-    let mut driver = Driver::pressing("Puzzle of the day");
+    let mut driver = Driver::pressing("Puzzles > Puzzle of the day");
     // One that was opened before midnight counts for its own day.
     driver.wait(24.0 * HOUR);
     solve(&mut driver);
     driver.press("Close > Puzzle of the day");
     solve(&mut driver);
     driver.relaunch();
+    driver.press("Puzzles");
     driver.expect("Solved · 2 days in a row");
 
     driver.now += 10.0 * HOUR;
@@ -295,15 +297,36 @@ fn the_streak_grows_by_the_day_follows_the_zone_and_ends_with_a_missed_day() {
 
 #[test]
 fn two_copies_lose_none_of_each_others_puzzles() {
-    let mut one = Driver::pressing("Puzzle of the day");
+    let mut one = Driver::pressing("Puzzles > Puzzle of the day");
     let mut other = one.another_copy();
-    other.press("Learn > Puzzles > Next puzzle");
+    other.press("Puzzles > Next puzzle");
     solve(&mut one);
     solve(&mut other);
     one.hear(HostEvent::Shown);
     assert_eq!(rating(&one), rating(&other));
     one.relaunch();
-    one.press("Learn > Puzzles");
+    one.press("Puzzles");
     one.expect("Solved: \u{2066}2 / ");
     one.expect("Solved · 1 day in a row");
+}
+
+#[test]
+fn a_run_counts_solves_charges_for_a_miss_and_keeps_its_best() {
+    let mut driver = Driver::pressing("Puzzles > Three-minute run");
+    let solution = |driver: &Driver| driver.top::<RunScreen>().unwrap().exercise.solution();
+    while !driver.shows("Solved: 2") {
+        driver.play_turn(solution(&driver).unwrap());
+        driver.wait(1.0);
+    }
+    let (right, position) = (solution(&driver).unwrap(), *driver.game_in_view().position());
+    driver.play_turn(
+        position.legal_turns().into_iter().find(|it| it.step() != right.step()).unwrap(),
+    );
+    driver.expect("That costs 10 seconds.");
+    driver.wait(170.0);
+    driver.expect("That is your new best!");
+    driver.relaunch();
+    driver.press("Puzzles");
+    driver.expect("Your best: 2");
+    assert_eq!(rating(&driver), 800);
 }

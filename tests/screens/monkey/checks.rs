@@ -18,7 +18,7 @@ use crate::screens::play::variants::VariantsSheet;
 use crate::storage::analyses::SavedAnalysis;
 use crate::storage::file_name::{Counted, GameStatus, Kept};
 use crate::storage::games;
-use crate::storage::history::HistoryPage;
+use crate::storage::history::Standing;
 use crate::storage::settings::Settings;
 use crate::storage::store::Store;
 use crate::ui::toolkit::text::{Key, isolated};
@@ -122,7 +122,7 @@ fn totals_equal_games(games: &BTreeMap<GameId, Session>, store: &mut Store) -> u
                 1;
         }
     }
-    let totals = HistoryPage::load(store, 0).standing.totals;
+    let totals = Standing::load(store).totals;
     let sum = |result| totals.iter().map(|level| level.count(result)).sum::<u32>();
     let counted =
         [sum(Counted::Won) + sum(Counted::WonWithHelp), sum(Counted::Drawn), sum(Counted::Lost)];
@@ -252,23 +252,22 @@ pub fn prompt(driver: &Driver) {
     let (players, to_move) = (session.players(), session.game().position().side_to_move());
     let agrees = match session.game().outcome() {
         _ if *title == words.get(Key::LookingBack) => session.has_begun(),
-        Some(outcome) => {
+        Some(_) => {
             let result = words.result_of(session);
             *title == result
-                && driver.shows(&words.cause(outcome, session.game().rules()))
+                && driver.shows(&words.cause_of(session))
                 && !says(Key::RefusedNotYourTurn)
                 && !says(Key::DrawDeclined)
         }
         None if session.is_paused() => *title == words.get(Key::Paused),
         None => {
-            let is_computers = matches!(players[to_move], Player::Computer(_));
             let is_alone = players.is_local(to_move) && players.opponent() != Player::Local;
             let turn = match players[to_move] {
                 Player::Computer(level) => {
                     words.fill(Key::NameToPlay, &[("name", &isolated(&words.level(level)))])
                 }
                 _ if is_alone => words.get(Key::YourTurn),
-                _ if !session.name(to_move).is_empty() => {
+                _ if words.name(session.name(to_move)).is_some() => {
                     words.fill(Key::NameToPlay, &[("name", &isolated(session.name(to_move)))])
                 }
                 _ => words.to_play(to_move),
@@ -278,7 +277,7 @@ pub fn prompt(driver: &Driver) {
             let waits = [Key::Hint, Key::OfferDraw].iter().any(|&key| *title == words.get(key));
             let is_mill = session.partial().is_some() && *title == words.get(Key::SaidMill);
             (*title == turn || waits || is_mill || is_new_phase)
-                && (is_computers || !says(Key::RefusedNotYourTurn))
+                && (!players.is_local(to_move) || !says(Key::RefusedNotYourTurn))
                 && (session.partial().is_some() || !says(Key::DoCapture))
                 && (session.partial().is_none() || !says(Key::DoPlace))
         }

@@ -10,7 +10,6 @@ use macroquad::math::{Vec2, vec2};
 
 use super::driver::Driver;
 use crate::platform::HostEvent;
-use crate::screens::shared::text_entry::TextSheet;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::events::{Direction, KeyPress, WindowEvent};
 use crate::ui::toolkit::scene::Item;
@@ -64,7 +63,7 @@ fn choose_step(driver: &mut Driver, random: &mut Rng) -> Step {
     let can_move = driver.shows("Menu | Undo")
         && !driver.shows("Looking back")
         && driver.session().may_move(driver.session().side_at_screen()).is_ok();
-    if driver.top::<TextSheet>().is_some() && random.bool() {
+    if driver.app.window_state().field.is_some() && random.bool() {
         let letters =
             ['{', '}', '｛', '｝', '(', ';', '\\', '"', '\n', ' ', '?', '良', 'é', 'd', '6'];
         let text = (0..random.u8(..12)).map(|_| letters[random.usize(..letters.len())]).collect();

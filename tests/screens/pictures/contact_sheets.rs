@@ -12,7 +12,7 @@ const DEVICES: [(&str, Viewport, usize, usize); 5] = [
     ("phone", screen(390.0, 844.0, 1.0), 5, 2),
     ("landscape", screen(844.0, 390.0, 0.75), 3, 5),
     ("tablet", screen(768.0, 1024.0, 0.5), 5, 3),
-    ("desktop", screen(1280.0, 720.0, 0.5), 3, 4),
+    ("desktop", screen(1280.0, 800.0, 0.5), 3, 4),
 ];
 
 #[test]

@@ -40,6 +40,7 @@ fn review(viewport: Viewport) -> Driver {
 
 fn analysis(viewport: Viewport) -> Driver {
     let mut driver = home(viewport);
+    driver.choose(Learn);
     driver.choose(Analysis);
     driver.play("d6 f4 b4 d2");
     driver.wait(2.0);

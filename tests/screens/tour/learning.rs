@@ -3,6 +3,7 @@
 use super::{Driver, Look, peek, visit};
 use crate::screens::puzzles::exercise::ExerciseScreen;
 use crate::study::exercise::Exercise;
+use crate::study::lessons::Lesson;
 use crate::study::task::Task;
 use crate::ui::toolkit::text::Key::*;
 
@@ -18,6 +19,11 @@ fn solve(driver: &mut Driver) {
 }
 
 pub fn learning(driver: &mut Driver, look: Look) {
+    visit(driver, look, &[Puzzles]);
+    visit(driver, look, &[Run]);
+    driver.wait(181.0);
+    look(driver);
+    driver.back();
     driver.choose(PuzzleOfTheDay);
     visit(driver, look, &[Hint, Hint]);
     solve(driver);
@@ -37,8 +43,7 @@ pub fn learning(driver: &mut Driver, look: Look) {
     look(driver);
     visit(driver, look, &[Hint]);
     driver.back();
-    look(driver);
-    driver.back();
+    visit(driver, look, &[TabYou]);
     driver.back();
 }
 
@@ -52,7 +57,12 @@ pub fn every_lesson(driver: &mut Driver, look: Look) {
             driver.wait(1.0);
             look(driver);
         }
+        let is_last_rule = exercise(driver).task == Task::Lesson(Lesson::RunningMill);
         driver.choose(Next);
+        if is_last_rule {
+            look(driver);
+            driver.choose(MoreLessons);
+        }
     }
     driver.back();
 }

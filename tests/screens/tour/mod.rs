@@ -31,7 +31,10 @@ fn peek(driver: &mut Driver, look: Look, pages: &[Key]) {
 /// Starts on the home screen of a first launch, and ends there.
 pub fn tour(driver: &mut Driver, look: Look) {
     look(driver);
-    peek(driver, look, &[Opponents, History]);
+    peek(driver, look, &[Opponents]);
+    visit(driver, look, &[TabYou]);
+    peek(driver, look, &[History]);
+    driver.back();
     visit(driver, look, &[Settings]);
     peek(driver, look, &[Language, BoardLook, Relays, About]);
     driver.back();
@@ -97,10 +100,10 @@ fn against_the_computer(driver: &mut Driver, look: Look) {
 
 fn between_two_players(driver: &mut Driver, look: Look) {
     driver.choose(TwoPlayers);
-    driver.choose(White);
+    driver.choose(WhitesName);
     driver.paste("Wilhelmina Wambugu");
     look(driver);
-    driver.choose(Ok);
+    driver.hear(HostEvent::Edited(None));
     visit(driver, look, &[More]);
     peek(driver, look, &[HouseRules]);
     driver.choose(Start);
@@ -108,7 +111,13 @@ fn between_two_players(driver: &mut Driver, look: Look) {
     driver.tap("f6");
     look(driver);
     driver.choose(Menu);
-    peek(driver, look, &[Resign, ShareAndOpen]);
+    peek(driver, look, &[Resign]);
+    visit(driver, look, &[Share]);
+    driver.choose(SharePicture);
+    driver.wait(0.1);
+    look(driver);
+    driver.back();
+    driver.back();
     driver.choose(Clock);
     visit(driver, look, &[WholeGame]);
     driver.back();
@@ -122,7 +131,7 @@ fn between_two_players(driver: &mut Driver, look: Look) {
     driver.tap("e4 c3");
     look(driver);
     driver.choose(Menu);
-    visit(driver, look, &[OfferDraw, WhiteOffers]);
+    visit(driver, look, &[OfferDraw, BlackOffers]);
     driver.back();
 }
 
@@ -175,10 +184,9 @@ fn with_other_games(driver: &mut Driver, look: Look) {
     with_a_friend(driver, look);
     driver.back();
     look(driver);
-    visit(driver, look, &[History, UnfinishedGames]);
-    driver.choose(RemoveGame);
+    visit(driver, look, &[TabYou, History, FilterUnfinished, RemoveGame]);
     driver.back();
-    visit(driver, look, &[UnfinishedGames]);
+    driver.back();
 }
 
 /// The screens whose words differ from each other more than their controls.

@@ -20,10 +20,12 @@ pub fn records(driver: &mut Driver, look: Look) {
     look(driver);
     driver.back();
 
+    driver.choose(TabYou);
     driver.choose(History);
-    peek(driver, look, &[Backup]);
-    visit(driver, look, &[Export]);
-    driver.back();
+    visit(driver, look, &[More]);
+    peek(driver, look, &[Backup, Import]);
+    driver.choose(More);
+    peek(driver, look, &[Export]);
     let named =
         "[White \"Wilhelmina Wambugu\"] [Black \"North\"] [Date \"2026.03.11\"] 1. d6 f4 1-0";
     let others = "North - South 0-1\n1. a7 d1 2. b6 d2 3. c5xd1\n\n1. d6 d6\n\n1. a1 g1";
@@ -31,10 +33,8 @@ pub fn records(driver: &mut Driver, look: Look) {
     look(driver);
     visit(driver, look, &[AddToHistory]);
     driver.choose(Ok);
-    driver.back();
-
-    driver.choose(History);
     driver.choose(RemoveGame);
+    driver.choose(More);
     visit(driver, look, &[RemovedGames, DeleteRemoved]);
-    (0..3).for_each(|_| driver.back());
+    (0..4).for_each(|_| driver.back());
 }

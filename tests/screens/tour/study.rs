@@ -30,14 +30,16 @@ pub fn review(driver: &mut Driver, look: Look) {
 }
 
 pub fn analysis(driver: &mut Driver, look: Look) {
-    driver.choose(Analysis);
-    driver.wait(0.1);
-    look(driver);
-    for step in [Openings, OpeningEarlyMill] {
+    driver.choose(Learn);
+    peek(driver, look, &[YourLines, SavedAnalyses]);
+    for step in [Analysis, Close, Openings, OpeningEarlyMill] {
         driver.choose(step);
         driver.wait(0.1);
         look(driver);
     }
+    driver.choose(LineName);
+    driver.write("The race");
+    peek(driver, look, &[Practise]);
     driver.choose(Analyse);
     driver.play("f6");
     driver.choose(Previous);
@@ -50,17 +52,16 @@ pub fn analysis(driver: &mut Driver, look: Look) {
     look(driver);
     driver.choose(Previous);
     peek(driver, look, &[AllMoves]);
-    visit(driver, look, &[Branches, Comment]);
+    visit(driver, look, &[Notes]);
+    driver.choose(Comment);
     driver.paste("Too slow: the mill on f6 cannot be stopped any more.");
-    driver.choose(Ok);
-    visit(driver, look, &[Branches]);
-    driver.back();
-    visit(driver, look, &[More]);
-    peek(driver, look, &[SavedAnalyses, InviteFriend]);
+    visit(driver, look, &[SignBad, Close, More]);
+    peek(driver, look, &[InviteFriend]);
     visit(driver, look, &[SetUp, SetUpOptions, EmptyHands]);
     driver.back();
     look(driver);
-    driver.back();
+    (0..4).for_each(|_| driver.back());
+    peek(driver, look, &[YourLines, SavedAnalyses]);
     driver.back();
     for position in [
         "WW./.B./.W./.B..WB/B../.W./W.B w 0 0",

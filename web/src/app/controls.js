@@ -3,6 +3,7 @@
 import { report } from "./events.js";
 import { frameNow } from "./frames.js";
 import { noteGesture } from "./navigation.js";
+import { isEditing } from "./text-field.js";
 
 /**
  * @typedef {object} Element
@@ -53,12 +54,13 @@ function setAttribute(node, name, value) {
 
 /** @param {HTMLElement} node @param {Element} element @param {number[]} origin Its parent's bounds. */
 function update(node, { role, label, bounds, on, enabled }, origin) {
-  const holdsOthers = role === "dialog" || role === "radiogroup";
+  const holdsOthers = ["dialog", "radiogroup", "tablist"].includes(role);
   const checkable = role === "switch" || role === "radio";
-  const operable = checkable || role === "button";
+  const operable = checkable || role === "button" || role === "tab";
   setAttribute(node, "role", role);
   setAttribute(node, "aria-level", role === "heading" && "1");
   setAttribute(node, "aria-checked", checkable && String(on));
+  setAttribute(node, "aria-selected", role === "tab" && String(on));
   setAttribute(node, "aria-disabled", operable && !enabled && "true");
   setAttribute(node, "tabindex", operable ? "0" : "-1");
   setAttribute(node, "aria-modal", role === "dialog" && "true");
@@ -71,6 +73,7 @@ function update(node, { role, label, bounds, on, enabled }, origin) {
 
 /** @param {HTMLElement | undefined} node */
 function moveFocus(node) {
+  if (isEditing()) return;
   movingFocus = true;
   node?.focus({ preventScroll: true });
   movingFocus = false;

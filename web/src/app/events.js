@@ -5,7 +5,7 @@ import { wake } from "./frames.js";
 /**
  * @typedef {"hidden" | "shown" | "back" | "preferences" | "record" | "link" | "answer"
  *   | "engine-loading" | "engine-offline" | "engine-stalled" | "engine-failed" | "files-changed"
- *   | "edited" | "edit-cancelled" | "copied" | "saved" | "transfer-failed" | "network"
+ *   | "edited" | "edit-ended" | "fonts-loaded" | "copied" | "saved" | "transfer-failed" | "network"
  *   | "activate" | "focus" | "update-ready" | "storage-limits" | "files-loaded" | "puzzles"} Kind
  */
 

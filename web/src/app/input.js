@@ -3,7 +3,7 @@
 
 import { frameNow } from "./frames.js";
 import { noteGesture } from "./navigation.js";
-import { isEditing } from "./text-editor.js";
+import { isEditing } from "./text-field.js";
 
 /** Keys with which the browser would scroll, search or move the focus. */
 const APP_KEYS = /^(Tab|Enter|Backspace|Arrow.*|Page.*|Home|End|.)$/u;

@@ -17,19 +17,29 @@ let style = { font: "", direction: "ltr" };
 /** @type {Map<number, boolean>} */
 const hasLetter = new Map();
 
+/** The fonts of all languages that have come, which serve for letters that the others lack. */
+let spareFonts = "";
+let onMissingLetter = () => {};
+
+/** @param {() => void} callback */
+export function whenLetterIsMissing(callback) {
+  onMissingLetter = callback;
+}
+
 /** @param {string} name `title`, `icons` or a language's code. @param {ArrayBuffer} file */
 export async function addFont(name, file) {
   // Arabic letters look small beside Latin ones of the same size. The desktop enlarges them too.
   const sizeAdjust = name === "ar" || name === "fa" ? "106%" : "100%";
   const descriptors = /** @type {FontFaceDescriptors} */ ({ sizeAdjust });
   document.fonts.add(await new FontFace(`merels-${name}`, file, descriptors).load());
+  if (!["en", "title", "icons"].includes(name)) spareFonts += `,merels-${name}`;
   hasLetter.clear();
 }
 
 /** @param {string} language @param {number} face @param {number} rightToLeft */
 function chooseFont(language, face, rightToLeft) {
   const first = ["", "merels-title,", "merels-icons,"][face];
-  const font = `500 ${EM}px ${first}merels-${language},merels-en,sans-serif`;
+  const font = `500 ${EM}px ${first}merels-${language},merels-en,sans-serif${spareFonts}`;
   const direction = rightToLeft ? "rtl" : "ltr";
   if (font === style.font && direction === style.direction) return;
   style = { font, direction };
@@ -65,6 +75,7 @@ export const letteringImports = {
       const size = String(measure(String.fromCodePoint(letter)));
       const isBox = UNASSIGNED.some((none) => String(measure(none)) === size);
       hasLetter.set(letter, !isBox);
+      if (isBox) onMissingLetter();
     }
     return hasLetter.get(letter);
   },

@@ -6,22 +6,32 @@ import { EngineWorker } from "./engine-worker.js";
 import { nextEvent } from "./events.js";
 import { frameNow, rest, startFrames } from "./frames.js";
 import { watchInput } from "./input.js";
-import { letteringImports } from "./lettering.js";
+import { letteringImports, whenLetterIsMissing } from "./lettering.js";
 import { keepScreenOn, watchLifecycle } from "./lifecycle.js";
-import { floats, reply, replyLength, takeReply, text } from "./memory.js";
+import { bytes, floats, reply, replyLength, takeReply, text } from "./memory.js";
 import { keepHistory, linkBase, watchNavigation } from "./navigation.js";
 import { askNetwork, pageRelays } from "./network.js";
 import { askToNotify, notify, setTitle } from "./notifications.js";
 import { askToPersist, keepFiles, reportStorageLimits } from "./persistence.js";
+import { encodePicture, hasPictureEncoder } from "./pictures.js";
 import { watchPointers } from "./pointers.js";
 import { loadPuzzles } from "./puzzles.js";
 import { storageImports } from "./storage.js";
 import { measure, setAppearance, watchSurface } from "./surface.js";
 import { hapticTick, hasHaptics, preferences, utcOffset, watchPreferences } from "./system.js";
-import { editText, watchEditor } from "./text-editor.js";
-import { canShare, copy, openFile, paste, saveFile, share, watchTransfers } from "./transfer.js";
+import { hideField, showField, watchFields } from "./text-field.js";
+import {
+  canShare,
+  copy,
+  openFile,
+  paste,
+  saveFile,
+  share,
+  sharePicture,
+  watchTransfers,
+} from "./transfer.js";
 import { keepOffline, startUpdate } from "./updates.js";
-import { words } from "./words.js";
+import { loadAllFonts, words } from "./words.js";
 
 export { openFiles, read as readFile } from "./files.js";
 export { addFont } from "./lettering.js";
@@ -83,15 +93,23 @@ function pageImports(release) {
     words: (code) => words(release, text(code)),
     has_audio: hasAudio,
     wake_audio: wakeAudio,
-    edit_text: (...texts) => editText(texts.map(text)),
+    show_field: (version, label, content, isMultiline, textSize, bounds) =>
+      showField(version, text(label), text(content), isMultiline !== 0, [
+        ...floats(bounds, 4),
+        textSize,
+      ]),
+    hide_field: hideField,
+    has_picture_encoder: () => hasPictureEncoder(release.id),
+    encode_picture: encodePicture,
     has_haptics: hasHaptics,
     haptic_tick: hapticTick,
     copy: (content) => copy(text(content)),
     paste,
-    save_file: (name, content) => saveFile(text(name), text(content)),
+    save_file: (name, content) => saveFile(text(name), bytes(content).slice()),
     open_file: openFile,
     can_share: canShare,
     share: (content) => share(text(content)),
+    share_picture: (name, content) => sharePicture(text(name), bytes(content).slice()),
     link_base: () => reply(linkBase()),
     keep_files: keepFiles,
     start_update: startUpdate,
@@ -122,7 +140,8 @@ export async function start(module, release) {
   watchInput();
   watchPointers();
   watchAudio();
-  watchEditor();
+  watchFields();
+  whenLetterIsMissing(() => loadAllFonts(release));
   watchLifecycle();
   watchNavigation();
   watchPreferences();

@@ -1,7 +1,7 @@
 // Records in and out: the clipboard, files and the share sheet.
 
 import { reasonOf, report } from "./events.js";
-import { isEditing } from "./text-editor.js";
+import { isEditing } from "./text-field.js";
 
 /** The most bytes that a record may have. One more lets the app refuse a longer one. */
 const RECORD_LIMIT = 1_000_000;
@@ -56,9 +56,9 @@ export function paste() {
   else failed("Ctrl+V / ⌘V only: the browser keeps its clipboard from this page");
 }
 
-/** @param {string} name @param {string} text */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers ask before they start to read it.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
@@ -77,9 +77,18 @@ export function openFile(limit) {
 
 export const canShare = () => "share" in navigator;
 
+/** @param {ShareData} content */
+const offer = (content) =>
+  navigator.share(content).catch((error) => error.name === "AbortError" || failed(error));
+
 /** @param {string} text */
-export function share(text) {
-  navigator.share({ text }).catch((error) => error.name === "AbortError" || failed(error));
+export const share = (text) => offer({ text });
+
+/** Some browsers share only text. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function sharePicture(name, bytes) {
+  const files = [new File([bytes], name, { type: `image/${name.split(".").pop()}` })];
+  if (navigator.canShare?.({ files })) offer({ files });
+  else saveFile(name, bytes);
 }
 
 /** Opens what is pasted into the page or dropped on it. Replaces miniquad's own handlers. */

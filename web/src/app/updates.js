@@ -26,7 +26,7 @@ export async function keepOffline(release) {
     const ask = () => serviceWorker.controller?.postMessage(release);
     serviceWorker.onmessage = ({ data }) => {
       // It also passes on the tap on a notification.
-      if (data.link) report("link", data.link);
+      if (typeof data === "object") report("link", data.link);
       else if (data !== release) report("update-ready");
     };
     serviceWorker.oncontrollerchange = ask;

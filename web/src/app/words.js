@@ -1,6 +1,7 @@
 // Fetches the texts of a language, and its font if it has one. Only English is part of the app.
 
 import { download } from "./download.js";
+import { report } from "./events.js";
 import { wake } from "./frames.js";
 import { addFont } from "./lettering.js";
 import { reply } from "./memory.js";
@@ -14,15 +15,37 @@ const texts = new Map();
 /** The first try at fetching each. @type {Map<string, Promise<void>>} */
 const loading = new Map();
 
+/** The fonts that have come or are on their way, by language. @type {Map<string, Promise<void>>} */
+const fonts = new Map();
+
+/** @param {Release} release @param {string} name */
+const fetched = (release, name) => download(`late/${release.id}/${name}`, () => {});
+
+/** @param {Release} release @param {string} code */
+function loadFont(release, code) {
+  const name = `font-${code}.woff2`;
+  if (name in release.lateBytes && !fonts.has(code)) {
+    const coming = fetched(release, name).then((bytes) => addFont(code, bytes));
+    coming.then(
+      () => report("fonts-loaded"),
+      () => fonts.delete(code),
+    );
+    fonts.set(code, coming);
+  }
+  return fonts.get(code);
+}
+
+/** For a system that lacks some script, as in the list of languages. @param {Release} release */
+export function loadAllFonts(release) {
+  for (const code of ["ar", "fa", "hi", "ja", "ko", "ru", "zh"]) loadFont(release, code);
+}
+
 /** @param {Release} release @param {string} code */
 async function load(release, code) {
-  /** @param {string} name */
-  const fetched = (name) => download(`late/${release.id}/${name}`, () => {});
   try {
-    const font = `font-${code}.woff2`;
     const [file] = await Promise.all([
-      fetched(`words-${code}.txt`),
-      font in release.lateBytes && fetched(font).then((bytes) => addFont(code, bytes)),
+      fetched(release, `words-${code}.txt`),
+      loadFont(release, code),
     ]);
     texts.set(code, new Uint8Array(file));
     wake();

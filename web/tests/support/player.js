@@ -13,6 +13,8 @@ export const WHOLE_GAME = `a7 c5 d7 e5 g7xc5 c3 g4 e3 g1xe5 c5 d1 e5 a1xc5 c5 a4
 /** How long a person looks at a new screen. The app drops a press that comes much sooner. */
 export const LOOK_MS = 700;
 
+const TABS = ["Play", "Puzzles", "Learn", "You"];
+
 export const pointsOf = (turns) => turns.match(/[a-g][1-7]/g);
 
 /** Waits until `holds` gives a true value, and returns that value. */
@@ -58,7 +60,7 @@ export class Player {
     return this;
   }
 
-  control(name, role = "button") {
+  control(name, role = TABS.includes(name) ? "tab" : "button") {
     const start = typeof name === "string" ? new RegExp(`^${name}(?![ \\p{L}])`, "u") : name;
     return this.screen.getByRole(role, { name: start });
   }
@@ -100,7 +102,9 @@ export class Player {
     const [, y] = await this.centreOf(name, role);
     const height = await this.page.evaluate(() => innerHeight);
     const inSheet = await this.screen.getByRole("dialog").count();
-    if (y > height - 20 || (inSheet && y < 80)) await this.control(name, role).focus();
+    const hasBar = !TABS.includes(name) && (await this.screen.getByRole("tablist").count());
+    if (y > height - (hasBar ? 80 : 20) || (inSheet && y < 80))
+      await this.control(name, role).focus();
     await this.look();
     return this.centreOf(name, role);
   }

@@ -47,7 +47,7 @@ fn build(arguments: &[String]) -> Result<()> {
 
 fn check(arguments: &[String]) -> Result<()> {
     no_arguments(arguments)?;
-    [wasm::APP, wasm::ENGINE, wasm::NET].iter().try_for_each(wasm::Module::lint)
+    [wasm::APP, wasm::ENGINE, wasm::NET, wasm::PICTURES].iter().try_for_each(wasm::Module::lint)
 }
 
 fn check_size(arguments: &[String]) -> Result<()> {
@@ -64,6 +64,7 @@ fn benchmark(arguments: &[String]) -> Result<()> {
     let address = format!("http://{}/", listener.local_addr()?);
     std::thread::spawn(move || server::serve(listener, &site));
     shell::run(npm::script("bench").arg(&address))?;
+    shell::run(npm::script("bench-pictures").arg(&address))?;
     shell::run(npm::script("bench-storage").arg(&address)).and(sizes)
 }
 

@@ -75,6 +75,7 @@ pub fn build() -> Result<Site> {
     site.add(&format!("late/{UNNAMED}/puzzles.txt"), puzzles);
     site.add(&format!("late/{UNNAMED}/net.js"), minified("net.js")?);
     site.add(&format!("late/{UNNAMED}/net.wasm"), fs::read(wasm::NET.build_small()?)?);
+    site.add(&format!("late/{UNNAMED}/pictures.wasm"), fs::read(wasm::PICTURES.build()?)?);
     for path in children(&shell::root().join("assets/fonts"))? {
         let Some(name) = name_of(&path).strip_suffix(".woff2") else { continue };
         let folder = if FIRST_FONTS.contains(&name) { "app" } else { "late" };

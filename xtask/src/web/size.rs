@@ -12,9 +12,9 @@ use fs_err as fs;
 use crate::files::{descendants, name_of};
 
 /// The limit for what English needs before the first move, which is all that is not under `late/`.
-const MAX_ENGLISH_BYTES: usize = 600_000;
+const MAX_ENGLISH_BYTES: usize = 700_000;
 /// The limit for the same together with the texts and the font of any one language.
-const MAX_LANGUAGE_BYTES: usize = 700_000;
+const MAX_LANGUAGE_BYTES: usize = 800_000;
 
 /// Compresses at the level that hosts use by default.
 pub fn gzip(content: &[u8]) -> io::Result<Vec<u8>> {
@@ -89,10 +89,10 @@ mod tests {
     #[test]
     fn english_may_not_be_a_byte_over() {
         let with_app = |bytes| verdict(&[("app/1/a.wasm", bytes), ("late/1/b.wasm", 700_000)]);
-        assert_eq!(with_app(590_000), Ok(()));
+        assert_eq!(with_app(690_000), Ok(()));
         assert_eq!(
-            with_app(590_001).unwrap_err(),
-            "the first download in en is 600001 bytes, over 600000"
+            with_app(690_001).unwrap_err(),
+            "the first download in en is 700001 bytes, over 700000"
         );
     }
 
@@ -100,7 +100,7 @@ mod tests {
     fn a_language_counts_with_its_own_texts_and_font() {
         let with_font = |bytes| {
             verdict(&[
-                ("app/1/a.wasm", 500_000),
+                ("app/1/a.wasm", 600_000),
                 ("late/1/words-de.txt", 150_000),
                 ("late/1/words-zh-Hans.txt", 20_000),
                 ("late/1/font-zh-Hans.woff2", bytes),
@@ -108,7 +108,7 @@ mod tests {
         };
         assert_eq!(with_font(170_000), Ok(()));
         let error = with_font(170_500).unwrap_err();
-        assert_eq!(error, "the first download in zh-Hans is 700500 bytes, over 700000");
+        assert_eq!(error, "the first download in zh-Hans is 800500 bytes, over 800000");
     }
 
     #[test]

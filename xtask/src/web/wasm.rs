@@ -29,6 +29,13 @@ pub const APP: Module = Module {
 pub const NET: Module =
     Module { selection: &["--package", "merels-net"], file: "merels_net.wasm", ..APP };
 
+pub const PICTURES: Module = Module {
+    selection: &["--package", "merels-pictures"],
+    profile: "web-engine",
+    file: "merels_pictures.wasm",
+    flags: &[],
+};
+
 pub const ENGINE: Module = Module {
     selection: &["--package", "merels-worker"],
     profile: "web-engine",

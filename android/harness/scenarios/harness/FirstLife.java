@@ -1,24 +1,25 @@
 package harness;
 
-import android.app.AlertDialog;
 import android.content.ClipboardManager;
 import android.content.Intent;
-import android.content.res.Resources;
 import android.graphics.Rect;
+import android.net.Uri;
 import android.os.Bundle;
 import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.WindowInsets;
 import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.inputmethod.InputMethodManager;
 import android.widget.EditText;
+import java.io.File;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Runs on API 36, from the first start until the app is killed behind the document picker. */
 final class FirstLife extends Scenario {
-    private static final int STREAM_MUSIC = 3, BUTTON_POSITIVE = -1;
+    private static final int STREAM_MUSIC = 3, IME_DONE = 6;
     private static final int KEY_2 = 9, KEY_D = 32, KEY_Y = 53, KEY_Z = 54, CTRL = 0x1000;
     private static final int KEY_RIGHT = 22, KEY_ENTER = 66;
 
@@ -65,12 +66,14 @@ final class FirstLife extends Scenario {
         // The last request may still have been under way.
         check("an untouched screen is not redrawn", Hardware.frames() - frames <= 1);
         screen.tap("two-players");
-        screen.tap("white");
-        await("the system's editor opens", () -> AlertDialog.shown != null);
-        onMainThread(() -> {
-            ((EditText) AlertDialog.shown.view).setText("Zo\u00eb");
-            AlertDialog.shown.positive.onClick(AlertDialog.shown, BUTTON_POSITIVE);
-        });
+        screen.tap("whites-name");
+        await("the keyboard opens", () -> InputMethodManager.isShown);
+        EditText field = (EditText) phone.activity.added;
+        onMainThread(() -> field.setText("x".repeat(25)));
+        expect("a name stops at its limit", () -> field.text.length() == 20);
+        onMainThread(() -> field.setText("Zo\u00eb"));
+        onMainThread(() -> field.listener.onEditorAction(field, IME_DONE, null));
+        expect("Done puts the keyboard away", () -> !InputMethodManager.isShown);
         screen.tap("start");
         expect("a typed name is at its seat", () -> screen.texts().contains("Zo\u00eb"));
     }
@@ -105,22 +108,17 @@ final class FirstLife extends Scenario {
     }
 
     private void dragFromTheEdge() throws Exception {
-        int excluded = 0;
-        for (int y = 0; y < phone.height; y++) excluded += startsBack(EDGE, y) ? 0 : 1;
+        int claimed = phone.claimedOfLeftEdge(EDGE);
         check("the Back gesture gives way within the 200 dp that Android grants",
-                excluded > 0 && excluded <= 200 * Resources.metrics.density);
+                claimed > 0 && claimed <= 200);
         // Black is to place, and his hand lies beside the board's upper half.
         int besideA7 = screen.point("a7").bottom;
-        check("a drag from the hand is the game's", !startsBack(EDGE, besideA7));
+        check("a drag from the hand is the game's", !phone.startsBack(EDGE, besideA7));
         for (String name : new String[] {"g1", "g4", "g7"}) {
             Rect point = screen.point(name);
             check("a drag from " + name + " is the game's",
-                    !startsBack(point.left, point.top) && !startsBack(point.right, point.bottom));
+                    !phone.startsBack(point.left, point.top) && !phone.startsBack(point.right, point.bottom));
         }
-    }
-
-    private boolean startsBack(int x, int y) {
-        return phone.view().gestureExclusions.stream().noneMatch(area -> area.contains(x, y));
     }
 
     private void rotate() throws Exception {
@@ -170,12 +168,12 @@ final class FirstLife extends Scenario {
 
     private void goBack() throws Exception {
         screen.tap("menu");
-        await("the menu is open", () -> screen.offers("settings"));
+        await("the menu is open", () -> screen.offers("new-game"));
         check("a sheet is a pane with its name",
                 screen.words.get("menu").equals(phone.view().paneTitle));
         check("beside it the Back gesture is whole", phone.view().gestureExclusions.isEmpty());
         phone.back();
-        expect("Back closes the menu", () -> !screen.offers("settings"));
+        expect("Back closes the menu", () -> !screen.offers("new-game"));
         check("and its pane", phone.view().paneTitle == null);
         screen.resume();
         phone.back();
@@ -224,6 +222,15 @@ final class FirstLife extends Scenario {
         String link = (String) shared.extras.get("android.intent.extra.TEXT");
         check("a link goes to the share sheet", link.contains("#"));
         Files.writeString(Path.of("link.txt"), "merels://game" + link.substring(link.indexOf('#')));
+
+        transfer("share-picture");
+        screen.tap("share");
+        shared = (Intent) phone.awaitStarted().extras.get("android.intent.extra.INTENT");
+        String address = ((Uri) shared.extras.get("android.intent.extra.STREAM")).text();
+        File picture = new File("cache/pictures", new File(address).getName());
+        check("a picture of the board goes there too", picture.length() > 100_000);
+        phone.back();
+        await("the picture's sheet closes", () -> screen.offers("copy-record"));
 
         transfer("save-file");
         check("saving asks the picker",

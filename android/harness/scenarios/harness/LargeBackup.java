@@ -29,14 +29,13 @@ final class LargeBackup extends Scenario {
         android.provider.Settings.values.put("animator_duration_scale", 0);
         phone.create(new Intent("android.intent.action.MAIN"), null);
         phone.bringToFront();
-        screen.tap("history");
-        screen.tap("backup");
+        fromTheTabs("tab-you", "history", "more", "backup");
 
         Bundle state = choose("back-up", "backup.txt");
         check("the saved state stays small", state.values.toString().length() < 1000);
         expect("the backup is saved", () -> screen.says("notice-saved"));
         check("it is larger than 1 MB", new File("backup.txt").length() > 1 << 20);
-        check("no copy stays in the cache", new File("cache").list().length == 0);
+        check("no copy stays in the cache", new File("cache").listFiles(File::isFile).length == 0);
         screen.tap("ok");
 
         // The harness gives Java less memory than this.

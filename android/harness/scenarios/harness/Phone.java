@@ -133,6 +133,21 @@ final class Phone {
         onMainThread(() -> driver.result(request, RESULT_OK, viewing(document)));
     }
 
+    boolean startsBack(int x, int y) {
+        return view().gestureExclusions.stream().noneMatch(area -> area.contains(x, y));
+    }
+
+    /** How many dp of its height the app claims, of an edge that is this many pixels wide. */
+    int claimedOfLeftEdge(int edge) {
+        int rows = 0;
+        for (int y = 0; y < height; y++) {
+            boolean isClaimed = false;
+            for (int x = 0; x <= edge; x++) isClaimed |= !startsBack(x, y);
+            if (isClaimed) rows++;
+        }
+        return (int) (rows / Resources.metrics.density);
+    }
+
     boolean barsHaveDarkIcons() {
         return (activity.getWindow().getDecorView().systemUiFlags & LIGHT_STATUS_BAR) != 0;
     }

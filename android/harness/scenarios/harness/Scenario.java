@@ -43,14 +43,20 @@ abstract class Scenario {
         Runtime.getRuntime().halt(failed);
     }
 
-    /** Presses a button of the page that shares and opens games. */
+    /** Presses a button of the sheet that shares the game. */
     final void transfer(String key) throws Exception {
         phone.awaitFrame();
         if (!screen.offers(key)) {
             screen.tap("menu");
-            screen.tap("share-and-open");
+            screen.tap("share");
         }
         screen.tap(key);
+    }
+
+    /** Goes back until the tabs show, and presses each of the controls. */
+    final void fromTheTabs(String... keys) throws Exception {
+        for (phone.awaitFrame(); !screen.offers("puzzles"); phone.awaitFrame()) phone.back();
+        for (String key : keys) screen.tap(key);
     }
 
     /** Checks that the app, which is in the background, does nothing at all. */

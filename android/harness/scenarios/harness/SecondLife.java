@@ -39,6 +39,7 @@ final class SecondLife extends Scenario {
         scrollALongSheet();
         playTheComputer();
         followALink();
+        dragFromTheAFile();
         followTheSystem();
     }
 
@@ -84,13 +85,14 @@ final class SecondLife extends Scenario {
     /** Returns what the file holds afterwards. */
     private String saveOver(String file, String old, String notice) throws Exception {
         Files.writeString(Path.of(file), old);
-        choose("save-file", file);
+        transfer("save-file");
+        choose(file);
         expectNotice("saving over " + file + " gives " + notice, notice);
         return Files.readString(Path.of(file));
     }
 
     private void refuseBadRecords() throws Exception {
-        transfer("paste");
+        bringIn("paste");
         expectNotice("an empty clipboard is refused", "record-no-turns");
         Files.write(Path.of("huge.txt"), "d6 ".repeat(700_000).getBytes());
         open("huge.txt");
@@ -98,7 +100,7 @@ final class SecondLife extends Scenario {
         open("missing.txt");
         expectNotice("a file that cannot be read is reported", "notice-transfer-failed");
         phone.activity.hasPicker = false;
-        transfer("open-file");
+        bringIn("open-file");
         expectNotice("a missing picker is reported", "notice-no-chooser");
         phone.activity.hasPicker = true;
         phone.deliver(Phone.viewing("merels://game#m1damaged"));
@@ -111,11 +113,17 @@ final class SecondLife extends Scenario {
     }
 
     private void open(String file) throws Exception {
-        choose("open-file", file);
+        bringIn("open-file");
+        choose(file);
     }
 
-    private void choose(String button, String file) throws Exception {
-        transfer(button);
+    private void bringIn(String key) throws Exception {
+        phone.awaitFrame();
+        if (!screen.offers(key)) fromTheTabs("learn", "import");
+        screen.tap(key);
+    }
+
+    private void choose(String file) throws Exception {
         phone.awaitStarted();
         phone.sendToBackground();
         phone.deliverResult(phone.activity.request, file);
@@ -129,7 +137,7 @@ final class SecondLife extends Scenario {
         expectReview("so does one that ends in blank lines", "d6");
         // The emoji is two chars in Java, and six bytes in JNI's own encoding.
         ClipboardManager.clip = ClipData.newPlainText(null, "{\uD83D\uDE00} 1. a7 g1");
-        transfer("paste");
+        bringIn("paste");
         expectReview("pasted moves open", "a7");
         Intent shared = new Intent("android.intent.action.SEND");
         phone.deliver(shared.putExtra("android.intent.extra.TEXT", "1. c5 e3"));
@@ -145,13 +153,12 @@ final class SecondLife extends Scenario {
         if (!screen.shows("point-white", firstMan)) screen.tap("next");
         expect(claim, () -> screen.shows("point-white", firstMan));
         phone.back();
-        await("the review closes", () -> screen.offers("resume"));
+        await("the review closes", () -> !screen.offers("analyse"));
     }
 
     private void scrollALongSheet() throws Exception {
         AccessibilityManager.enabled = true;
-        screen.tap("menu");
-        screen.tap("settings");
+        fromTheTabs("settings");
         phone.resize(Phone.SHORT_SIDE, Phone.LONG_SIDE / 3, new WindowInsets(0, 24, 18));
         phone.awaitFrame();
         check("a long sheet starts with its end out of sight", !lastIsInSight());
@@ -176,9 +183,7 @@ final class SecondLife extends Scenario {
         phone.turnWheel(1);
         check("and one the other way scrolls up", !isScrolled());
         phone.resize(Phone.SHORT_SIDE, Phone.LONG_SIDE, new WindowInsets(0, 48, 36));
-        phone.back();
-        phone.back();
-        await("the sheets close", () -> screen.offers("menu"));
+        fromTheTabs("tab-play", "continue");
     }
 
     /** Returns how many pages that took. */
@@ -207,6 +212,7 @@ final class SecondLife extends Scenario {
         screen.tap("menu");
         check("a sheet says its name", wasSaid(WINDOW_CHANGED, screen.words.get("menu")));
         screen.tap("new-game");
+        screen.tap("computer");
         screen.tap("start");
         screen.resume();
         Rect point = screen.point("d6");
@@ -240,6 +246,26 @@ final class SecondLife extends Scenario {
                 () -> screen.shows("point-white", "f6") && screen.shows("point-white", "b4"));
     }
 
+    /** In Lasker Morris men are dragged from the hand and from the board at once. */
+    private void dragFromTheAFile() throws Exception {
+        Build.VERSION.SDK_INT = 29;
+        Intent shared = new Intent("android.intent.action.SEND");
+        String record = "[Variant \"Lasker\"] 1. a7 g1 2. a4 {-} g4";
+        phone.deliver(shared.putExtra("android.intent.extra.TEXT", record));
+        await("the analysis opens", () -> screen.offers("notes"));
+        while (!screen.shows("point-black", "g4")) screen.tap("next");
+        phone.awaitFrame();
+        for (String name : new String[] {"a1", "a4", "a7"}) {
+            Rect point = screen.point(name);
+            check("a drag from " + name + " is the game's",
+                    !phone.startsBack(point.centerX(), point.centerY()));
+        }
+        int claimed = phone.claimedOfLeftEdge(screen.point("a1").centerX());
+        check("and so is one from the hand, within the 200 dp that Android grants",
+                claimed > 150 && claimed <= 200);
+        Build.VERSION.SDK_INT = 26;
+    }
+
     private void followTheSystem() throws Exception {
         phone.configure("en-GB", true, 1);
         expect("the bars follow the dark theme", () -> !phone.barsHaveDarkIcons());
@@ -249,8 +275,7 @@ final class SecondLife extends Scenario {
         check("high contrast is followed", phone.photograph("9-contrast").brightness(2, 2) != dark);
         phone.changeSetting("high_text_contrast_enabled", 0);
 
-        screen.tap("menu");
-        screen.tap("settings");
+        fromTheTabs("settings");
         check("text and motion start as normal", !isOn("large-text") && !isOn("reduced-motion"));
         phone.configure("en-GB", false, 1.3f);
         expect("a larger font is followed", () -> isOn("large-text"));

@@ -3,11 +3,13 @@ package android.view;
 import android.content.Context;
 import android.graphics.Rect;
 import android.os.Bundle;
+import android.os.IBinder;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeProvider;
 import java.util.List;
 
 public class View {
+    public static final int VISIBLE = 0, GONE = 8;
     public static final int IMPORTANT_FOR_ACCESSIBILITY_YES = 1;
     public static final int SYSTEM_UI_FLAG_LAYOUT_STABLE = 0x100;
     public static final int SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION = 0x200;
@@ -53,4 +55,12 @@ public class View {
 
     /** API 29. */
     public native void setSystemGestureExclusionRects(List<Rect> areas);
+
+    public native IBinder getWindowToken();
+
+    public native void setBackgroundColor(int colour);
+
+    public native void setLayoutParams(ViewGroup.LayoutParams place);
+
+    public native void setVisibility(int visibility);
 }

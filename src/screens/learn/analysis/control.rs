@@ -1,16 +1,15 @@
 //! What the analysis board can be asked to do, by its own tools and by its sheets.
 
-use crate::game::state::GameId;
 use crate::rules::{Position, Turn};
-use crate::study::analysis::openings::EXACT_TURNS;
 use crate::study::analysis::tree::NodeId;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
-    Branches,
+    Notes,
+    /// Also opens the notes.
+    Comment,
     Menu,
     SetUp,
-    Openings,
     Copy,
     Deselect,
     Play(Turn),
@@ -20,7 +19,12 @@ pub enum Control {
     Uncut,
     /// Begins another analysis.
     Start(Position),
-    /// Begins another analysis, with these first turns of the standard game.
-    StartOpening([Option<Turn>; EXACT_TURNS]),
-    Load(GameId),
+}
+
+/// What the player has written on a sheet.
+#[derive(Clone)]
+pub enum Writing {
+    Name(String),
+    /// The comment and the sign of the node on the board.
+    Notes(String, String),
 }

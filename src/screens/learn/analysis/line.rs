@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::deepening::Deepening;
 use crate::engine::TurnVerdict;
 use crate::rules::{Game, Turn};
+use crate::screens::learn::deepening::Deepening;
 use crate::storage::analyses::SavedAnalysis;
 use crate::study::analysis::tree::NodeId;
 use crate::ui::table::state::Moment;

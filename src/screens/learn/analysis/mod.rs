@@ -1,29 +1,24 @@
 //! The analysis board: either side plays, every move shows its worth, and the branches are kept.
 
-mod branches;
-mod choice_rows;
 mod control;
-mod deepening;
 mod line;
 mod menu;
 mod moves;
-mod openings;
-mod saved;
+mod notes;
 mod view;
 
-use branches::BranchesSheet;
-use control::Control;
+use control::{Control, Writing};
 use line::AnalysisLine;
 use menu::AnalysisMenuSheet;
 use moves::MovesSheet;
-use openings::OpeningsSheet;
+use notes::NotesSheet;
 
 use super::editor::EditorScreen;
 use crate::adviser::Answer;
 use crate::game::event::events_of_turn;
 use crate::game::state::GameId;
-use crate::record::{Annotations, Record};
-use crate::rules::{Game, Position, Rules, Turn};
+use crate::record::{Annotations, FullLink, Record};
+use crate::rules::{Game, Position, Turn};
 use crate::screens::data::Data;
 use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
 use crate::screens::shared::feedback;
@@ -44,10 +39,10 @@ pub struct AnalysisScreen {
     /// The tree and the node before the last cut, until something else changes.
     before_cut: Option<(Tree, NodeId)>,
     table: Table,
-    // These receive the replies from the sheets, the editor and the comment's field.
+    // These receive the replies from the sheets and the editor.
     chosen: Reply<Control>,
     set_up: Reply<Position>,
-    comment: Reply<String>,
+    written: Reply<Writing>,
 }
 
 fn fresh(game: Game, data: &mut Data) -> SavedAnalysis {
@@ -62,7 +57,7 @@ fn too_large(data: &Data) -> Vec<Effect> {
 }
 
 impl AnalysisScreen {
-    fn showing(analysis: SavedAnalysis) -> Vec<Effect> {
+    pub fn showing(analysis: SavedAnalysis) -> Vec<Effect> {
         AnalysisScreen::showing_line(AnalysisLine::new(analysis))
     }
 
@@ -73,7 +68,7 @@ impl AnalysisScreen {
             table: Table::default(),
             chosen: Reply::default(),
             set_up: Reply::default(),
-            comment: Reply::default(),
+            written: Reply::default(),
         };
         vec![Effect::Open(Box::new(screen))]
     }
@@ -126,10 +121,25 @@ impl AnalysisScreen {
         data: &mut Data,
     ) -> Option<Vec<Effect>> {
         let tree = Tree::annotated(record, annotations).ok()?;
-        // The player may be pasting what was copied from here.
+        Some(AnalysisScreen::showing(AnalysisScreen::kept(tree, data)))
+    }
+
+    pub fn opening_link(link: &FullLink, data: &mut Data) -> Vec<Effect> {
+        let Ok((tree, node)) = Tree::of_link(link) else { return too_large(data) };
+        if link.annotations == Annotations::default() && tree.name().is_empty() {
+            return AnalysisScreen::opening(&link.record, link.shown, data);
+        }
+        let (turns, mut analysis) =
+            (tree.game(node).turns().to_vec(), AnalysisScreen::kept(tree, data));
+        analysis.node = analysis.tree.add_line(&turns).unwrap_or(Tree::ROOT);
+        AnalysisScreen::showing(analysis)
+    }
+
+    /// Saves a tree from outside, unless the player is pasting what was copied from here.
+    fn kept(tree: Tree, data: &mut Data) -> SavedAnalysis {
         let text = tree_text::write(&tree);
         let own = data.analyses().into_iter().find(|it| tree_text::write(&it.tree) == text);
-        Some(AnalysisScreen::showing(own.unwrap_or_else(|| data.keep_tree(tree, None).0)))
+        own.unwrap_or_else(|| data.keep_tree(tree, None).0)
     }
 
     /// Opens a position in the middle of `turn`, which still owes its capture.
@@ -158,6 +168,35 @@ impl AnalysisScreen {
     fn save(&mut self, data: &mut Data) {
         data.save_analysis(&mut self.line.analysis);
         self.before_cut = None;
+    }
+
+    /// Takes another copy's changes, and then what the player has written on a sheet.
+    fn refresh(&mut self, data: &mut Data) {
+        let turns = self.line.game_so_far().turns().to_vec();
+        if let Some(changed) = data.reload_analysis_if_changed(&self.line.analysis) {
+            self.replace(changed);
+            // An open sheet's choices name nodes of the old tree.
+            self.chosen = Reply::default();
+        }
+        let Some(writing) = self.written.take() else { return };
+        let write = |tree: &mut Tree| {
+            let node = tree.add_line(&turns).ok()?;
+            match &writing {
+                Writing::Name(name) => tree.set_name(name),
+                Writing::Notes(comment, sign) => {
+                    tree.set_comment(node, comment);
+                    tree.set_sign(node, sign);
+                }
+            }
+            Some(node)
+        };
+        if let Some(node) =
+            write(&mut self.line.analysis.tree).filter(|&it| it != self.line.analysis.node)
+        {
+            self.line.show_main_line_from(node);
+        }
+        self.before_cut.iter_mut().for_each(|(tree, _)| _ = write(tree));
+        data.save_analysis(&mut self.line.analysis);
     }
 
     /// `turn` may still owe a capture.
@@ -195,15 +234,23 @@ impl AnalysisScreen {
         let (node, line) = (self.line.analysis.node, &mut self.line);
         let open = |screen: Box<dyn Screen>| vec![Effect::Open(screen)];
         match control {
-            Control::Branches => {
+            Control::Notes | Control::Comment => {
                 let (tree, can_uncut) = (line.analysis.tree.clone(), self.before_cut.is_some());
-                let (reply, comment) = (self.chosen.clone(), self.comment.clone());
-                return open(Box::new(BranchesSheet { tree, node, can_uncut, reply, comment }));
+                return open(Box::new(NotesSheet::new(
+                    tree,
+                    node,
+                    can_uncut,
+                    self.chosen.clone(),
+                    self.written.clone(),
+                )));
             }
             Control::Menu => {
-                return open(Box::new(AnalysisMenuSheet::new(line, self.chosen.clone())));
+                return open(Box::new(AnalysisMenuSheet::new(
+                    line,
+                    self.chosen.clone(),
+                    self.written.clone(),
+                )));
             }
-            Control::Openings => return open(Box::new(OpeningsSheet::new(self.chosen.clone()))),
             Control::SetUp => {
                 let (position, reply) = (line.moment().position(), self.set_up.clone());
                 return open(Box::new(EditorScreen::new(position, reply, data)));
@@ -236,16 +283,6 @@ impl AnalysisScreen {
                 self.save(data);
             }
             Control::Start(position) => self.start(position, data),
-            Control::StartOpening(turns) => {
-                let mut game = Game::new(Rules::default());
-                turns.into_iter().flatten().try_for_each(|turn| game.try_play(turn)).ok();
-                self.replace(fresh(game, data));
-            }
-            Control::Load(id) => {
-                if let Some(analysis) = data.load_analysis(id) {
-                    self.replace(analysis);
-                }
-            }
         }
         Vec::new()
     }
@@ -274,10 +311,8 @@ impl AnalysisScreen {
 
 impl Screen for AnalysisScreen {
     fn update(&mut self, input: &Input, data: &mut Data) -> Vec<Effect> {
-        if let Input::Refresh = input
-            && let Some(changed) = data.reload_analysis_if_changed(&self.line.analysis)
-        {
-            self.replace(changed);
+        if let Input::Refresh = input {
+            self.refresh(data);
         }
         let access = match self.line.game_so_far().outcome() {
             Some(_) => Access::Refused(data.words.get(Key::RefusedGameOver)),
@@ -292,11 +327,6 @@ impl Screen for AnalysisScreen {
         }
         if let Some(position) = self.set_up.take() {
             self.start(position, data);
-        }
-        if let Some(comment) = self.comment.take() {
-            let analysis = &mut self.line.analysis;
-            analysis.tree.set_comment(analysis.node, &comment);
-            self.save(data);
         }
         let analysis = &mut self.line.analysis;
         match input {

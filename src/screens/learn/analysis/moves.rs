@@ -1,10 +1,10 @@
 //! Every move of the position under analysis, with its worth and its line.
 
-use super::choice_rows::{self, Listing};
 use super::control::Control;
-use super::deepening::Deepening;
 use crate::rules::{Game, Turn};
 use crate::screens::data::Data;
+use crate::screens::learn::choice_rows::{self, Listing};
+use crate::screens::learn::deepening::Deepening;
 use crate::screens::screen::{Effect, Input, Reply, Screen};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::page::{Page, Row};

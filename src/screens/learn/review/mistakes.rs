@@ -9,14 +9,14 @@ use crate::study::TurningPoint;
 use crate::ui::board::diagram::marked_diagram;
 use crate::ui::board::marks::Marks;
 use crate::ui::toolkit::canvas::Canvas;
-use crate::ui::toolkit::page::{Button, Page, Row};
+use crate::ui::toolkit::page::{Button, Card, Page, Row};
 use crate::ui::toolkit::sheet;
-use crate::ui::toolkit::text::{Icon, Key};
+use crate::ui::toolkit::text::{Icon, Key, Translations};
 use crate::ui::wording::game::move_number;
 
 pub struct MistakesSheet {
-    /// Each side with its accuracy, the player's own first.
-    sides: [(Side, Option<usize>); 2],
+    /// Each side with its name and accuracy, the player's own first.
+    sides: [(Side, String, Option<usize>); 2],
     /// Each with its move's number, and the position after it.
     points: Vec<(TurningPoint, usize, Position)>,
     is_sure: bool,
@@ -25,13 +25,14 @@ pub struct MistakesSheet {
 }
 
 impl MistakesSheet {
-    pub fn new(state: &ReviewState, reply: Reply<Control>) -> MistakesSheet {
+    pub fn new(state: &ReviewState, reply: Reply<Control>, words: &Translations) -> MistakesSheet {
         let (game, review, own) = (&state.record.game, state.review(), state.players.own_side());
         let listed = |point: &TurningPoint| {
             (point.clone(), move_number(game, point.index), game.positions()[point.index + 1])
         };
         MistakesSheet {
-            sides: [own, !own].map(|side| (side, review.accuracy(game, side))),
+            sides: [own, !own]
+                .map(|side| (side, state.name(side, words), state.job.accuracy[side as usize])),
             points: review.key_points().map(listed).collect(),
             is_sure: review.is_sure(),
             has_exercises: state.own_points().any(TurningPoint::is_mistake),
@@ -47,14 +48,14 @@ impl Screen for MistakesSheet {
 
     fn view(&self, data: &Data, canvas: &mut Canvas) {
         let (words, mut rows) = (&data.words, Vec::new());
-        for (side, accuracy) in self.sides {
+        for &(side, ref name, accuracy) in &self.sides {
             let own = self.points.iter().filter(|(point, ..)| point.side == side);
             let mut facts: Vec<_> = words.accuracy(accuracy).into_iter().collect();
             facts.extend(match own.clone().filter(|(point, ..)| point.is_mistake()).count() {
                 0 => (self.is_sure && own.clone().count() == 0).then(|| words.get(Key::NoMistakes)),
                 count => Some(words.count(Key::MistakeCount, count)),
             });
-            rows.extend([Row::Heading(words.side(side)), Row::Text(words.list(&facts))]);
+            rows.extend([Row::Heading(name.clone()), Row::Text(words.list(&facts))]);
             rows.extend(own.map(|(point, number, after)| {
                 let marks = Marks {
                     last: Some(point.played),
@@ -63,8 +64,8 @@ impl Screen for MistakesSheet {
                 };
                 let label = words.fill(Key::MoveNumbered, &[("n", &words.number(number))]);
                 let button = Button::new(None, label, Control::Show(point.index))
-                    .detail(words.fault(side, point.played, point.severity));
-                Row::Card { picture: marked_diagram(after, marks), side: 76.0, button, extra: None }
+                    .detail(words.fault(name, point.played, point.severity));
+                Card::new(marked_diagram(after, marks), 76.0, button).row()
             }));
         }
         let page = Page { title: words.get(Key::Mistakes), rows };

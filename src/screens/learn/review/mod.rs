@@ -15,7 +15,7 @@ use super::analysis::AnalysisScreen;
 use super::better_move::BetterMoveScreen;
 use crate::game::event::events_of_turn;
 use crate::game::session::Session;
-use crate::record::Record;
+use crate::record::{FullLink, Record};
 use crate::screens::data::Data;
 use crate::screens::data::reviews::ReviewJob;
 use crate::screens::screen::{Effect, Input, Output, Question, Reply, Screen};
@@ -52,6 +52,13 @@ impl ReviewScreen {
         ReviewScreen { state, is_steered: false, reply: Reply::default(), table: Table::default() }
     }
 
+    /// Stays at the position that the sender had on the board.
+    pub fn of_link(link: FullLink) -> ReviewScreen {
+        let mut screen = ReviewScreen::of_record(link.record);
+        screen.state.show(link.shown.min(screen.state.played));
+        ReviewScreen { is_steered: true, ..screen }
+    }
+
     pub fn of_session(session: &Session) -> ReviewScreen {
         ReviewScreen::of_saved(&SavedGame::new(session.clone(), 0))
     }
@@ -76,7 +83,11 @@ impl ReviewScreen {
                 }
             }
             (Control::AllMistakes, _) => {
-                return vec![Effect::Open(Box::new(MistakesSheet::new(state, self.reply.clone())))];
+                return vec![Effect::Open(Box::new(MistakesSheet::new(
+                    state,
+                    self.reply.clone(),
+                    &data.words,
+                )))];
             }
             (Control::ShowWhy, point) => {
                 state.playout = point.and_then(|point| Playout::of(point, &state.record.game))

@@ -1,11 +1,15 @@
 //! A game under review: the engine's findings so far, and what is on the board.
 
+use crate::game::players::Player;
 use crate::game::players::Players;
 use crate::record::Record;
+use crate::rules::Side;
 use crate::rules::{Game, Turn};
 use crate::screens::data::reviews::ReviewJob;
+use crate::screens::shared::records::seat_names;
 use crate::study::{Review, Severity, TurningPoint};
 use crate::ui::table::state::Moment;
+use crate::ui::toolkit::text::Translations;
 
 pub struct ReviewState {
     pub record: Record,
@@ -52,6 +56,16 @@ impl Playout {
 impl ReviewState {
     pub fn review(&self) -> &Review {
         &self.job.review
+    }
+
+    /// What a sentence calls the player of `side`.
+    pub fn name(&self, side: Side, words: &Translations) -> String {
+        match self.players[side] {
+            Player::Computer(level) => words.level(level),
+            _ => words
+                .name(&seat_names(&self.record)[side as usize])
+                .unwrap_or_else(|| words.side(side)),
+        }
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -2,23 +2,22 @@
 
 use super::control::Control;
 use super::state::{Playout, ReviewState};
-use crate::game::players::LONGEST_NAME;
-use crate::rules::{PointSet, Side};
+use crate::rules::PointSet;
 use crate::screens::data::Data;
-use crate::screens::shared::records::names_of;
-use crate::study::analysis::openings::Idea;
+use crate::screens::shared::records::seat_names;
+use crate::study::opening::Idea;
 use crate::study::{Blow, TurningPoint};
 use crate::ui::board::marks::{Marks, severity_sign};
 use crate::ui::table::graph::Graph;
 use crate::ui::table::panel::{Panel, PanelBody, PanelButton, Symbol};
 use crate::ui::table::state::Table;
-use crate::ui::table::view::{Prompt, Tool, TurnMark};
+use crate::ui::table::view::{Prompt, TableView, Tool, TurnMark};
 use crate::ui::table::{draw, steps};
 use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key, Translations};
-use crate::ui::wording::game::{move_number, shortened};
+use crate::ui::wording::game::move_number;
 
 /// No panel is wide enough for more of the player's mistakes.
 const MOST_BUTTONS: usize = 6;
@@ -27,14 +26,13 @@ const NEAR_TURNS: usize = 6;
 
 pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas) {
     let (words, moment) = (&data.words, state.moment());
-    let names = names_of(&state.record).map(|name| shortened(name, LONGEST_NAME));
+    let names = seat_names(&state.record);
     let names = names.each_ref().map(String::as_str);
     let mut view = table.view(moment, false, data.table_look(), words);
     view.seat(state.players, names, words);
     view.caption = words.rules(state.record.game.rules());
-    for side in Side::BOTH.into_iter().filter(|_| state.job.percent == 100) {
-        let accuracy = state.review().accuracy(&state.record.game, side);
-        view.players[side as usize].summary = words.accuracy(accuracy);
+    for (seat, accuracy) in view.players.iter_mut().zip(state.job.accuracy) {
+        seat.summary = words.accuracy(accuracy);
     }
     let in_view =
         |point: &&TurningPoint| state.playout.as_ref().is_none_or(|it| point.index < it.start);
@@ -43,7 +41,7 @@ pub fn draw(state: &ReviewState, table: &Table, data: &Data, canvas: &mut Canvas
     if let Some(point) = state.turning_point() {
         add_marks(&mut view.marks, state, point);
     }
-    (view.prompt, view.panel) = (prompt(state, names, words), Some(panel(state, words)));
+    (view.prompt, view.panel) = (prompt(state, &view, names, words), Some(panel(state, words)));
 
     view.tools = vec![Tool::new(Icon::Close, Key::Close, Leave::Close)];
     view.tools.extend(steps::tools(moment.played > 0, moment.played < moment.game.turns().len()));
@@ -84,16 +82,16 @@ fn add_marks(marks: &mut Marks, state: &ReviewState, point: &TurningPoint) {
     };
 }
 
-fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt {
+fn prompt(state: &ReviewState, view: &TableView, names: [&str; 2], words: &Translations) -> Prompt {
     let (game, mut prompt) = (&state.record.game, Prompt::default());
     let mover = game.positions()[state.played].side_to_move();
     if let Some(outcome) = game.outcome().filter(|_| state.is_at_end()) {
         prompt.title = words.result(outcome, state.players, names);
-        prompt.detail = words.cause(outcome, game.rules());
+        prompt.detail = words.cause_between(outcome, game.rules(), state.players, names);
     } else {
         let number = words.number(move_number(game, state.played));
-        prompt.title =
-            words.list(&[words.fill(Key::MoveNumbered, &[("n", &number)]), words.to_play(mover)]);
+        prompt.title = words
+            .list(&[words.fill(Key::MoveNumbered, &[("n", &number)]), view.to_play(mover, words)]);
         let standing = state.review().standings.get(state.played);
         prompt.detail = standing.map(|&it| words.standing(mover, it)).unwrap_or_default();
     }
@@ -103,7 +101,7 @@ fn prompt(state: &ReviewState, names: [&str; 2], words: &Translations) -> Prompt
             let is_deciding = state.review().deciding_point(game) == Some(point);
             let mut title: Vec<_> =
                 is_deciding.then(|| words.get(Key::DecidingMove)).into_iter().collect();
-            title.push(words.fault(point.side, point.played, point.severity));
+            title.push(words.fault(&state.name(point.side, words), point.played, point.severity));
             prompt.title = words.list(&title);
             [prompt.detail, prompt.note] = words.findings(state.review(), point);
         }
@@ -181,7 +179,7 @@ fn point_button(state: &ReviewState, point: &TurningPoint, words: &Translations)
         format!("\u{2066}{}{}\u{2069}", point.played.step(), severity_sign(point.severity).0);
     let label = words.list(&[
         words.fill(Key::MoveNumbered, &[("n", &words.number(number))]),
-        words.fault(side, point.played, point.severity),
+        words.fault(&state.name(side, words), point.played, point.severity),
     ]);
     PanelButton { label, ..PanelButton::new(Symbol::Man(side), text, Control::Show(point.index)) }
 }

@@ -77,7 +77,11 @@ impl<'a> FriendView<'a> {
     }
 
     pub fn add_presence(&self, view: &mut TableView) {
-        let live = self.live.filter(|_| self.game.friend().is_some() && !self.game.is_by_link());
+        // One who offers a rematch has gone on to the next game, and has not gone away.
+        let is_known = self.game.friend().is_some()
+            && !self.game.is_by_link()
+            && !self.data.is_asked_for_rematch(self.session);
+        let live = self.live.filter(|_| is_known);
         view.players[!self.own as usize].is_here = live.map(|live| live.is_friend_here);
     }
 
@@ -121,6 +125,11 @@ impl<'a> FriendView<'a> {
             && merged.mover().is_some()
             && merged.game.turns().len() >= 2
             && !merged.is_timed();
+        // A stranger who was busy with a puzzle has yet to accept.
+        let is_called = self.is_with_stranger()
+            && merged.mover() == Some(!self.own)
+            && merged.game.turns().len() < 2
+            && self.live.is_some_and(|live| !live.is_friend_here);
         let status = match self.delivery() {
             _ if self.may_claim() => about(Key::MayClaim),
             _ if until_claim.is_some() => {
@@ -130,7 +139,7 @@ impl<'a> FriendView<'a> {
             _ if game.friends_reach() == Reach::Removed && merged.mover().is_some() => {
                 about(Key::FriendRemoved)
             }
-            Key::Delivered if is_asking => words.get(Key::AwaitsAnswer),
+            Key::Delivered if is_asking || is_called => words.get(Key::AwaitsAnswer),
             _ if self.data.is_asked_for_rematch(self.session) => about(Key::FriendRematch),
             Key::Delivered if self.data.friends.is_offline(game) => words.get(Key::NoServer),
             Key::Delivered if clocks_wait => words.get(Key::ClocksWait),

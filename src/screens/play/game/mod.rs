@@ -5,6 +5,7 @@ mod friend;
 mod prompt;
 mod view;
 
+use crate::game::clock::TimeControl;
 use control::Control;
 use view::{GameView, THINKING_BEAT, moment};
 
@@ -13,7 +14,6 @@ use super::time::TimeSheet;
 use crate::adviser::{Answer, Topic};
 use crate::game::command::{Command, Refusal};
 use crate::game::notes::{new_phase, unusual_mill};
-use crate::game::players::Player;
 use crate::game::session::Session;
 use crate::rules::{Point, Position};
 use crate::screens::data::Data;
@@ -40,6 +40,9 @@ const READING_DELAY: f64 = 2.0;
 /// How long a finished game is left to be seen, before the result's sheet comes.
 const RESULT_DELAY: f64 = 1.8;
 
+/// The table explains the clock until so many turns of a timed game have been played.
+const INTRODUCTION_TURNS: usize = 4;
+
 #[derive(Default)]
 pub struct PlayScreen {
     table: Table,
@@ -58,9 +61,6 @@ fn access(session: &Session, words: &Translations) -> Access {
         Ok(()) => Access::Open,
         Err(Refusal::GameOver) => Access::Refused(words.get(Key::RefusedGameOver)),
         Err(Refusal::NotLocal) => Access::Refused(words.get(Key::Watching)),
-        Err(Refusal::NotYourTurn) if session.players().opponent() == Player::Friend => {
-            Access::Refused(words.get(Key::RefusedOthersTurn))
-        }
         Err(Refusal::NotYourTurn) => Access::Refused(words.get(Key::RefusedNotYourTurn)),
         Err(_) => Access::Closed,
     }
@@ -122,7 +122,7 @@ impl PlayScreen {
 
     fn take_answer(&mut self, topic: &Topic, answer: &Answer, data: &mut Data) -> Vec<Effect> {
         let Some(session) = data.session() else { return Vec::new() };
-        let position = *session.game().position();
+        let (position, opponent) = (*session.game().position(), data.words.opponent_name(session));
         match (topic, answer) {
             (Topic::Play(_), &Answer::Turn(turn, _)) => {
                 feedback::command(data, position.side_to_move(), Command::Play(turn))
@@ -132,7 +132,9 @@ impl PlayScreen {
             }
             (&Topic::DrawOffer(side), _) => {
                 let mut effects = feedback::command(data, side, Command::DeclineDraw);
-                effects.push(Effect::remark(data.words.get(Key::DrawDeclined)));
+                effects.push(Effect::remark(
+                    data.words.fill(Key::DrawDeclined, &[("name", &opponent)]),
+                ));
                 effects
             }
             (Topic::Advice(_), Answer::Verdicts(verdicts)) => {
@@ -193,6 +195,10 @@ impl Screen for PlayScreen {
             effects.extend(self.await_result(input, session));
             let may_hint = session.check(session.side_at_screen(), Command::TakeHint).is_ok();
             self.wants_hint.take_if(|men| *men != session.men() || !may_hint);
+            let has_met_clock = session.game().turns().len() >= INTRODUCTION_TURNS
+                && session.friend().is_none()
+                && matches!(session.time_control(), TimeControl::PerTurn(_));
+            data.settings.knows_clock |= has_met_clock;
         }
         effects
     }

@@ -2,16 +2,18 @@
 
 use super::control::Control;
 use super::friend::FriendView;
-use super::prompt::prompt;
+use super::prompt::{prompt, with_clock};
 use crate::game::command::Command;
 use crate::game::links::owes_link;
 use crate::game::players::Player;
+use crate::game::players::Players;
 use crate::game::session::Session;
 use crate::rules::Side;
 use crate::screens::data::Data;
 use crate::screens::play::menu::MenuSheet;
 use crate::screens::play::time::TimeSheet;
 use crate::screens::screen::open;
+use crate::screens::shared::game_summary::is_between_games;
 use crate::ui::table::draw::draw;
 use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::table::state::{Moment, Table};
@@ -83,6 +85,13 @@ impl GameView<'_> {
             if self.looks_back.is_none() {
                 view.prompt = friend.prompt(std::mem::take(&mut view.prompt));
             }
+        }
+        if self.looks_back.is_none() {
+            if is_between_games(session) && session.players() == Players::BOTH_LOCAL {
+                view.prompt.note = words.get(Key::ColoursChanged);
+            }
+            let is_newcomer = !self.data.settings.knows_clock && session.friend().is_none();
+            view.prompt = with_clock(std::mem::take(&mut view.prompt), session, is_newcomer, words);
         }
         view.show_engine_status(&self.data.engine, Key::Hint, words);
         self.table.add_messages(&mut view, words);

@@ -5,23 +5,26 @@ use macroquad::math::Rect;
 use crate::game::state::GameId;
 use crate::screens::data::Data;
 use crate::screens::online::friend_asks::RematchSheet;
-use crate::screens::play::unfinished::UnfinishedSheet;
-use crate::screens::screen::{Effect, open};
+use crate::screens::screen::{Effect, Input};
 use crate::screens::shared::game_summary;
 use crate::screens::shared::start::show_saved_game;
+use crate::screens::you::games::{GamesPage, Shown};
 use crate::sorting::sort_by_key;
 use crate::storage::saved_game::SavedGame;
 use crate::ui::board::diagram::diagram_of;
 use crate::ui::toolkit::action::Action;
 use crate::ui::toolkit::canvas::{Canvas, Style};
 use crate::ui::toolkit::gfx::shape::square;
-use crate::ui::toolkit::page::{Button, Row};
-use crate::ui::toolkit::scene::{Item, sentences};
+use crate::ui::toolkit::page::{Button, Card, Row};
+use crate::ui::toolkit::scene::Item;
 use crate::ui::toolkit::text::{Icon, Key};
 use crate::ui::toolkit::theme::{BODY, SMALL};
 
 const MOST_CALLS: usize = 5;
 const MOST_TILES: usize = 3;
+
+#[derive(Clone, Copy, Hash)]
+struct AllUnfinished;
 
 /// Each list has its latest game first.
 #[derive(Default)]
@@ -44,7 +47,11 @@ impl Waiting {
         Waiting { turns, rematches: data.rematch_offers(), others }
     }
 
-    pub fn open(&self, id: GameId, data: &mut Data) -> Vec<Effect> {
+    pub fn update(&self, input: &Input, data: &mut Data) -> Vec<Effect> {
+        if let Some(AllUnfinished) = input.pressed() {
+            return vec![Effect::Open(Box::new(GamesPage::of(Shown::Unfinished)))];
+        }
+        let Some(id) = input.pressed::<GameId>() else { return Vec::new() };
         match self.rematches.iter().find(|saved| saved.session.id() == id) {
             Some(finished) => {
                 vec![Effect::Open(Box::new(RematchSheet::of(&finished.session, data)))]
@@ -57,7 +64,7 @@ impl Waiting {
         let words = &data.words;
         let call = |saved: &SavedGame, label, detail| {
             let button = Button::new(None, label, saved.session.id());
-            Row::badge(diagram_of(&saved.session.men()), button.detail(detail).prominent(), None)
+            Card::badge(diagram_of(&saved.session.men()), button.detail(detail).prominent()).row()
         };
         let turns = self.turns.iter().take(MOST_CALLS).map(|saved| {
             let mut facts = game_summary::facts(saved, data);
@@ -74,7 +81,7 @@ impl Waiting {
         if self.turns.len() > MOST_CALLS || self.others.len() > MOST_TILES {
             let count = words.number(self.turns.len() + self.others.len());
             let label = format!("{} ({count})", words.get(Key::UnfinishedGames));
-            rows.push(Button::new(Icon::Shelf, label, open::<UnfinishedSheet>()).row());
+            rows.push(Button::new(Icon::Shelf, label, AllUnfinished).row());
         }
         rows
     }
@@ -94,7 +101,7 @@ fn other_rows(waiting: &[SavedGame], data: &Data) -> Vec<Row> {
             game_summary::turn_and_time(only, data)
         );
         let button = Button::new(None, words.get(Key::Continue), only.session.id()).detail(detail);
-        return vec![game_summary::card(only, button, None)];
+        return vec![Card::new(diagram_of(&only.session.men()), 88.0, button).row()];
     }
     let tile = |saved: &SavedGame| {
         let texts = [words.opponent_name(&saved.session), game_summary::turn(saved, data)];
@@ -112,7 +119,7 @@ fn other_rows(waiting: &[SavedGame], data: &Data) -> Vec<Row> {
             let line = |y| Rect::new(tile.x + 4.0, board.bottom() + y, width - 8.0, 20.0);
             canvas.one_line(opponent, "", Style::body(BODY, theme.text).centred(), line(5.0));
             canvas.one_line(turn, "", Style::body(SMALL, theme.soft_text).centred(), line(24.0));
-            let label = sentences([&*canvas.words.get(Key::Continue), opponent, turn]);
+            let label = canvas.words.sentences([&*canvas.words.get(Key::Continue), opponent, turn]);
             canvas.control(Item::button(Action::new(*id), label, tile));
         }
     };

@@ -1,6 +1,7 @@
 //! The table during a lesson, a drill or a puzzle.
 
-mod prompt;
+mod first_game;
+pub mod prompt;
 mod series;
 mod wording;
 
@@ -12,6 +13,7 @@ use crate::record::Record;
 use crate::rules::{Point, Turn};
 use crate::screens::data::Data;
 use crate::screens::learn::analysis::AnalysisScreen;
+use crate::screens::screen::Reply;
 use crate::screens::screen::{Effect, Input, Output, Question, Screen};
 use crate::screens::shared::feedback;
 use crate::screens::shared::table_input::{table_effects, update_table};
@@ -21,6 +23,7 @@ use crate::study::exercise::{Exercise, Hint};
 use crate::study::lessons::Lesson;
 use crate::study::puzzle_choice::Filter;
 use crate::study::task::Task;
+use crate::study::task::puzzle_id;
 use crate::ui::board::motion::Pace;
 use crate::ui::sound::Sound;
 use crate::ui::table::draw::draw;
@@ -30,6 +33,7 @@ use crate::ui::toolkit::action::{Action, Leave};
 use crate::ui::toolkit::canvas::Canvas;
 use crate::ui::toolkit::events::KeyPress;
 use crate::ui::toolkit::text::{Icon, Key};
+use first_game::FirstGameSheet;
 
 /// How long the other side waits to reply, in seconds.
 const REPLY_DELAY: f64 = 0.9;
@@ -53,6 +57,8 @@ pub struct ExerciseScreen {
     /// The seconds until the exercise plays its next turn, or takes one back.
     wait: f64,
     clock: Clock,
+    /// Set if the player wants more lessons after the last on the rules.
+    goes_on: Reply<()>,
     table: Table,
 }
 
@@ -80,6 +86,7 @@ impl ExerciseScreen {
             rating_change: None,
             wait: 0.0,
             clock: Clock::new(if is_timed { LESSON_TIME } else { TimeControl::Off }),
+            goes_on: Reply::default(),
             table: Table::default(),
         }))
     }
@@ -242,7 +249,13 @@ impl ExerciseScreen {
             _ if is_late => (words.get(Key::LessonTimerLate), Tone::Refusal),
             _ => (prompt::task(exercise, self.puzzle.as_ref(), words), Tone::Plain),
         };
-        Prompt { title, detail, note: String::new(), tone }
+        let cost = self
+            .puzzle
+            .as_ref()
+            .and_then(|it| data.progress().cost_of_help(&puzzle_id(it), it.rating));
+        let note =
+            cost.filter(|&cost| cost > 0).map(|cost| words.count(Key::HintCosts, cost as usize));
+        Prompt { title, detail, note: note.unwrap_or_default(), tone }
     }
 
     fn restarted(&self) -> Option<Box<ExerciseScreen>> {
@@ -277,6 +290,13 @@ impl Screen for ExerciseScreen {
             input.pressed::<Point>().is_some() || matches!(input, Input::Character(_));
         match (input.pressed(), input) {
             (Some(Control::Restart), _) => return replacing(self.restarted()),
+            (Some(Control::Next), _)
+                if self.exercise.task == Task::Lesson(Lesson::RunningMill)
+                    && data.next_lesson().is_none() =>
+            {
+                return vec![Effect::Open(Box::new(FirstGameSheet(self.goes_on.clone())))];
+            }
+            _ if self.goes_on.take().is_some() => return replacing(self.next(data)),
             (Some(Control::Next), _) => return replacing(self.next(data)),
             (Some(Control::Analyse), _) => return self.analyse(data),
             (Some(Control::Hint), _) => {
@@ -332,10 +352,9 @@ impl Screen for ExerciseScreen {
             self.clock.reading(TurnCount::default(), true).map(|clock| (clock, None)),
         );
         if let Some(puzzle) = &self.puzzle {
-            let own = (exercise.learner(), data.progress().puzzle_rating());
-            for (side, rating) in [own, (!own.0, puzzle.rating)] {
-                view.players[side as usize].name += &format!(" ({})", words.number(rating));
-            }
+            let rating = words.number(data.progress().puzzle_rating());
+            view.players[exercise.learner() as usize].name += &format!(" ({rating})");
+            view.players[!exercise.learner() as usize].name = words.puzzle_difficulty(puzzle);
         }
         match exercise.hint() {
             Some(Hint::Man(man)) => view.marks.pointed_out = man.into(),

@@ -68,6 +68,10 @@ impl Translations {
         })
     }
 
+    pub fn puzzle_difficulty(&self, puzzle: &Puzzle) -> String {
+        self.fill(DifficultyOf, &[("n", &self.number(puzzle.rating))])
+    }
+
     pub fn puzzle_task(&self, puzzle: &Puzzle) -> String {
         match (&puzzle.goal, puzzle.position.side_to_move()) {
             (&Goal::Win(moves), Side::White) => self.count(PuzzleTaskWhite, moves.into()),

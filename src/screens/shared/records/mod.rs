@@ -4,11 +4,13 @@ pub mod dates;
 pub mod transfer;
 
 use crate::engine::Level;
-use crate::game::players::{Player, Players};
+use crate::game::players::{LONGEST_NAME, Player, Players, as_name};
 use crate::game::session::Session;
+use crate::record::FullLink;
 use crate::record::Record;
 use crate::rules::Side;
 use crate::screens::data::Data;
+use crate::ui::wording::game::shortened;
 
 /// Indexed by side.
 const NAME_TAGS: [&str; 2] = ["White", "Black"];
@@ -21,7 +23,8 @@ const UNKNOWN: &str = "?";
 /// These repeat a name that is really `?`, which in [`NAME_TAGS`] means unknown.
 const EXACT_NAME_TAGS: [&str; 2] = ["MerelsWhite", "MerelsBlack"];
 
-const ANALYSIS_SUFFIX: &str = "-analysis";
+/// A longer link does not fit into a message of some chat apps.
+const LONGEST_LINK: usize = 2000;
 
 pub fn record_of(session: &Session) -> Record {
     let mut record = Record::new(session.game().clone());
@@ -48,6 +51,15 @@ pub fn names_of(record: &Record) -> [&str; 2] {
     })
 }
 
+/// The names of the people in a record, cut to what a seat can hold. The computer's is left out.
+pub fn seat_names(record: &Record) -> [String; 2] {
+    let (names, players) = (names_of(record), players_of(record));
+    Side::BOTH.map(|side| match players[side] {
+        Player::Computer(_) => String::new(),
+        _ => as_name(&shortened(names[side as usize], LONGEST_NAME)),
+    })
+}
+
 /// The players of a record that [`record_of`] could have written.
 pub fn players_of(record: &Record) -> Players {
     let against_computer = |side: Side| {
@@ -63,13 +75,8 @@ pub fn link_to(record: &Record, data: &Data) -> String {
     format!("{}#{}", data.abilities.link_base, record.to_link())
 }
 
-/// A link that opens on the analysis board, and not as a game to play.
-pub fn link_to_analysis(record: &Record, data: &Data) -> String {
-    link_to(record, data) + ANALYSIS_SUFFIX
-}
-
-/// The game in what [`link_to_analysis`] made, whether `text` is the address or its fragment.
-pub fn linked_analysis(text: &str) -> Option<Record> {
-    let record = Record::from_link(text.split_once(ANALYSIS_SUFFIX)?.0).ok()?;
-    text.contains(&(record.to_link() + ANALYSIS_SUFFIX)).then_some(record)
+/// The whole address of `link`, unless it would be too long.
+pub fn address_of(link: &FullLink, data: &Data) -> Option<String> {
+    let base = &data.abilities.link_base;
+    Some(format!("{base}#{}", link.write(LONGEST_LINK.saturating_sub(base.len() + 1))?))
 }

@@ -3,7 +3,7 @@
 use super::{COMPUTER, dates, names_of, players_of, record_of};
 use crate::engine::Level;
 use crate::game::clock::TimeControl;
-use crate::game::players::{LONGEST_NAME, Player, Players, is_name_letter};
+use crate::game::players::{LONGEST_NAME, Player, Players, as_name};
 use crate::game::session::Session;
 use crate::game::state::{GameId, GameState, Help};
 use crate::record::Record;
@@ -84,11 +84,10 @@ pub fn imported(record: &Record, now: u64) -> Option<SavedGame> {
         read_tag(record, &mut state).unwrap_or_else(|| (dates::time_of(record).unwrap_or(now), 1));
     let has_computer = state.players.computer().is_some();
     state.names = names_of(record).map(|name| {
-        let name: String = name.chars().filter(|&letter| is_name_letter(letter)).collect();
         if has_computer && name.starts_with(COMPUTER) {
             String::new()
         } else {
-            shortened(&name, LONGEST_NAME)
+            as_name(&shortened(name, LONGEST_NAME))
         }
     });
     state.partial = state.partial.filter(|_| state.validate().is_ok());

@@ -94,6 +94,36 @@ impl Renderer {
         scale: f32,
         size: Vec2,
     ) {
+        self.draw_into(gl, None, background, scale, size);
+    }
+
+    /// As [`Renderer::draw`], but off the screen. Returns RGBA pixels, row by row from the top.
+    pub fn photograph(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        background: Color,
+        scale: f32,
+        size: Vec2,
+    ) -> Vec<u8> {
+        let (width, height) = (size.x as u32, size.y as u32);
+        let film =
+            gl.new_render_texture(TextureParams { width, height, ..TextureParams::default() });
+        let pass = gl.new_render_pass(film, None);
+        self.draw_into(gl, Some(pass), background, scale, size);
+        let mut upturned = vec![0; (4 * width * height) as usize];
+        gl.texture_read_pixels(film, &mut upturned);
+        gl.delete_render_pass(pass);
+        upturned.chunks(4 * width as usize).rev().collect::<Vec<_>>().concat()
+    }
+
+    fn draw_into(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        pass: Option<RenderPass>,
+        background: Color,
+        scale: f32,
+        size: Vec2,
+    ) {
         for (glyph, patch) in self.atlas.unpainted.drain(..) {
             glyph.paint(gl, self.glyphs, &patch);
         }
@@ -102,12 +132,7 @@ impl Renderer {
                 .get_or_insert_with(|| texture(gl, textures::draw(pattern)));
         }
         gl.buffer_update(self.vertices, BufferSource::slice(&self.mesh.vertices));
-        gl.begin_default_pass(PassAction::clear_color(
-            background.r,
-            background.g,
-            background.b,
-            1.0,
-        ));
+        gl.begin_pass(pass, PassAction::clear_color(background.r, background.g, background.b, 1.0));
         gl.apply_pipeline(&self.pipeline);
         gl.apply_uniforms(UniformsSource::table(&size.to_array()));
         for batch in &self.mesh.batches {

@@ -116,6 +116,17 @@ impl Translations {
         self.get(key) + &lines.collect::<String>()
     }
 
+    /// Joins texts as sentences. A screen reader pauses only at a full stop.
+    pub fn sentences<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> String {
+        let ended = |text: &str| match text
+            .ends_with(['.', '!', '?', '؟', '…', '。', '！', '？', '।'])
+        {
+            true => text.to_owned(),
+            false => text.to_owned() + &self.texts[Key::FullStop as usize],
+        };
+        texts.into_iter().filter(|text| !text.is_empty()).map(ended).collect::<Vec<_>>().join(" ")
+    }
+
     /// Joins short facts on one line, with the language's separator.
     pub fn list(&self, facts: &[String]) -> String {
         facts.join(&self.texts[Key::ListSeparator as usize])

@@ -8,14 +8,16 @@ pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
         .map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }
 
-/// We make two exceptions to Unicode's rules: no break inside a turn, or inside a Korean word.
+/// Unlike Unicode's rules, we allow no break inside a turn, an address or a Korean word.
 fn holds_together(before: &str, after: &str) -> bool {
     let is_in_a_turn = matches!(before.as_bytes(), [.., b'a'..=b'g', b'1'..=b'7', b'-']);
     // The rules allow a break between any two Korean syllables, but its readers expect whole words.
     let is_hangul = |c| matches!(c, '가'..='힣');
     let is_in_korean_word =
         !before.ends_with(' ') && (after.starts_with(is_hangul) || before.ends_with(is_hangul));
-    !after.is_empty() && (is_in_a_turn || is_in_korean_word)
+    // In a right-to-left paragraph, the two halves of an address would each be ordered alone.
+    let is_in_address = before.ends_with("://");
+    !after.is_empty() && (is_in_a_turn || is_in_address || is_in_korean_word)
 }
 
 #[cfg(test)]
@@ -32,6 +34,7 @@ mod tests {
         assert_eq!(marked("「ミル」です。"), "「ミ|ル」|で|す。");
         assert_eq!(marked("말을 d6에 놓으세요"), "말을 |d6에 |놓으세요");
         assert_eq!(marked("ends in d6-"), "ends |in |d6-");
+        assert_eq!(marked("at wss://a.org now"), "at |wss://a.org |now");
         assert_eq!(marked(""), "");
     }
 }

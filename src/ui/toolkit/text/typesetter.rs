@@ -52,6 +52,11 @@ impl Typesetter {
         text.chars().all(|c| self.has(c))
     }
 
+    /// A font has arrived, so letters that were missing may be there now.
+    pub fn forget_lines(&self) {
+        self.lines.borrow_mut().clear();
+    }
+
     fn has(&self, c: char) -> bool {
         matches!(c, ' '..='~') || is_invisible(c) || lettering::has_letter(c, self.writing)
     }

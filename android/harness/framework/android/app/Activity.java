@@ -8,11 +8,13 @@ import android.os.Bundle;
 import android.os.Looper;
 import android.view.KeyEvent;
 import android.view.View;
+import android.view.ViewGroup;
 import android.view.Window;
 
 public class Activity extends Context {
     public Intent intent;
     public View content;
+    public volatile View added;
     public int volumeStream;
     public volatile boolean movedToBack;
     public volatile boolean finished;
@@ -51,6 +53,7 @@ public class Activity extends Context {
     public Intent getIntent() { return intent; }
     public Window getWindow() { return window; }
     public void setContentView(View view) { content = view; }
+    public void addContentView(View view, ViewGroup.LayoutParams place) { added = view; }
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
     public void requestPermissions(String[] wanted, int code) { permissions = wanted; }
     public void finish() { finished = true; }

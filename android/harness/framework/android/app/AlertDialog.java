@@ -3,13 +3,9 @@ package android.app;
 import android.content.Context;
 import android.content.DialogInterface;
 import android.os.Looper;
-import android.view.View;
-import android.view.Window;
 
 public class AlertDialog implements DialogInterface {
     public static volatile AlertDialog shown;
-
-    public View view;
     public CharSequence message;
     public boolean cancelable = true;
     public OnClickListener positive;
@@ -19,9 +15,6 @@ public class AlertDialog implements DialogInterface {
 
         public Builder(Context context) {}
 
-        public Builder setTitle(CharSequence title) { return this; }
-        public Builder setNegativeButton(CharSequence label, OnClickListener press) { return this; }
-        public Builder setOnCancelListener(OnCancelListener cancel) { return this; }
         public AlertDialog create() { return dialog; }
 
         public Builder setMessage(CharSequence message) {
@@ -35,21 +28,10 @@ public class AlertDialog implements DialogInterface {
         }
 
         public Builder setPositiveButton(int label, OnClickListener press) {
-            return setPositiveButton("", press);
-        }
-
-        public Builder setView(View view) {
-            dialog.view = view;
-            return this;
-        }
-
-        public Builder setPositiveButton(CharSequence label, OnClickListener press) {
             dialog.positive = press;
             return this;
         }
     }
-
-    public Window getWindow() { return new Window(); }
 
     public void show() {
         Looper.requireMainThread();

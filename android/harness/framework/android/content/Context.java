@@ -6,6 +6,7 @@ import android.app.job.JobScheduler;
 import android.content.res.Resources;
 import android.os.PowerManager;
 import android.view.accessibility.AccessibilityManager;
+import android.view.inputmethod.InputMethodManager;
 import java.io.File;
 
 public class Context {
@@ -22,6 +23,7 @@ public class Context {
         return switch (name) {
             case "accessibility" -> new AccessibilityManager();
             case "clipboard" -> new ClipboardManager();
+            case "input_method" -> new InputMethodManager();
             case "jobscheduler" -> new JobScheduler();
             case "notification" -> new NotificationManager();
             case "power" -> new PowerManager();

@@ -4,8 +4,4 @@ public interface DialogInterface {
     interface OnClickListener {
         void onClick(DialogInterface dialog, int button);
     }
-
-    interface OnCancelListener {
-        void onCancel(DialogInterface dialog);
-    }
 }

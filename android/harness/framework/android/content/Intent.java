@@ -32,6 +32,13 @@ public class Intent {
     public CharSequence getCharSequenceExtra(String key) { return (CharSequence) extras.get(key); }
     public Parcelable getParcelableExtra(String name) { return (Parcelable) extras.get(name); }
 
+    public Intent addFlags(int flags) { return this; }
+
+    public Intent putExtra(String name, Parcelable value) {
+        extras.put(name, value);
+        return this;
+    }
+
     public Intent putExtra(String name, String value) {
         extras.put(name, value);
         return this;

@@ -4,6 +4,7 @@ import android.content.Context;
 import android.graphics.Rect;
 import android.os.Build;
 import android.os.Bundle;
+import android.os.IBinder;
 import android.os.Looper;
 import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityManager;
@@ -26,6 +27,12 @@ public class View {
 
     public Context getContext() { return context; }
     public int getHeight() { return height; }
+    public IBinder getWindowToken() { return null; }
+    public boolean requestFocus() { return true; }
+    public void setLayoutParams(ViewGroup.LayoutParams place) {}
+    public void setVisibility(int visibility) { Looper.requireMainThread(); }
+    public void setBackgroundColor(int colour) {}
+    public void setPadding(int left, int top, int right, int bottom) {}
     public void getLocationOnScreen(int[] origin) {}
     public void invalidate() { Looper.requireMainThread(); }
     public void setImportantForAccessibility(int mode) {}

@@ -4,5 +4,4 @@ public class Window {
     private final View decor = new View(null);
 
     public View getDecorView() { return decor; }
-    public void setSoftInputMode(int mode) {}
 }

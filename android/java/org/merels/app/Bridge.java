@@ -193,10 +193,32 @@ final class Bridge {
         });
     }
 
-    void editText(final String title, final String text, final String ok, final String cancel) {
+    void sharePicture(final String name, final byte[] bytes) {
         mainThread.post(new Task() {
-            @Override void applyTo(MainActivity activity) {
-                TextEditor.open(activity, title, text, ok, cancel);
+            @Override
+            void applyTo(MainActivity activity) {
+                activity.sharing.sharePicture(name, bytes);
+            }
+        });
+    }
+
+    void showField(final String label, final String text, final int version,
+            final boolean multiline, final boolean dark, final int textSize,
+            int left, int top, int width, int height) {
+        final Rect bounds = new Rect(left, top, left + width, top + height);
+        mainThread.post(new Task() {
+            @Override
+            void applyTo(MainActivity activity) {
+                activity.textField.show(label, text, version, multiline, dark, textSize, bounds);
+            }
+        });
+    }
+
+    void hideField() {
+        mainThread.post(new Task() {
+            @Override
+            void applyTo(MainActivity activity) {
+                activity.textField.hide();
             }
         });
     }

@@ -91,7 +91,8 @@ final class Documents {
         if (unsavedPath != null) new File(unsavedPath).delete();
         unsavedName = name;
         unsavedPath = unsaved.getPath();
-        Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("text/plain");
+        Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT);
+        create.setType(SharedPictures.typeOf(name));
         choose(create.putExtra(Intent.EXTRA_TITLE, name), SAVE);
     }
 

@@ -11,6 +11,7 @@ import android.view.KeyEvent;
 public final class MainActivity extends Activity {
     final Documents documents = new Documents(this);
     final Sharing sharing = new Sharing(this, documents);
+    final TextField textField = new TextField(this);
     private final SystemPreferences preferences = new SystemPreferences(this);
     GameView view;
 
@@ -56,6 +57,7 @@ public final class MainActivity extends Activity {
     }
 
     @Override protected void onDestroy() {
+        if (textField.isShown()) Native.editEnded();
         Bridge.INSTANCE.detach(this);
         super.onDestroy();
     }
@@ -86,6 +88,6 @@ public final class MainActivity extends Activity {
     }
 
     @Override public boolean dispatchKeyEvent(KeyEvent event) {
-        return Keyboard.forward(event) || super.dispatchKeyEvent(event);
+        return !textField.isShown() && Keyboard.forward(event) || super.dispatchKeyEvent(event);
     }
 }

@@ -54,7 +54,7 @@ final class Native {
 
     static native void edited(String text);
 
-    static native void editCancelled();
+    static native void editEnded();
 
     static native void copied();
 

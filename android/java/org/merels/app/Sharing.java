@@ -6,9 +6,10 @@ import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
 import android.net.Uri;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
-/** Text that goes to and comes from other apps: the clipboard, the share sheet and links. */
+/** What goes to and comes from other apps: the clipboard, the share sheet and links. */
 final class Sharing {
     private final Activity activity;
     private final Documents documents;
@@ -46,7 +47,21 @@ final class Sharing {
 
     void share(String text) {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain");
-        send.putExtra(Intent.EXTRA_TEXT, text);
+        offer(send.putExtra(Intent.EXTRA_TEXT, text));
+    }
+
+    void sharePicture(String name, byte[] bytes) {
+        try {
+            Uri picture = SharedPictures.add(activity, name, bytes);
+            Intent send = new Intent(Intent.ACTION_SEND).setType(SharedPictures.typeOf(name));
+            send.putExtra(Intent.EXTRA_STREAM, picture);
+            offer(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
+        } catch (IOException failure) {
+            Documents.report(failure);
+        }
+    }
+
+    private void offer(Intent send) {
         try {
             activity.startActivity(Intent.createChooser(send, null));
         } catch (RuntimeException refusal) {
