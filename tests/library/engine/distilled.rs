@@ -87,8 +87,9 @@ fn a_lead_that_a_long_search_has_not_grown_is_no_win() {
 
 /// A small search is enough to notice networks that are damaged or in the wrong order.
 #[test]
+#[ignore = "needs ../shared"]
 fn a_short_search_calls_nearly_every_reference_position_rightly() {
-    let Some(rows) = shared_table("exact/verdicts.tsv") else { return };
+    let rows = shared_table("exact/verdicts.tsv");
     let (mut engine, rows) = (Engine::new(), rows.iter().step_by(5));
     let allowed = rows.len() / 12;
     let wrong = rows.filter(|row| {

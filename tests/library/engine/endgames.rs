@@ -23,9 +23,10 @@ pub fn win_in(turns: u8) -> String {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn tables_and_search_agree_with_every_reference_value() {
     let mut engine = Engine::new();
-    for row in shared_table("endgames/values.tsv").unwrap_or_default() {
+    for row in shared_table("endgames/values.tsv") {
         let game = game("nine", &row[0], "");
         let turns = if row[1] == "draw" { 0 } else { row[2].parse().unwrap() };
         let expected = match &row[1][..] {

@@ -30,9 +30,10 @@ fn slow_win(turns: u8) -> (Position, u8) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_reference_opening_is_proved_turn_by_turn() {
     let mut engine = Engine::new();
-    for row in shared_table("openings/values.tsv").unwrap_or_default() {
+    for row in shared_table("openings/values.tsv") {
         let start = Position::new(Rules::default()).to_string();
         let verdicts = verdicts(&mut engine, &game("nine draw-limit=0", &start, &row[0]));
         assert!(verdicts.iter().all(|verdict| verdict.proved), "{row:?}");
@@ -66,8 +67,9 @@ fn the_packed_openings_follow_from_each_other_and_stop_after_the_tenth_turn() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_packed_openings_agree_with_the_reference() {
-    let Some(rows) = shared_table("exact/verdicts.tsv") else { return };
+    let rows = shared_table("exact/verdicts.tsv");
     let cases = rows.iter().map(|row| (*game("nine", &row[0], "").position(), &row[1]));
     let packed = cases.filter(|(position, _)| (8..=12).contains(&Stage::of(position).in_hand()));
     let packed: Vec<_> = packed.step_by(10).collect();
@@ -77,6 +79,32 @@ fn the_packed_openings_agree_with_the_reference() {
             shipped_value(&position).map(|v| ["loss", "draw", "win"][(v.sign() + 1) as usize]);
         assert_eq!(found, Some(result.as_str()), "{position}");
     }
+}
+
+/// After the last exact turn only the networks know, so the tables can check them.
+#[test]
+fn the_networks_agree_with_the_last_exact_turn() {
+    let (mut random, mut engine, mut rights) = (Rng::with_seed(2), Engine::new(), [0; 3]);
+    let games = std::iter::repeat_with(|| random_game(Rules::default(), &mut random).truncated(10));
+    let games: Vec<Game> = games.take(400).collect();
+    for (result, right) in (0..).zip(&mut rights) {
+        let has_result =
+            |game: &&Game| shipped_value(game.position()).unwrap().sign() + 1 == result;
+        for game in games.iter().filter(has_result).take(20) {
+            let outlook = |turn| {
+                let mut game = game.clone();
+                game.try_play(turn).unwrap();
+                1.0 - engine
+                    .search(&game, Limits::default().nodes(300), &Untimed)
+                    .unwrap()
+                    .score
+                    .expectation()
+            };
+            let best = game.position().legal_turns().into_iter().map(outlook).fold(0.0, f32::max);
+            *right += usize::from((2.0 * best).round() == result as f32);
+        }
+    }
+    assert!(rights.iter().all(|&right| right >= 16), "of 20 losses, draws and wins: {rights:?}");
 }
 
 #[test]

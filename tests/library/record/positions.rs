@@ -15,9 +15,10 @@ fn start() -> Position {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_sample_form_has_its_expected_variant_start_and_turns() {
-    for row in shared_table("records/forms/expected.tsv").unwrap_or_default() {
-        let bytes = std::fs::read(shared_path(&format!("records/forms/{}", row[0])).unwrap());
+    for row in shared_table("records/forms/expected.tsv") {
+        let bytes = std::fs::read(shared_path(&format!("records/forms/{}", row[0])));
         let readings = Record::read_all(&bytes.unwrap()).unwrap();
         let records: Vec<Record> = readings.map(|it| it.record.expect(&row[0])).collect();
         assert_eq!(records.iter().map(turns_of).collect::<Vec<_>>().join(" | "), row[3]);

@@ -15,8 +15,9 @@ fn rules_of(text: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn the_sample_posts_have_their_right_readings() {
-    let Some(folder) = shared_path("records/posts") else { return };
+    let folder = shared_path("records/posts");
     let post = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
 
     let game = read(&post("settings-block.txt")).unwrap().game;

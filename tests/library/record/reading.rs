@@ -18,9 +18,10 @@ fn assert_all_read(texts: &[&str]) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn records_of_other_programs_have_their_expected_turns() {
-    for row in shared_table("records/expected.tsv").unwrap_or_default() {
-        let bytes = std::fs::read(shared_path(&format!("records/{}", row[0])).unwrap()).unwrap();
+    for row in shared_table("records/expected.tsv") {
+        let bytes = std::fs::read(shared_path(&format!("records/{}", row[0]))).unwrap();
         assert_eq!(turns_of(&Record::read(&bytes).unwrap()), row[1], "{}", row[0]);
     }
 }

@@ -5,18 +5,20 @@ use merels::rules::{Cause, Game, Position, Rules, Side};
 use crate::shared::shared_table;
 
 #[test]
+#[ignore = "needs ../shared"]
 fn perft_matches_every_reference_count() {
-    for row in shared_table("rules/perft.tsv").unwrap_or_default() {
+    for row in shared_table("rules/perft.tsv") {
         let position = Position::from_text(row[0].parse().unwrap(), &row[1]).unwrap();
         assert_eq!(position.perft(row[2].parse().unwrap()).to_string(), row[3], "{row:?}");
     }
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn reference_games_have_the_same_choices_and_results() {
     for variant in ["nine", "lasker", "twelve"] {
         let rules: Rules = variant.parse().unwrap();
-        for row in shared_table(&format!("rules/games-{variant}.tsv")).unwrap_or_default() {
+        for row in shared_table(&format!("rules/games-{variant}.tsv")) {
             let mut game = Game::new(rules);
             let mut choices = Vec::new();
             for turn in row[2].split(' ') {

@@ -2,6 +2,7 @@
 
 use merels::rules::IllegalTurn::*;
 use merels::rules::{PointSet, Side};
+use merels::rules::{Position, Rules};
 
 use super::support::*;
 
@@ -118,4 +119,11 @@ fn exactly_three_men_fly_to_any_empty_point() {
 fn three_men_do_not_fly_with_a_man_in_hand() {
     assert!(!position("nine", "a7 d6 c3", "b6 g1 b2", [1, 1]).flies(Side::White));
     assert!(!position("nine", "a7 d6", "b6 g1 b2", [1, 1]).flies(Side::White));
+}
+
+#[test]
+fn the_first_five_turns_can_be_counted_by_hand() {
+    // A mill on the fifth turn has two men to take: 16 lines, in 6 orders, with Black anywhere else.
+    let expected = 24 * 23 * 22 * 21 * 20 + 16 * 6 * 21 * 20;
+    assert_eq!(Position::new(Rules::default()).perft(5), expected);
 }

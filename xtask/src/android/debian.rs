@@ -13,14 +13,22 @@ use crate::shell;
 
 const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 
-/// Packages of another release or architecture, which are unpacked and never installed.
+/// Keeps every file that Debian has ever published, under its SHA-1.
+const SNAPSHOTS: &str = "https://snapshot.debian.org/file";
+
+/// One exact file of Debian's, which can still be had after its release has left the mirrors.
+pub struct PinnedPackage {
+    /// Its place under `pool/main`.
+    pub path: &'static str,
+    pub sha1: &'static str,
+    pub sha256: &'static str,
+}
+
+/// Packages of another architecture, with all that they depend on.
 pub struct Bundle {
-    /// Its folder in the cache. A change to the other fields needs a new name.
-    pub name: &'static str,
     pub architecture: &'static str,
-    pub releases: &'static [&'static str],
+    pub release: &'static str,
     pub packages: &'static [&'static str],
-    pub with_dependencies: bool,
 }
 
 pub fn is_this_system() -> bool {
@@ -62,32 +70,52 @@ fn mirror() -> Result<String> {
     Ok(archive.context("apt's sources name no Debian archive")?.to_owned())
 }
 
-impl Bundle {
-    /// The folder that holds the packages' files. The first call downloads them.
-    pub fn unpacked(&self) -> Result<PathBuf> {
-        let cache = cache_folder()?;
-        fs::create_dir_all(&cache)?;
-        let lock = File::create(cache.join(format!("{}.lock", self.name)))?;
-        lock.lock()?;
-        let folder = cache.join(self.name);
-        if !folder.exists() {
-            eprintln!("Unpacking {} into {}", self.packages.join(" "), folder.display());
-            // An interrupted download must not pass for a finished one.
-            let draft = emptied(cache.join(format!("{}.draft", self.name)))?;
-            for archive in self.download(&draft)? {
-                shell::run(Command::new("dpkg").arg("-x").arg(archive).arg(draft.join("files")))?;
-            }
-            fs::rename(draft.join("files"), &folder)?;
-            fs::remove_dir_all(draft)?;
+/// The folder of the cache that holds the files of some packages. The first call runs `download`,
+/// so other packages need another `name`.
+pub fn unpacked(
+    name: &str,
+    download: impl FnOnce(&Path) -> Result<Vec<PathBuf>>,
+) -> Result<PathBuf> {
+    let cache = cache_folder()?;
+    fs::create_dir_all(&cache)?;
+    let lock = File::create(cache.join(format!("{name}.lock")))?;
+    lock.lock()?;
+    let folder = cache.join(name);
+    if !folder.exists() {
+        eprintln!("Unpacking Debian's packages into {}", folder.display());
+        // An interrupted download must not pass for a finished one.
+        let draft = emptied(cache.join(format!("{name}.draft")))?;
+        for archive in download(&draft)? {
+            shell::run(Command::new("dpkg").arg("-x").arg(archive).arg(draft.join("files")))?;
         }
-        Ok(folder)
+        fs::rename(draft.join("files"), &folder)?;
+        fs::remove_dir_all(draft)?;
     }
+    Ok(folder)
+}
 
+impl PinnedPackage {
+    /// Takes it from the system's mirror while that has it. apt refuses a file with another checksum.
+    pub fn download(&self, folder: &Path) -> Result<PathBuf> {
+        let file = folder.join(format!("{}.deb", self.sha1));
+        let fetch = |address: String| {
+            let mut helper = Command::new("/usr/lib/apt/apt-helper");
+            helper.args(["-oAPT::Sandbox::User=root", "download-file", &address]).arg(&file);
+            shell::output(helper.arg(format!("SHA256:{}", self.sha256)))
+        };
+        mirror()
+            .and_then(|mirror| fetch(format!("{mirror}pool/main/{}", self.path)))
+            .or_else(|_| fetch(format!("{SNAPSHOTS}/{}", self.sha1)))
+            .with_context(|| format!("cannot download {}", self.path))?;
+        Ok(file)
+    }
+}
+
+impl Bundle {
     /// Downloads through an apt whose whole state lies in `state`, so the system's is untouched.
-    fn download(&self, state: &Path) -> Result<Vec<PathBuf>> {
-        let mirror = mirror()?;
-        let source = |release| format!("deb [signed-by={KEYRING}] {mirror} {release} main\n");
-        write(&state.join("sources.list"), self.releases.iter().map(source).collect::<String>())?;
+    pub fn download(&self, state: &Path) -> Result<Vec<PathBuf>> {
+        let source = format!("deb [signed-by={KEYRING}] {} {} main\n", mirror()?, self.release);
+        write(&state.join("sources.list"), source)?;
         write(&state.join("status"), "")?;
         for folder in ["lists/partial", "cache/archives/partial", "parts"] {
             fs::create_dir_all(state.join(folder))?;
@@ -110,11 +138,7 @@ impl Bundle {
             apt
         };
         shell::run(private_apt().arg("update"))?;
-        let verb: &[&str] = if self.with_dependencies {
-            &["install", "--download-only", "--no-install-recommends"]
-        } else {
-            &["download"]
-        };
+        let verb = ["install", "--download-only", "--no-install-recommends"];
         shell::run(private_apt().args(verb).args(self.packages))?;
         files_below(state, "deb")
     }

@@ -23,9 +23,8 @@ use crate::shell;
 use crate::task::no_arguments;
 
 const ARM64_SYSTEM: Bundle = Bundle {
-    name: "arm64-1",
     architecture: "arm64",
-    releases: &["bookworm"],
+    release: "bookworm",
     packages: &[
         "openjdk-17-jre-headless",
         "libegl1",
@@ -33,7 +32,6 @@ const ARM64_SYSTEM: Bundle = Bundle {
         "libgles2",
         "libgl1-mesa-dri",
     ],
-    with_dependencies: true,
 };
 
 /// Each scenario is one run of the process, and finds the files that the one before it left.
@@ -97,7 +95,7 @@ impl Machine {
 
     fn emulated(harness: &Path) -> Result<Machine> {
         debian::install(&["qemu-user", "gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])?;
-        let root = ARM64_SYSTEM.unpacked()?;
+        let root = debian::unpacked("arm64-1", |into| ARM64_SYSTEM.download(into))?;
         // The package points to this file with an absolute link, which qemu does not redirect.
         let jvm = root.join("usr/lib/jvm/java-17-openjdk-arm64");
         if !jvm.join("lib/jvm.cfg").exists() {

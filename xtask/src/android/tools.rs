@@ -8,21 +8,27 @@ use anyhow::{Context, Result, ensure};
 
 use super::abi::Abi;
 use super::app::{MIN_API, TARGET_API};
-use super::debian::{self, Bundle};
+use super::debian::{self, PinnedPackage};
 use crate::files::children;
 
 /// Debian 12 has no dex compiler, no class library and no recent resources.
-const PLATFORM: Bundle = Bundle {
-    name: "platform-1",
-    architecture: "amd64",
-    releases: &["bullseye", "trixie"],
-    packages: &[
-        "dalvik-exchange/bullseye",
-        "libandroid-23-java/bullseye",
-        "android-framework-res/trixie",
-    ],
-    with_dependencies: false,
-};
+const PLATFORM: [PinnedPackage; 3] = [
+    PinnedPackage {
+        path: "a/android-platform-dalvik/dalvik-exchange_10.0.0+r36-1_all.deb",
+        sha1: "9427cf26220ed17b5ce61f0f5c00d36cf7c2f05f",
+        sha256: "8fc128db7c27253d963eb9b33de79b197162a4749d2ba69019b2fd0664cbd7fe",
+    },
+    PinnedPackage {
+        path: "a/android-framework-23/libandroid-23-java_6.0.1+r72-6_all.deb",
+        sha1: "801647f7240a56ff579dc5a8748817d23dc04e2b",
+        sha256: "8af1b6df556971dda0a6da3536ea526a838e0c363afcdd454213d8bce94793e3",
+    },
+    PinnedPackage {
+        path: "a/android-platform-frameworks-base/android-framework-res_14~beta1-3_all.deb",
+        sha1: "7751b984e22d2acc5c26eccd532133287cc9de12",
+        sha256: "2813eeaa722b1fc67d66701ddb6111d4b74f84df20974c220da04b0ef5f4c1c8",
+    },
+];
 
 pub enum Tools {
     Google { build_tools: PathBuf, platform: PathBuf },
@@ -55,7 +61,8 @@ impl Tools {
         if Command::new("javac").arg("-version").output().is_err() {
             debian::install(&["default-jdk-headless"])?;
         }
-        Ok(Tools::Debian { share: PLATFORM.unpacked()?.join("usr/share") })
+        let download = |into: &Path| PLATFORM.iter().map(|it| it.download(into)).collect();
+        Ok(Tools::Debian { share: debian::unpacked("platform-2", download)?.join("usr/share") })
     }
 
     /// One of the programs that both sets have, such as `aapt2`.

@@ -45,6 +45,7 @@ pub fn declarations(apk: &Apk, tools: &Tools) -> Result<String> {
         ("minSdkVersion", MIN_API),
         ("targetSdkVersion", TARGET_API),
         ("versionCode", version_code),
+        ("glEsVersion", 0x30000),
         ("enableOnBackInvokedCallback", 0),
         ("exported", u32::MAX),
         ("allowBackup", u32::MAX),

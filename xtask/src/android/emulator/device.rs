@@ -71,6 +71,12 @@ impl Device {
         Ok(Screen::parse(&self.shell(&command)?))
     }
 
+    /// As a PNG.
+    pub fn screenshot(&self) -> Result<Vec<u8>> {
+        thread::sleep(SETTLING);
+        Ok(Command::new(&self.adb).args(["exec-out", "screencap", "-p"]).output()?.stdout)
+    }
+
     pub fn check_log(&self) -> Result<()> {
         let log = self.shell(&format!("logcat -d -v brief -T {}.000 '*:E'", self.since))?;
         ensure!(!logcat::shows_crash(&log), "the app crashed. The errors in the log:\n{log}");

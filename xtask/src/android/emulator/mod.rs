@@ -3,15 +3,17 @@
 mod device;
 mod logcat;
 mod screen;
+mod screenshot;
 
+use crate::files::write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use self::device::Device;
 use self::screen::Screen;
-use super::app::apk_path;
+use super::app::{apk_path, scratch};
 use crate::catalogues::{self, Catalogues};
 use crate::task::optional_argument;
 
@@ -40,6 +42,7 @@ impl Player {
         self.device.start()?;
         self.go_home()?;
         self.play_to_a_capture()?;
+        self.look_at_the_men()?;
         self.go_home()?;
         let men = self.play_the_computer()?;
         self.device.force_stop()?;
@@ -50,7 +53,10 @@ impl Player {
 
     fn play_to_a_capture(&self) -> Result<()> {
         let (two_players, start) = (self.text("two-players")?, self.text("start")?);
-        self.tap_for(&two_players, &start)?;
+        self.tap_for(&self.text("game-choices")?, &start)?;
+        self.tap_until("two people play", Some(&two_players), |screen| {
+            screen.is_chosen(&two_players)
+        })?;
         self.switch_the_clock_off()?;
         self.tap_for(&start, &self.point("point-empty", "d6")?)?;
         let colours = ["point-white", "point-black"].into_iter().cycle();
@@ -58,6 +64,16 @@ impl Player {
             self.tap_for(&self.point("point-empty", point)?, &self.point(colour, point)?)?;
         }
         self.tap_for(&self.point("point-black", "f4")?, &self.point("point-empty", "f4")?)
+    }
+
+    fn look_at_the_men(&self) -> Result<()> {
+        let (screen, picture) = (self.device.screen()?, self.device.screenshot()?);
+        write(&scratch("emulator.png"), &picture)?;
+        let place =
+            |key, point| screen.control(&self.point(key, point)?).context("a man is missing");
+        screenshot::check_men(&picture, place("point-white", "d6")?, place("point-black", "f2")?)?;
+        println!("ok   a screenshot shows the men");
+        Ok(())
     }
 
     /// uiautomator reads a screen only after a second without change, which a clock never leaves.
