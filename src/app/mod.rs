@@ -5,11 +5,13 @@
 mod display;
 mod engine_client;
 mod friend_games;
+mod host_events;
 mod incoming;
 pub mod main_loop;
 mod network_events;
 mod output;
 mod pictures;
+mod presses;
 mod stack;
 mod storage_notices;
 mod text_input;
@@ -21,35 +23,24 @@ pub mod turn_check;
 #[path = "../../tests/screens/mod.rs"]
 mod screen_tests;
 
-use crate::screens::learn::page::LearnPage;
-use crate::screens::puzzles::page::PuzzlesPage;
-use crate::screens::shared::tabs::Tab;
-use crate::screens::you::page::YouPage;
-use crate::ui::toolkit::typing::Typing;
 use display::Display;
 use engine_client::EngineClient;
 use output::Outputs;
 use stack::{Layer, Stack};
 
-use crate::decode::decode;
 use crate::platform::{Host, HostEvent, PictureEncoder, Viewport, WindowState};
 use crate::screens::data::Data;
 use crate::screens::online::accept_invitation::InvitationSheet;
-use crate::screens::online::lobby::LobbySheet;
 use crate::screens::play::game::PlayScreen;
-use crate::screens::play::home::{HomeScreen, StartUpdate};
-use crate::screens::screen::{Effect, Input, Open, Output, Question, Screen};
+use crate::screens::play::home::HomeScreen;
+use crate::screens::screen::{Effect, Input, Question, Screen};
 use crate::screens::shared::notice::NoticeSheet;
-use crate::screens::you::backup::BackupSheet;
-use crate::storage::backup::is_backup;
-use crate::study::puzzle;
-use crate::ui::table::engine_status::{EngineStatus, RetryEngine};
-use crate::ui::toolkit::action::{Action, Leave};
+use crate::ui::table::engine_status::EngineStatus;
 use crate::ui::toolkit::canvas::Attention;
-use crate::ui::toolkit::events::{KeyPress, Pointer, PointerPhase, WindowEvent};
-use crate::ui::toolkit::gestures::{Gesture, Gestures};
+use crate::ui::toolkit::events::{Pointer, PointerPhase, WindowEvent};
+use crate::ui::toolkit::gestures::Gestures;
 use crate::ui::toolkit::scene::{Handle, Scene, TOUCH_SIZE};
-use crate::ui::toolkit::text::Key;
+use crate::ui::toolkit::typing::Typing;
 
 /// The height in dp of [`WindowState::hand`] while men can be dragged from the board too.
 const SHARED_HAND: f32 = 52.0;
@@ -197,220 +188,6 @@ impl App {
         self.refresh(host);
     }
 
-    fn handle_pointer(&mut self, host: &mut dyn Host, pointer: Pointer) {
-        if pointer.phase == PointerPhase::Down {
-            // A press shows that the app is in front, even if the system never said so.
-            (self.is_hidden, self.focus_shows) = (false, false);
-        }
-        let pointer = Pointer { at: pointer.at / self.display.scale(), ..pointer };
-        if pointer.phase == PointerPhase::Down {
-            let pressed = self.scene.hit(pointer.at).and_then(|item| item.action.as_ref());
-            // A tap beside a sheet first only ends the typing.
-            if self.typing.take_if(|it| pressed != Some(&it.action)).is_some() && pressed.is_none()
-            {
-                return;
-            }
-        }
-        let scroll = &mut self.stack.top_mut().scroll;
-        let gesture = self.gestures.handle(pointer, &self.scene, scroll, self.uptime);
-        if self.data.reduced_motion() {
-            scroll.catch();
-        }
-        match gesture {
-            Some(Gesture::Tap(action)) => self.focus_and_press(host, action),
-            Some(Gesture::Drag(drag)) => self.send(host, Input::Drag(drag)),
-            // A tap beside a notice does not close it, since it must be read.
-            Some(Gesture::TapBesideDialog) if !self.stack.has_notice() => {
-                self.carry_out(host, vec![Effect::CloseSheets])
-            }
-            Some(Gesture::TapBesideDialog) | None => {}
-        }
-    }
-
-    fn handle_key(&mut self, host: &mut dyn Host, key: KeyPress) {
-        self.is_hidden = false;
-        if !matches!(key, KeyPress::Enter | KeyPress::Space) {
-            self.gestures.guard.note_other_key();
-        }
-        if self.type_key(host, key) {
-            return;
-        }
-        match (self.scene.shortcut(key), key) {
-            (Some((action, true)), _) => self.press(host, action),
-            (Some((_, false)), _) => {}
-            (None, KeyPress::Escape) => self.go_back(host),
-            (None, KeyPress::Paste) => self.carry_out(host, vec![Output::Paste.into()]),
-            (None, KeyPress::Character(character)) => self.send(host, Input::Character(character)),
-            (None, _) => {
-                let Layer { focus, scroll, .. } = self.stack.top_mut();
-                let pressed = focus.handle_key(key, &mut self.focus_shows, &self.scene, scroll);
-                if let Some(action) = pressed
-                    .filter(|action| self.gestures.allows_enter(action, &self.scene, self.uptime))
-                {
-                    self.press(host, action);
-                }
-            }
-        }
-    }
-
-    fn handle_host_event(&mut self, host: &mut dyn Host, event: HostEvent) {
-        let words = &self.data.words;
-        let mut effects = Vec::new();
-        match event {
-            HostEvent::Hidden { .. } => {
-                self.is_hidden = true;
-                self.hide_screens();
-                self.refresh(host);
-                self.data.retry_failed_writes();
-            }
-            HostEvent::FilesLoaded => {
-                self.data.reviews.note_files_changed();
-                self.send(host, Input::Refresh);
-            }
-            HostEvent::Puzzles(collection) => {
-                puzzle::FETCHED.get_or_init(|| collection);
-                self.send(host, Input::Refresh);
-            }
-            HostEvent::Shown | HostEvent::FilesChanged => {
-                self.is_hidden &= event != HostEvent::Shown;
-                self.data.reload();
-                self.send(host, Input::Refresh);
-            }
-            HostEvent::FontsLoaded => words.typesetter.forget_lines(),
-            HostEvent::Back | HostEvent::Edited(None) if self.typing.is_some() => {
-                self.typing = None
-            }
-            HostEvent::Back if self.stack.is_at_home() => host.leave(),
-            HostEvent::Back => self.go_back(host),
-            HostEvent::Preferences(preferences) => self.data.preferences = preferences,
-            HostEvent::Edited(text) => {
-                self.change_text(host, |it| it.replace(&text.unwrap_or_default()))
-            }
-            HostEvent::Record(bytes) if self.typing.as_ref().is_some_and(|it| it.awaits_paste) => {
-                self.change_text(host, |it| {
-                    it.awaits_paste = false;
-                    it.insert(&decode(&bytes).0)
-                })
-            }
-            HostEvent::Record(bytes) if self.stack.top().screen.takes_backups() => {
-                self.send(host, Input::File(bytes))
-            }
-            HostEvent::Record(bytes) if is_backup(&bytes) => {
-                effects = BackupSheet::restoring(bytes)
-            }
-            HostEvent::Record(bytes) => {
-                let is_import = self.stack.top().screen.imports_games();
-                effects = incoming::open_text(&bytes, is_import, &mut self.data)
-            }
-            HostEvent::Link(fragment) => effects = incoming::open_link(&fragment, &mut self.data),
-            HostEvent::Network(report) => {
-                let is_in_lobby = self.stack.has::<LobbySheet>();
-                effects = network_events::handle_network_event(&report, is_in_lobby, &mut self.data)
-            }
-            // The frame has dealt with it before any clock could run.
-            HostEvent::ClockJumped(_) => {}
-            HostEvent::Answer(answer) => self.engine.receive(&answer),
-            HostEvent::EngineLoading(100..) => self.engine.set_status(EngineStatus::Ready),
-            HostEvent::EngineLoading(percent) => {
-                self.engine.set_status(EngineStatus::Loading(percent))
-            }
-            HostEvent::EngineFailed(failure) => {
-                self.engine.set_status(EngineStatus::Failed(failure))
-            }
-            HostEvent::TablesRefused(error) => {
-                // The library words the cause only in English.
-                let reason =
-                    if words.language.code == "en" { error.to_string() } else { error.file };
-                effects.push(Effect::Notice(words.with_detail(Key::NoticeNoTables, &reason)))
-            }
-            HostEvent::Copied => effects.push(Effect::remark(words.get(Key::Copied))),
-            HostEvent::Saved(name) => {
-                effects.push(Effect::Notice(words.with_detail(Key::NoticeSaved, &name)))
-            }
-            HostEvent::TransferFailed(reason) => {
-                effects.push(Effect::Notice(words.with_detail(Key::NoticeTransferFailed, &reason)));
-            }
-            HostEvent::NoFileChooser => {
-                effects.push(Effect::Notice(words.get(Key::NoticeNoChooser)))
-            }
-            HostEvent::FolderDropped => {
-                effects = incoming::refuse(words.get(Key::RecordIsFolder), &self.data)
-            }
-            HostEvent::Activate(id) => {
-                self.is_hidden = false;
-                let item = self.scene.item_with_id(id).filter(|item| item.enabled);
-                if let Some(action) = item.and_then(|item| item.action.clone()) {
-                    self.focus_and_press(host, action);
-                }
-            }
-            HostEvent::Focus(id) => {
-                match self.scene.item_with_id(id).map(|item| (item.action.clone(), item)) {
-                    Some((Some(action), _)) => effects.push(Effect::Focus(action)),
-                    Some((None, text)) => self
-                        .stack
-                        .top_mut()
-                        .scroll
-                        .by(self.scene.distance_to_reveal(text), &self.scene),
-                    None => {}
-                }
-            }
-            HostEvent::UpdateReady => self.data.is_update_ready = true,
-            HostEvent::StorageLimits(limits) => self.data.storage_limits = limits,
-        }
-        self.carry_out(host, effects);
-    }
-
-    fn go_back(&mut self, host: &mut dyn Host) {
-        match self.scene.back.clone() {
-            Some(action) => self.press(host, action),
-            None => self.carry_out(host, vec![Effect::Back]),
-        }
-    }
-
-    fn focus_and_press(&mut self, host: &mut dyn Host, action: Action) {
-        self.stack.top_mut().focus.set(action.clone());
-        self.press(host, action);
-    }
-
-    fn press(&mut self, host: &mut dyn Host, action: Action) {
-        if self.typing.as_ref().is_some_and(|it| it.action == action) || self.start_typing(&action)
-        {
-            return;
-        }
-        if let Some(tab) = action.get::<Tab>() {
-            self.show_tab(host, tab);
-        } else if let Some(open) = action.get::<Open>() {
-            self.carry_out(host, vec![Effect::Open((open.make)())]);
-        } else if action.get::<Leave>().is_some() {
-            self.carry_out(host, vec![Effect::Back]);
-        } else if action.get::<RetryEngine>().is_some() {
-            self.engine.retry();
-        } else if action.get::<StartUpdate>().is_some() {
-            host.start_update();
-        } else {
-            self.outputs.watch_value(action.clone());
-            self.send(host, Input::Press(action));
-        }
-    }
-
-    /// Play lies beneath the other tabs, so that Back leads to it before it leaves the app.
-    fn show_tab(&mut self, host: &mut dyn Host, tab: Tab) {
-        let page: Option<Box<dyn Screen>> = match tab {
-            Tab::Play => None,
-            Tab::Puzzles => Some(Box::new(PuzzlesPage::default())),
-            Tab::Learn => Some(Box::new(LearnPage::default())),
-            Tab::You => Some(Box::new(YouPage::default())),
-        };
-        self.carry_out(
-            host,
-            [Effect::ShowHome].into_iter().chain(page.map(Effect::Open)).collect(),
-        );
-        // The keyboard stays among the tabs.
-        if self.focus_shows {
-            self.stack.top_mut().focus.set(Action::new(tab));
-        }
-    }
-
     fn send(&mut self, host: &mut dyn Host, input: Input) {
         let effects = self.stack.top_mut().screen.update(&input, &mut self.data);
         self.carry_out(host, effects);
@@ -478,6 +255,10 @@ impl App {
         let Some(Layer { mut screen, .. }) = layer else { return };
         if !screen.is_sheet() {
             self.outputs.cancel_sounds();
+        }
+        // The game that has been left waits at the top of the Play page.
+        if self.stack.is_at_home() && (&*screen as &dyn std::any::Any).is::<PlayScreen>() {
+            self.stack.top_mut().scroll = Default::default();
         }
         let effects = screen.update(&Input::Closed, &mut self.data);
         self.carry_out(host, effects);

@@ -1,5 +1,7 @@
 //! The four tabs, and finding one's way between the pages.
 
+use super::sample_games::about_to_end;
+use crate::rules::Side;
 use crate::ui::toolkit::scene::Item;
 use crate::ui::toolkit::text::Key;
 use macroquad::math::Vec2;
@@ -89,4 +91,24 @@ fn a_weak_theme_leads_to_its_puzzles() {
     driver.expect("Blockade. Right at the first try: 0 of 1");
     driver.press("Blockade");
     driver.expect("Difficulty ");
+}
+
+#[test]
+fn play_shows_its_top_again_after_a_game() {
+    let mut driver = Driver::launch(Default::default(), SMALLEST);
+    driver.press("Two players > Start > d6 > Menu > Home");
+    assert_eq!(driver.app.stack.top().scroll.offset, 0.0);
+}
+
+#[test]
+fn a_reviewed_game_gives_an_accuracy_for_each_phase_which_leads_to_practice() {
+    let (mut driver, game) = about_to_end(Side::White);
+    driver.play_turn(*game.turns().last().unwrap());
+    driver.press("Review");
+    driver.wait(60.0);
+    driver.press("Close > Menu > Home > You");
+    driver.expect("Your accuracy | Placing · ");
+    driver.expect("% · weakest. Practise with");
+    driver.press("Placing");
+    driver.expect("Some ways to start");
 }

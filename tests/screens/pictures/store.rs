@@ -1,8 +1,10 @@
 //! The pictures of the store, the README and the site's preview: `cargo xtask store`.
 
 use super::super::driver::{Driver, screen};
+use super::super::sample_games::about_to_end;
 use super::camera::{Camera, Picture, launch};
 use crate::platform::Viewport;
+use crate::rules::Side;
 use crate::ui::toolkit::text::Key::*;
 
 const IMAGES: &str = "fastlane/metadata/android/en-US/images";
@@ -23,9 +25,24 @@ fn mill(viewport: Viewport, dark: bool) -> Driver {
     driver
 }
 
-fn opponents(viewport: Viewport) -> Driver {
-    let mut driver = home(viewport);
-    driver.choose(Opponents);
+/// After a dozen rated games, of which the last is reviewed.
+fn progress(viewport: Viewport) -> Driver {
+    let (mut driver, game) = about_to_end(Side::White);
+    for (day, won) in (1_u64..).zip("011011011101".chars()) {
+        let (result, winner) = if won == '1' { ("won", "white") } else { ("lost", "black") };
+        let (time, level) = (1_798_800_000_000 + day * 86_400_000, 1 + day / 4);
+        let opponent = format!(r#"{{"kind":"computer","level":{level},"side":"black"}}"#);
+        driver.host.memory.put(
+            &format!("finished-{day}0-{time}-{level}-{result}-rated.json"),
+            format!(r#"{{"version":2,"revision":2,"changed_ms":{time},"opponent":{opponent},"turns":"{OPENING}","ended_by":"resignation","winner":"{winner}"}}"#),
+        );
+    }
+    driver.play_turn(*game.turns().last().unwrap());
+    driver.press("Review");
+    driver.wait(60.0);
+    driver.relaunch();
+    driver.resize(viewport);
+    driver.choose(TabYou);
     driver
 }
 
@@ -53,7 +70,7 @@ fn draw_store_pictures() {
     Camera::open(1920, |camera| {
         let phone = screen(405.0, 720.0, 1080.0 / 405.0);
         let shown =
-            [mill(phone, false), home(phone), opponents(phone), review(phone), analysis(phone)];
+            [mill(phone, false), home(phone), progress(phone), review(phone), analysis(phone)];
         for (number, mut driver) in (1..).zip(shown) {
             camera.photograph(&mut driver).save(&format!("{IMAGES}/phoneScreenshots/{number}.jpg"));
         }
