@@ -37,7 +37,7 @@ async function visit(name, host, driver) {
   );
   await player.go("url", host.url);
   await player.pressAll("You");
-  await player.sees("1 game");
+  await player.sees("Your games. 1 game");
   assert.equal(JSON.parse(await driver.evaluate(inDatabase))[oldName], oldText);
   assert.equal(await driver.evaluate((key) => key in localStorage, `merels/${oldName}`), false);
   await player.reload();
