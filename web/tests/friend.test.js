@@ -168,7 +168,7 @@ withRelay("the desktop meets a browser over TLS, and refuses a wrong name", asyn
     ALSA_CONFIG_PATH: join(relay.folder, "no-sound.conf"),
     LANGUAGE: "en",
   };
-  const settings = { version: 1, brokers: relays.join(" "), tutorial_dismissed: true };
+  const settings = { version: 1, brokers: relays.join(" "), tutorial_offered: true };
   writeFileSync(join(relay.folder, "settings.json"), JSON.stringify(settings));
   const desktop = spawn(DESKTOP_GAME, [], { env });
   let log = "";

@@ -43,6 +43,13 @@ export class WebDriverPlayer {
   async pressAll(...names) {
     for (const name of names) {
       await this.sees(name);
+      // The focus scrolls a control into sight.
+      await this.driver.evaluate((name) => {
+        const node = [...document.querySelectorAll("main *")].findLast((it) =>
+          it.textContent.startsWith(name),
+        );
+        if (node.getBoundingClientRect().bottom > innerHeight) node.focus();
+      }, name);
       await this.driver.evaluate(skipTime, LOOK_MS);
       const { x, y, width, height } = await this.sees(name);
       await this.driver.click([x + width / 2, y + height / 2]);

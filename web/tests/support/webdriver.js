@@ -74,7 +74,7 @@ export class WebDriver {
     const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: screen.display };
     const child = spawn(program, options, { env: { ...env, ...environment, LANG: "C.UTF-8" } });
     await once(child, "spawn").catch(() => {
-      throw new Error(`${program} is not on PATH: .ci/web shows how to install it`);
+      throw new Error(`${program} is not on PATH: .ci/other-browsers shows how to install it`);
     });
     this.#endings.unshift(() => {
       for (const output of [child.stdout, child.stderr]) output.destroy();
