@@ -95,7 +95,10 @@ withRelay(
     });
     const invitation = await invite(anna);
     await anna.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-    const ben = await (await setting.openElsewhere(invitation)).reload();
+    const ben = await setting.openElsewhere(invitation);
+    await ben.sees("invites you to a game");
+    await ben.page.waitForFunction(() => history.state?.depth === 1);
+    await ben.reload();
     await ben.press("Accept");
     await until("the title changes", async () =>
       (await anna.page.title()).startsWith("(1) Your turn"),
